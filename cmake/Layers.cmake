@@ -1,0 +1,35 @@
+function(pathglass_warnings target)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # GCC 12 reports overlaps and overflows that are not there inside std::string and std::optional.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+    endif()
+endfunction()
+
+# pathglass_layer(NAME FOLDERS dir... [USES target...] [PLAIN])
+#
+# One library from every source in the folders. It sees the headers of its own folders and of the
+# layers it uses and no others, so a wrong-way include fails to build. PLAIN means no Qt.
+function(pathglass_layer name)
+    cmake_parse_arguments(ARG "PLAIN" "" "FOLDERS;USES" ${ARGN})
+    set(target pathglass_${name})
+    set(include_root ${PROJECT_BINARY_DIR}/include/${name})
+    add_library(${target} STATIC)
+    add_library(pathglass::${name} ALIAS ${target})
+    foreach(folder IN LISTS ARG_FOLDERS)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        target_sources(${target} PRIVATE ${sources})
+        list(FILTER sources INCLUDE REGEX "\\.h$")
+        foreach(header IN LISTS sources)
+            file(RELATIVE_PATH included_as ${PROJECT_SOURCE_DIR} ${header})
+            file(CONFIGURE OUTPUT ${include_root}/${included_as} CONTENT "#include \"@header@\"\n" @ONLY)
+        endforeach()
+    endforeach()
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${include_root}>)
+    target_link_libraries(${target} PUBLIC ${ARG_USES})
+    if(NOT ARG_PLAIN)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+    pathglass_warnings(${target})
+endfunction()

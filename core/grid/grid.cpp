@@ -1,0 +1,92 @@
+#include "core/grid/grid.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace pathglass {
+
+Grid::Grid(int width, int height, TerrainId fill)
+    : width_(width), palette_{{.name = {}, .colour = 0xFFFFFF, .toll = kPlainToll},
+                              {.name = {}, .colour = 0x2A303B, .toll = kWallToll}},
+      counts_(palette_.size()) {
+    if (width < 1 || height < 1 || width > kMaxSide || height > kMaxSide) {
+        throw std::length_error("a map's sides must be from 1 to " + std::to_string(kMaxSide) + " cells");
+    }
+    rows_.assign(height, std::make_shared<Row>(width, fill));
+    counts_.at(fill) = width * height;
+}
+
+std::span<TerrainId> Grid::ownCells(Cell first, std::size_t length) {
+    std::shared_ptr<Row>& row = rows_[first.y];
+    if (row.use_count() > 1) {
+        row = std::make_shared<Row>(*row);
+    }
+    return std::span(*row).subspan(first.x, length);
+}
+
+void Grid::tally(std::span<const TerrainId> cells, int sign) {
+    // Nearly every cell is one of these two, and counting them vectorises.
+    const auto ground = std::ranges::count(cells, kGround);
+    const auto walls = std::ranges::count(cells, kWall);
+    counts_[kGround] += sign * static_cast<int>(ground);
+    counts_[kWall] += sign * static_cast<int>(walls);
+    if (ground + walls < std::ssize(cells)) {
+        for (const TerrainId terrain : cells) {
+            counts_[terrain] += terrain > kWall ? sign : 0;
+        }
+    }
+}
+
+void Grid::fill(Cell first, int length, TerrainId terrain) {
+    const std::span<TerrainId> cells = ownCells(first, length);
+    tally(cells, -1);
+    std::ranges::fill(cells, terrain);
+    counts_[terrain] += length;
+}
+
+void Grid::write(Cell first, std::span<const TerrainId> terrains) {
+    const std::span<TerrainId> cells = ownCells(first, terrains.size());
+    tally(cells, -1);
+    std::ranges::copy(terrains, cells.begin());
+    tally(cells, 1);
+}
+
+void Grid::setPalette(std::vector<Terrain> palette) {
+    if (palette.size() > kMaxTerrains) {
+        throw std::length_error("a map holds at most " + std::to_string(kMaxTerrains) + " kinds of terrain");
+    }
+    palette_ = std::move(palette);
+    counts_.resize(palette_.size());
+}
+
+TerrainId Grid::addTerrain(Terrain terrain) {
+    std::vector<Terrain> longer = palette_;
+    longer.push_back(std::move(terrain));
+    setPalette(std::move(longer));
+    return static_cast<TerrainId>(palette_.size() - 1);
+}
+
+TerrainId Grid::terrainCosting(Toll toll) {
+    const auto found = std::ranges::find(palette_, toll, &Terrain::toll);
+    return found != palette_.end() ? static_cast<TerrainId>(found - palette_.begin())
+                                   : addTerrain(Terrain::costing(toll));
+}
+
+TollRange Grid::tollRange() const {
+    TollRange range{.cheapest = kMaxToll, .dearest = 0};
+    for (std::size_t id = 0; id < palette_.size(); ++id) {
+        if (id != kWall && counts_[id] > 0) {
+            range.cheapest = std::min(range.cheapest, palette_[id].toll);
+            range.dearest = std::max(range.dearest, palette_[id].toll);
+        }
+    }
+    return range.dearest == 0 ? TollRange{} : range;
+}
+
+bool operator==(const Grid& a, const Grid& b) {
+    const auto sameRow = [](const auto& left, const auto& right) { return left == right || *left == *right; };
+    return a.width_ == b.width_ && a.palette_ == b.palette_ && std::ranges::equal(a.rows_, b.rows_, sameRow);
+}
+
+} // namespace pathglass

@@ -1,0 +1,166 @@
+#pragma once
+
+#include "core/search/move_map.h"
+#include "core/search/node_table.h"
+#include "core/search/open_entry.h"
+#include "core/search/result.h"
+#include "core/search/scoring.h"
+
+#include <bit>
+#include <limits>
+
+namespace pathglass {
+
+/// What a cell was before a cheaper way into it was found.
+enum class Was : std::uint8_t { Unseen, Open, Closed };
+
+/// Hears nothing, so that its calls compile away. Other recorders have the same members.
+struct NoRecorder {
+    static void reached(Was /*before*/) {}
+    /// Bit d of `reachedMoves` is set if the neighbour in direction d was opened or improved.
+    static void expanded(const OpenEntry& /*entry*/, int /*directionIn*/, unsigned /*reachedMoves*/) {}
+    /// Returns false to cancel the search.
+    template <typename ForEachOpen> static bool betweenSteps(ForEachOpen /*forEachOpen*/) { return true; }
+};
+
+/// The key of A* and Dijkstra under a linear guess, small enough to live in registers.
+struct PlainKey {
+    LinearGuess guess;
+    Cell goal;
+
+    Cost key(Cell cell, Cost g, Cost /*parentKey*/) const { return g + guess(cell - goal); }
+};
+
+struct UniformGround {
+    Lengths costs;
+
+    Cost moveCost(bool diagonal, std::ptrdiff_t /*entered*/) const { return costs.of(diagonal); }
+};
+
+struct MixedGround {
+    Lengths lengths;
+    const Toll* tolls;
+
+    Cost moveCost(bool diagonal, std::ptrdiff_t entered) const { return lengths.of(diagonal) * tolls[entered]; }
+};
+
+struct SearchJob {
+    const MoveMap& map;
+    const Settings& settings;
+    NodeTable& nodes;
+    Cell start;
+    Cell goal;
+    Cost startKey;
+};
+
+struct SearchEnd {
+    Outcome outcome = Outcome::NoPath;
+    Cell nearest; ///< the goal, or where asked for, the closed cell nearest to it
+    int expanded = 0;
+};
+
+/// Keeps the closed cell nearest to the goal as the crow flies; of equals, the cheapest to reach.
+class NearestCell {
+public:
+    NearestCell(Cell start, Cell goal) : goal_(goal), cell_(start) {}
+
+    void offer(Cell cell, Cost g) {
+        const Cell offset = cell - goal_;
+        const std::pair<int, Cost> rank{offset.x * offset.x + offset.y * offset.y, g};
+        if (rank < rank_) {
+            rank_ = rank;
+            cell_ = cell;
+        }
+    }
+
+    Cell cell() const { return cell_; }
+
+private:
+    Cell goal_;
+    Cell cell_;
+    std::pair<int, Cost> rank_{std::numeric_limits<int>::max(), 0};
+};
+
+/// The one search loop: A*, Dijkstra, greedy and breadth-first differ only in their key.
+template <typename Key, typename Ground, OpenList Open, typename Recorder>
+SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, Open& open, Recorder& recorder) {
+    const std::ptrdiff_t stride = job.map.stride();
+    const std::ptrdiff_t firstCell = job.map.indexOf({0, 0});
+    const auto indexOf = [stride](Cell cell) { return cell.y * stride + cell.x; };
+    const std::uint8_t* const legalMoves = job.map.moves() + firstCell;
+    Cost* const best = job.nodes.best.data() + firstCell;
+    Mark* const marks = job.nodes.marks.data() + firstCell;
+    const Cost floor = job.nodes.floor;
+    const Cost unseen = job.nodes.unseen;
+
+    // Storing a G of zero seals a cell: nothing can improve on it.
+    const bool sealWhenOpened = job.settings.algorithm == Algorithm::BreadthFirst;
+    const bool sealWhenClosed = !job.settings.reopen;
+    const Cost storedG = sealWhenOpened ? 0 : -1;
+    const auto isLive = [=](const OpenEntry& entry) {
+        return best[indexOf(unpack(entry.cell))] == floor + (entry.g & storedG);
+    };
+    const auto forEachOpen = [&open, isLive](auto visit) {
+        open.forEach([&](const OpenEntry& entry) { visit(entry.cell, isLive(entry)); });
+    };
+
+    const int maxSteps = job.settings.maxSteps.value_or(std::numeric_limits<int>::max());
+    const bool wantsNearest = job.settings.nearest || job.settings.maxSteps;
+    const PackedCell goal = pack(job.goal);
+    NearestCell nearest(job.start, job.goal);
+
+    best[indexOf(job.start)] = floor;
+    open.push({job.startKey, 0, pack(job.start)});
+
+    int expanded = 0;
+    for (OpenEntry current; open.pop(current, isLive);) {
+        if (expanded == maxSteps) [[unlikely]] {
+            return {Outcome::StepLimit, nearest.cell(), expanded};
+        }
+        ++expanded;
+        const Cell cell = unpack(current.cell);
+        const std::ptrdiff_t index = indexOf(cell);
+        if (current.cell == goal) [[unlikely]] {
+            recorder.expanded(current, directionOf(marks[index]), 0);
+            return {Outcome::Found, cell, expanded};
+        }
+        if (sealWhenClosed) {
+            best[index] = floor;
+        } else {
+            marks[index] = static_cast<Mark>(static_cast<unsigned>(marks[index]) | kClosedBit);
+        }
+        if (wantsNearest) [[unlikely]] {
+            nearest.offer(cell, current.g);
+        }
+
+        // All eight are compared before any is acted on: a branch apiece would often be mispredicted.
+        unsigned cheaper = 0;
+#pragma GCC unroll 8
+        for (int direction = kDirectionCount - 1; direction >= 0; --direction) {
+            const std::ptrdiff_t next = index + indexOf(kDirections[direction]);
+            const Cost offered = floor + current.g + ground.moveCost(isDiagonal(direction), firstCell + next);
+            cheaper = 2 * cheaper + static_cast<unsigned>(static_cast<std::uint64_t>(offered) <
+                                                          static_cast<std::uint64_t>(best[next]));
+        }
+        cheaper &= legalMoves[index];
+
+        for (unsigned left = cheaper; left != 0; left &= left - 1) {
+            const int direction = std::countr_zero(left);
+            const Cell neighbour = cell + kDirections[direction];
+            const std::ptrdiff_t next = indexOf(neighbour);
+            const Cost g = current.g + ground.moveCost(isDiagonal(direction), firstCell + next);
+            const bool reopened = !sealWhenClosed && best[next] < unseen && isClosed(marks[next]);
+            recorder.reached(reopened ? Was::Closed : static_cast<Was>(best[next] < unseen));
+            best[next] = floor + (g & storedG);
+            marks[next] = static_cast<Mark>(direction);
+            open.push({key.key(neighbour, g, current.key), g, pack(neighbour)});
+        }
+        recorder.expanded(current, directionOf(marks[index]), cheaper);
+        if (!recorder.betweenSteps(forEachOpen)) [[unlikely]] {
+            return {Outcome::Cancelled, job.start, expanded};
+        }
+    }
+    return {Outcome::NoPath, nearest.cell(), expanded};
+}
+
+} // namespace pathglass

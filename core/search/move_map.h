@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/search/rules.h"
+
+#include <cstddef>
+#include <vector>
+
+namespace pathglass {
+
+/// A grid laid out for searching: flat, with a border, and with each cell's legal moves as bits.
+class MoveMap {
+public:
+    /// Redoes only the rows that differ from the last grid, where it can.
+    void update(const Grid& grid, const Rules& rules);
+
+    const Grid& walkable() const { return walkable_; }
+    /// Of the whole map, including cells too narrow for the agent.
+    TollRange tollRange() const { return tollRange_; }
+
+    std::size_t size() const { return moves_.size(); }
+    std::ptrdiff_t stride() const { return stride_; }
+    std::ptrdiff_t indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
+
+    /// Bit d is set if the move kDirections[d] is legal.
+    const std::uint8_t* moves() const { return moves_.data(); }
+    /// Not filled in when the range of tolls is uniform.
+    const Toll* tolls() const { return tolls_.data(); }
+
+private:
+    void updateMoves(int y);
+    void updateTolls(int y);
+
+    Grid walkable_;
+    Rules rules_;
+    TollRange tollRange_;
+    std::ptrdiff_t stride_ = 0;
+    std::vector<std::uint8_t> free_;
+    std::vector<std::uint8_t> moves_;
+    std::vector<Toll> tolls_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,42 @@
+#include "core/search/scoring.h"
+
+namespace pathglass {
+
+Scoring::Scoring(const Settings& settings, TollRange tolls, Cell goal)
+    : algorithm_(settings.algorithm), goal_(goal), straight_(settings.rules.lengths().straight * tolls.cheapest),
+      weight_(std::llround(settings.weightInUse() * kWeightScale)) {
+    const Cost diagonal = settings.rules.lengths().diagonal * tolls.cheapest;
+    switch (settings.heuristicInUse()) {
+    case Heuristic::Manhattan: linear_ = {straight_, straight_}; break;
+    case Heuristic::Chebyshev: linear_ = {straight_, 0}; break;
+    case Heuristic::Octile: linear_ = {straight_, diagonal - straight_}; break;
+    case Heuristic::Euclidean: euclidean_ = true; break;
+    default: break;
+    }
+    // Each guess obeys the triangle inequality, so a single move of each kind settles it.
+    const auto within = [&](Cell move, Cost cost) { return weighted(h(goal + move * kMaxSide)) <= cost * kMaxSide; };
+    keysNeverFall_ = (algorithm_ == Algorithm::AStar || algorithm_ == Algorithm::Dijkstra) &&
+                     within({1, 0}, straight_) && (settings.rules.moves == Moves::Four || within({1, 1}, diagonal));
+}
+
+std::optional<LinearGuess> Scoring::plainGuess() const {
+    const bool addsG = algorithm_ == Algorithm::AStar || algorithm_ == Algorithm::Dijkstra;
+    return addsG && !euclidean_ && weight_ == kWeightScale ? std::optional(linear_) : std::nullopt;
+}
+
+Guarantee guaranteeOf(const Settings& settings, TollRange tolls) {
+    if (settings.algorithm == Algorithm::Greedy) {
+        return Guarantee::IgnoresCostSoFar;
+    }
+    if (settings.algorithm == Algorithm::BreadthFirst) {
+        return settings.rules.moves == Moves::Four && tolls.uniform() ? Guarantee::Cheapest : Guarantee::CountsMoves;
+    }
+    if (Scoring(settings, tolls, {}).keysNeverFall()) {
+        return Guarantee::Cheapest;
+    }
+    Settings unweighted = settings;
+    unweighted.weight = 1;
+    return Scoring(unweighted, tolls, {}).keysNeverFall() ? Guarantee::Weighted : Guarantee::Overestimates;
+}
+
+} // namespace pathglass

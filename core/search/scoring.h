@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/search/settings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+namespace pathglass {
+
+/// Manhattan, Chebyshev, octile and zero are all so much per cell of the longer offset plus so much
+/// per cell of the shorter.
+struct LinearGuess {
+    Cost perLonger = 0;
+    Cost perShorter = 0;
+
+    Cost operator()(Cell offset) const {
+        const int dx = std::abs(offset.x);
+        const int dy = std::abs(offset.y);
+        return perLonger * std::max(dx, dy) + perShorter * std::min(dx, dy);
+    }
+};
+
+/// H and the open list's key for one query.
+class Scoring {
+public:
+    Scoring(const Settings& settings, TollRange tolls, Cell goal);
+
+    Cost h(Cell cell) const {
+        const Cell offset = cell - goal_;
+        if (euclidean_) {
+            return static_cast<Cost>(std::sqrt(offset.x * offset.x + offset.y * offset.y) *
+                                     static_cast<double>(straight_));
+        }
+        return linear_(offset);
+    }
+
+    /// Rounds the whole product down, so that keys which tie on paper tie here.
+    Cost weighted(Cost h) const { return h / kWeightScale * weight_ + h % kWeightScale * weight_ / kWeightScale; }
+
+    /// Breadth-first counts moves, so it alone needs the parent's key.
+    Cost key(Cell cell, Cost g, Cost parentKey) const {
+        switch (algorithm_) {
+        case Algorithm::BreadthFirst: return parentKey + kUnitCost;
+        case Algorithm::Greedy: return h(cell);
+        default: return g + weighted(h(cell));
+        }
+    }
+
+    Cost startKey(Cell start) const { return key(start, 0, -kUnitCost); }
+
+    /// Set when the key is just G plus this guess.
+    std::optional<LinearGuess> plainGuess() const;
+
+    /// True if the key is G plus a guess that never falls by more than a move costs. Keys then never
+    /// fall, and the first path to close a cell is a cheapest one.
+    bool keysNeverFall() const { return keysNeverFall_; }
+
+private:
+    static constexpr Cost kWeightScale = 1'000'000;
+
+    Algorithm algorithm_;
+    Cell goal_;
+    Cost straight_;
+    Cost weight_;
+    LinearGuess linear_;
+    bool euclidean_ = false;
+    bool keysNeverFall_ = false;
+};
+
+/// Whether a path found with these settings is sure to be a cheapest one, and if not, why.
+enum class Guarantee : std::uint8_t { Cheapest, IgnoresCostSoFar, CountsMoves, Weighted, Overestimates };
+
+Guarantee guaranteeOf(const Settings& settings, TollRange tolls);
+
+} // namespace pathglass

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/search/rules.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace pathglass {
+
+enum class Algorithm : std::uint8_t { AStar, Dijkstra, BreadthFirst, Greedy };
+enum class Heuristic : std::uint8_t { Auto, Manhattan, Chebyshev, Euclidean, Octile, Zero };
+/// Among cells of equal key. LowH falls back on Newest; improving a cell makes it new again.
+enum class Ties : std::uint8_t { LowH, Oldest, Newest };
+
+constexpr double kMaxWeight = 1000;
+
+struct Settings {
+    Algorithm algorithm = Algorithm::AStar;
+    Heuristic heuristic = Heuristic::Auto;
+    double weight = 1; ///< multiplies H in A*; from 0 to kMaxWeight, counted to six decimals
+    Rules rules{};
+    Ties ties = Ties::LowH;
+    bool reopen = false;  ///< a closed cell opens again when a cheaper way in is found
+    bool nearest = false; ///< without a path, go as near to the goal as possible
+    std::optional<int> maxSteps{};
+
+    constexpr bool usesHeuristic() const { return algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy; }
+
+    /// Never Auto; Zero for an algorithm that makes no guess.
+    constexpr Heuristic heuristicInUse() const {
+        if (!usesHeuristic()) {
+            return Heuristic::Zero;
+        }
+        if (heuristic == Heuristic::Auto) {
+            return rules.moves == Moves::Four ? Heuristic::Manhattan : Heuristic::Octile;
+        }
+        return heuristic;
+    }
+
+    constexpr double weightInUse() const { return algorithm == Algorithm::AStar ? weight : 1; }
+
+    /// The rule that really orders equal keys: H cannot split cells whose key is H, or has none in it.
+    constexpr Ties tiesInUse() const {
+        if (algorithm == Algorithm::BreadthFirst) {
+            return Ties::Oldest;
+        }
+        const bool hCanDiffer = algorithm == Algorithm::AStar && heuristicInUse() != Heuristic::Zero && weight > 0;
+        return ties == Ties::LowH && !hCanDiffer ? Ties::Newest : ties;
+    }
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace pathglass

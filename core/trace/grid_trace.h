@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/search/solver.h"
+#include "core/trace/expansion_log.h"
+#include "core/trace/trace.h"
+
+#include <memory>
+#include <stop_token>
+
+namespace pathglass {
+
+/// The trace of a search that moves from cell to neighbouring cell.
+class GridTrace final : public Trace {
+public:
+    GridTrace(Subject subject, ExpansionLog log);
+
+    Step step(int number) const override;
+    std::vector<Visit> visits(int step) const override;
+    Node node(Cell cell, Moment moment) const override;
+    std::vector<Node> openList(Moment moment) const override;
+    std::vector<CellEvent> history(Cell cell) const override;
+    std::vector<Cell> routeBack(Cell cell, Moment moment) const override;
+    void sampleClosed(int y, std::span<const int> columns, int step, Measure measure,
+                      std::span<float> values) const override;
+
+    /// The memory kept beyond the map, which is shared.
+    std::size_t bytes() const { return log_.bytes() + subject().result.path.capacity() * sizeof(Cell); }
+
+private:
+    /// A moment, with its visits turned into the directions that have been looked in.
+    struct Instant {
+        int step = 0;
+        int directions = kDirectionCount;
+    };
+
+    /// The step and direction that opened or improved a cell. Step 0 opened the start.
+    struct Arrival {
+        int step = 0;
+        int direction = 0;
+    };
+
+    Instant instantOf(Moment moment) const;
+    std::optional<Arrival> lastArrival(Cell cell, Instant instant) const;
+    Node nodeAt(Cell cell, Instant instant) const;
+    Node openNode(Cell cell, Arrival arrival) const;
+    Node takenNode(int step) const;
+    Cost keyOf(Cell cell, Cost g, int depthStep, int extraMoves) const;
+    std::vector<PackedCell> openCandidates(int step) const;
+    Visit visit(int step, int direction) const;
+    bool searched() const;
+
+    ExpansionLog log_;
+    Scoring scoring_;
+};
+
+/// Runs the solver's search with recording on. If `stop` cuts it short, the outcome is Cancelled.
+std::shared_ptr<const GridTrace> record(Solver& solver, Cell start, Cell goal, const std::stop_token& stop = {});
+
+} // namespace pathglass

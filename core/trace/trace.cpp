@@ -1,0 +1,38 @@
+#include "core/trace/trace.h"
+
+namespace pathglass {
+
+std::vector<Cell> Trace::routeBack(Cell cell, Moment moment) const {
+    std::vector<Cell> route;
+    if (node(cell, moment).reached()) {
+        for (std::optional<Cell> next = cell; next; next = node(*next, moment).parent) {
+            route.push_back(*next);
+        }
+    }
+    return route;
+}
+
+void Trace::sampleClosed(int y, std::span<const int> columns, int step, Measure measure,
+                         std::span<float> values) const {
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const Cell cell{columns[i], y};
+        values[i] = kNotClosed;
+        for (const CellEvent& event : history(cell)) {
+            if (event.change == Change::Closed && event.step <= step) {
+                values[i] = measureOf(node(cell, {event.step}), event.step, measure);
+            }
+        }
+    }
+}
+
+float measureOf(const Node& node, int step, Measure measure) {
+    switch (measure) {
+    case Measure::G: return static_cast<float>(toNumber(node.g));
+    case Measure::H: return static_cast<float>(toNumber(node.h));
+    case Measure::F: return static_cast<float>(toNumber(node.f));
+    case Measure::Order: return static_cast<float>(step);
+    default: return static_cast<float>(node.frontier);
+    }
+}
+
+} // namespace pathglass
