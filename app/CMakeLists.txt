@@ -1,0 +1,7 @@
+pathglass_layer(commands FOLDERS commands USES pathglass::text)
+
+add_executable(pathglass main.cpp)
+target_link_libraries(pathglass PRIVATE pathglass::commands)
+target_compile_definitions(pathglass PRIVATE PATHGLASS_VERSION="${PROJECT_VERSION}")
+set_target_properties(pathglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+pathglass_warnings(pathglass)

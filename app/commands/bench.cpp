@@ -1,0 +1,107 @@
+#include "app/commands/command.h"
+#include "core/formats/moving_ai.h"
+#include "core/search/solver.h"
+#include "widgets/text/numbers.h"
+
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+namespace pathglass {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Published lengths are rounded to as few as two decimals.
+constexpr double kTolerance = 0.006;
+constexpr int kMaxThreads = 256;
+
+struct Answer {
+    bool found = false;
+    double length = 0;
+    int expanded = 0;
+};
+
+double secondsSince(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
+
+std::vector<Answer> answer(const QList<Query>& queries, std::vector<Solver>& solvers) {
+    std::vector<Answer> answers(queries.size());
+    std::atomic<qsizetype> next = 0;
+    ConsoleProgress progress(Text::tr("Searching"));
+    const auto work = [&](Solver& solver) {
+        const double straight = toNumber(solver.settings().rules.lengths().straight * kPlainToll);
+        for (qsizetype index = next++; index < queries.size(); index = next++) {
+            const Result result = solver.solve(*queries[index].start, *queries[index].goal);
+            answers[index] = {result.outcome == Outcome::Found, toNumber(result.cost) / straight, result.expanded};
+            if (&solver == solvers.data()) {
+                progress.update(index, queries.size());
+            }
+        }
+    };
+    std::vector<std::jthread> helpers;
+    for (std::size_t i = 1; i < solvers.size(); ++i) {
+        helpers.emplace_back(work, std::ref(solvers[i]));
+    }
+    work(solvers.front());
+    helpers.clear();
+    return answers;
+}
+
+} // namespace
+
+Status runBench(Invocation& invocation) {
+    invocation.addOption({"map"}, Text::tr("The map, in place of the one that the scenario names"), "FILE");
+    invocation.addOption({"threads"}, Text::tr("How many queries run at once (default: 1)"), "N");
+    invocation.addSettingOptions();
+    const SourceFile scenario = SourceFile::read(invocation.parse({"FILE.scen"}).first());
+    Loaded loaded = readScenarioOn(scenario, invocation.has("map") ? invocation.value("map") : QString());
+    invocation.applyOptions(loaded);
+    const Project& project = loaded.project;
+
+    std::vector<Solver> solvers(invocation.has("threads") ? invocation.integer("threads", 1, kMaxThreads) : 1);
+    const Clock::time_point preparing = Clock::now();
+    for (Solver& solver : solvers) {
+        solver.prepare(project.grid, project.settings);
+    }
+    const double prepareSeconds = secondsSince(preparing);
+    const Clock::time_point searching = Clock::now();
+    const std::vector<Answer> answers = answer(project.queries, solvers);
+    const double seconds = secondsSince(searching);
+
+    // Settings that promise no cheapest path are wrong only when they find none, or one too cheap to exist.
+    const bool promisesCheapest = guaranteeOf(project.settings, project.grid.tollRange()) == Guarantee::Cheapest;
+    qint64 wrong = 0;
+    qint64 found = 0;
+    qint64 expanded = 0;
+    double ratioSum = 0;
+    double worstRatio = 0;
+    for (qsizetype i = 0; i < project.queries.size(); ++i) {
+        const double listed = *project.queries[i].listedCost;
+        const double excess = answers[i].length - listed;
+        wrong +=
+            static_cast<int>(!answers[i].found || excess < -kTolerance || (promisesCheapest && excess > kTolerance));
+        expanded += answers[i].expanded;
+        if (answers[i].found) {
+            const double ratio = std::abs(excess) <= kTolerance || listed == 0 ? 1 : answers[i].length / listed;
+            ++found;
+            ratioSum += ratio;
+            worstRatio = std::max(worstRatio, ratio);
+        }
+    }
+    const double meanRatio = found > 0 ? ratioSum / static_cast<double>(found) : 0;
+    invocation.report({{"queries", project.queries.size()},
+                       {"wrong", wrong},
+                       {"seconds", seconds},
+                       {"prepare_seconds", prepareSeconds},
+                       {"expanded", expanded},
+                       {"mean_ratio", found > 0 ? meanRatio : QJsonValue()},
+                       {"worst_ratio", found > 0 ? worstRatio : QJsonValue()}},
+                      Text::tr("%1 queries, %2 wrong, in %3 s (%4 s to prepare); %5 cells expanded.\n"
+                               "Cost over the listed length: %6 on average, %7 at worst.")
+                          .arg(countText(project.queries.size()), countText(wrong), numberText(seconds, 4),
+                               numberText(prepareSeconds, 4), countText(expanded), numberText(meanRatio, 4),
+                               numberText(worstRatio, 4)));
+    return wrong == 0 ? Status::Done : Status::Negative;
+}
+
+} // namespace pathglass

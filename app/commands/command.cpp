@@ -1,0 +1,31 @@
+#include "app/commands/command.h"
+
+namespace pathglass {
+
+const QList<Command>& commands() {
+    static const QList<Command> all{
+        {"info", Text::tr("Describe a map"), runInfo},
+        {"convert", Text::tr("Convert a map to the format that the output's suffix names"), runConvert},
+        {"solve", Text::tr("Find a path"), runSolve},
+        {"trace", Text::tr("Write a search as CSV, a row per step"), runTrace},
+        {"bench", Text::tr("Run a Moving AI scenario, checking each length"), runBench},
+    };
+    return all;
+}
+
+Status run(const Command& command, QStringList arguments) {
+    arguments.removeAt(1);
+    try {
+        Invocation invocation(command.name, command.summary, arguments);
+        return command.run(invocation);
+    } catch (const HelpShown&) {
+        return Status::Done;
+    } catch (const InputError& error) {
+        printError(u"pathglass: "_qs + error.message());
+    } catch (const std::bad_alloc&) {
+        printError(Text::tr("pathglass: there is not enough memory"));
+    }
+    return Status::BadInput;
+}
+
+} // namespace pathglass

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/commands/invocation.h"
+
+namespace pathglass {
+
+/// The program's exit status.
+enum class Status : std::uint8_t { Done = 0, Negative = 1, BadInput = 2 };
+
+struct Command {
+    QString name;
+    QString summary;
+    /// Declares its options on the invocation, parses, and does the work. Throws InputError.
+    Status (*run)(Invocation& invocation);
+    bool drawsText = false; ///< fonts need a QGuiApplication
+};
+
+const QList<Command>& commands();
+
+/// Runs the command on the program's arguments, reporting bad input on stderr.
+Status run(const Command& command, QStringList arguments);
+
+Status runInfo(Invocation& invocation);
+Status runConvert(Invocation& invocation);
+Status runSolve(Invocation& invocation);
+Status runTrace(Invocation& invocation);
+Status runBench(Invocation& invocation);
+
+} // namespace pathglass

@@ -1,0 +1,49 @@
+#include "app/commands/console.h"
+
+#include "core/formats/input_error.h"
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace pathglass {
+namespace {
+
+bool put(std::FILE* stream, const QString& text) {
+    return std::fputs(qUtf8Printable(text), stream) >= 0 && std::fflush(stream) == 0;
+}
+
+} // namespace
+
+void print(const QString& line) {
+    if (!put(stdout, line + u'\n')) {
+        throw InputError(Text::tr("the standard output cannot be written"));
+    }
+}
+
+void printError(const QString& line) { put(stderr, line + u'\n'); }
+
+ConsoleProgress::ConsoleProgress(QString label) : label_(std::move(label)), onTerminal_(isatty(fileno(stderr)) != 0) {
+    sinceShown_.start();
+}
+
+void ConsoleProgress::clear() {
+    if (shownLength_ > 0) {
+        put(stderr, u'\r' + QString(std::exchange(shownLength_, 0), u' ') + u'\r');
+    }
+}
+
+void ConsoleProgress::update(qint64 done, qint64 total) {
+    if (onTerminal_ && sinceShown_.hasExpired(300)) {
+        const QString line = u"%1 %2%"_qs.arg(label_).arg(100 * done / total);
+        put(stderr, u'\r' + line);
+        shownLength_ = line.size();
+        sinceShown_.restart();
+    }
+}
+
+} // namespace pathglass

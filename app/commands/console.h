@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QString>
+
+namespace pathglass {
+
+/// A line on stdout; throws InputError if it cannot be written.
+void print(const QString& line);
+void printError(const QString& line);
+
+/// A percentage on stderr, shown only on a terminal and only once the work has proved slow.
+class ConsoleProgress {
+public:
+    explicit ConsoleProgress(QString label);
+    ConsoleProgress(const ConsoleProgress&) = delete;
+    ConsoleProgress& operator=(const ConsoleProgress&) = delete;
+    ~ConsoleProgress() { clear(); }
+
+    void update(qint64 done, qint64 total);
+    void clear();
+
+private:
+    QString label_;
+    QElapsedTimer sinceShown_;
+    bool onTerminal_;
+    qsizetype shownLength_ = 0;
+};
+
+} // namespace pathglass

@@ -1,0 +1,39 @@
+#include "app/commands/command.h"
+#include "core/formats/json_value.h"
+#include "widgets/text/numbers.h"
+
+namespace pathglass {
+
+Status runInfo(Invocation& invocation) {
+    const Loaded loaded = invocation.load(invocation.parse({"FILE"}).first());
+    const Grid& grid = loaded.project.grid;
+    const Query& query = loaded.project.query();
+    const TollRange tolls = grid.tollRange();
+    const auto endJson = [](std::optional<Cell> cell) { return cell ? QJsonValue(toJson(*cell)) : QJsonValue(); };
+    const auto endText = [](std::optional<Cell> cell) { return cell ? cellText(*cell) : Text::tr("none"); };
+
+    QStringList lines{
+        Text::tr("Size: %1 × %2").arg(grid.width()).arg(grid.height()),
+        Text::tr("Walls: %1").arg(grid.count(kWall)),
+        Text::tr("Costs: %1 to %2").arg(tollText(tolls.cheapest), tollText(tolls.dearest)),
+        Text::tr("Start: %1").arg(endText(query.start)),
+        Text::tr("Goal: %1").arg(endText(query.goal)),
+    };
+    if (loaded.project.queries.size() > 1) {
+        lines.append(Text::tr("Queries: %1").arg(loaded.project.queries.size()));
+    }
+    invocation.report({{"width", grid.width()},
+                       {"height", grid.height()},
+                       {"walls", grid.count(kWall)},
+                       {"cheapest", tollToNumber(tolls.cheapest)},
+                       {"dearest", tollToNumber(tolls.dearest)},
+                       {"start", endJson(query.start)},
+                       {"goal", endJson(query.goal)},
+                       {"queries", loaded.project.queries.size()},
+                       {"layers", QJsonArray::fromStringList(loaded.layers)},
+                       {"levels", QJsonArray::fromStringList(loaded.levels)}},
+                      lines.join(u'\n'));
+    return Status::Done;
+}
+
+} // namespace pathglass

@@ -1,0 +1,145 @@
+#include "app/commands/invocation.h"
+
+#include "core/formats/catalogue.h"
+#include "core/formats/setting_fields.h"
+#include "widgets/text/outcome_text.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace pathglass {
+
+Invocation::Invocation(QString name, const QString& summary, QStringList arguments)
+    : name_(std::move(name)), arguments_(std::move(arguments)) {
+    parser_.setApplicationDescription(summary);
+    addOption({"h", "help"}, Text::tr("Show this help"));
+    addOption({"json"}, Text::tr("Print the result as one JSON object"));
+}
+
+void Invocation::addOption(const QStringList& names, const QString& help, const QString& valueName) {
+    parser_.addOption({names, help, valueName});
+}
+
+void Invocation::addSettingOptions() {
+    takesSettings_ = true;
+    for (const SettingField& field : settingFields()) {
+        if (field.isSwitch) {
+            addOption({field.name}, field.help);
+            addOption({"no-" + field.name}, Text::tr("Turn that off, whatever the file says"));
+            continue;
+        }
+        QStringList values;
+        std::ranges::transform(field.choices, std::back_inserter(values), &Choice::value);
+        addOption({field.name},
+                  values.isEmpty() ? Text::tr("%1 (default: %2)").arg(field.help, field.get({}))
+                                   : Text::tr("%1: %2").arg(field.help, values.join(u", ")),
+                  "value");
+    }
+}
+
+void Invocation::addSearchOptions() {
+    takesQuery_ = true;
+    addOption({"from"}, Text::tr("The start, in place of the file's"), "X,Y");
+    addOption({"to"}, Text::tr("The goal, in place of the file's"), "X,Y");
+    addOption({"query"}, Text::tr("Which of the file's queries to use, by name or by number from 1"), "query");
+    addSettingOptions();
+}
+
+QStringList Invocation::parse(const QStringList& names) {
+    const QString usage = Text::tr("Usage: pathglass %1 %2 [options]").arg(name_, names.join(u' '));
+    if (!parser_.parse(arguments_)) {
+        throw InputError(parser_.errorText() + u'\n' + usage);
+    }
+    if (has("help")) {
+        print(usage + u'\n' + parser_.helpText().section(u'\n', 1).trimmed());
+        throw HelpShown{};
+    }
+    if (parser_.positionalArguments().size() != names.size()) {
+        throw InputError(Text::tr("%1 takes %2").arg(name_, names.join(u' ')) + u'\n' + usage);
+    }
+    return parser_.positionalArguments();
+}
+
+QString Invocation::value(const QString& option) const {
+    if (!has(option)) {
+        throw InputError(Text::tr("%1 needs --%2").arg(name_, option));
+    }
+    return parser_.value(option);
+}
+
+int Invocation::integer(const QString& option, int least, int most) const {
+    return wholeNumber("--" + option, value(option), least, most);
+}
+
+std::pair<int, int> Invocation::numberPair(const QString& option, const QString& separators,
+                                           const QString& example) const {
+    const QRegularExpression pattern(uR"(^\s*(-?[0-9]{1,9})\s*[%1]\s*(-?[0-9]{1,9})\s*$)"_qs.arg(separators));
+    const QRegularExpressionMatch match = pattern.match(value(option));
+    if (!match.hasMatch()) {
+        throw InputError(Text::tr("--%1 must look like %2, not “%3”").arg(option, example, value(option)));
+    }
+    return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+Cell Invocation::cell(const QString& option) const {
+    const auto [x, y] = numberPair(option, ",", "3,4");
+    return {x, y};
+}
+
+QSize Invocation::size(const QString& option) const {
+    const auto [width, height] = numberPair(option, "xX×", "640x480");
+    return {width, height};
+}
+
+void Invocation::applyOptions(Loaded& loaded) const {
+    std::ranges::for_each(loaded.remarks, printError);
+    Project& project = loaded.project;
+    for (const SettingField& field : takesSettings_ ? settingFields() : QList<SettingField>()) {
+        if (has(field.name)) {
+            field.set(project.settings, field.isSwitch ? "on" : value(field.name));
+        } else if (field.isSwitch && has("no-" + field.name)) {
+            field.set(project.settings, "off");
+        }
+    }
+    if (!takesQuery_) {
+        return;
+    }
+    if (has("query")) {
+        const auto count = static_cast<int>(project.queries.size());
+        const auto named = std::ranges::find(project.queries, value("query"), &Query::name) - project.queries.begin();
+        project.activeQuery = named < count ? static_cast<int>(named) : integer("query", 1, count) - 1;
+    }
+    for (const auto& [option, end] : {std::pair("from", &Query::start), std::pair("to", &Query::goal)}) {
+        if (has(option)) {
+            project.query().*end = cell(option);
+            project.query().listedCost.reset();
+        }
+    }
+}
+
+Loaded Invocation::load(const QString& path) const {
+    Loaded loaded = pathglass::load(path);
+    applyOptions(loaded);
+    return loaded;
+}
+
+Project Invocation::loadQuery(const QString& path) const {
+    Project project = load(path).project;
+    if (const std::optional<QString> problem = queryProblem(project)) {
+        throw InputError(path, 0, Text::tr("%1 Set them with --from X,Y and --to X,Y.").arg(*problem));
+    }
+    return project;
+}
+
+void Invocation::report(const QJsonObject& json, const QString& text) const {
+    print(has("json") ? QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)) : text);
+}
+
+void checkDistinct(const QString& input, const QString& output) {
+    if (QFileInfo(input) == QFileInfo(output)) {
+        throw InputError(output, 0, Text::tr("this is the input; give the output another name"));
+    }
+}
+
+} // namespace pathglass

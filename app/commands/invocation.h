@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/commands/console.h"
+#include "core/formats/format.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+#include <QSize>
+
+namespace pathglass {
+
+/// Ends a command that has printed its --help.
+struct HelpShown : std::exception {};
+
+/// One run of a subcommand: its arguments in, its report out. Whatever is wrong throws InputError.
+class Invocation {
+public:
+    Invocation(QString name, const QString& summary, QStringList arguments);
+
+    /// Without a `valueName`, the option is a switch.
+    void addOption(const QStringList& names, const QString& help, const QString& valueName = {});
+    /// Every search setting.
+    void addSettingOptions();
+    /// The settings, --from and --to.
+    void addSearchOptions();
+    /// Returns the positional arguments, which must be as many as `names`.
+    QStringList parse(const QStringList& names);
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    /// These fail if the option was not given.
+    QString value(const QString& option) const;
+    int integer(const QString& option, int least, int most) const;
+    Cell cell(const QString& option) const;
+    QSize size(const QString& option) const;
+
+    /// Reads a map, prints the reader's remarks on stderr and applies the options that were added.
+    Loaded load(const QString& path) const;
+    /// The same, failing unless the project has a start and a goal on the map.
+    Project loadQuery(const QString& path) const;
+    void applyOptions(Loaded& loaded) const;
+
+    /// Prints the object under --json, and otherwise the text.
+    void report(const QJsonObject& json, const QString& text) const;
+
+private:
+    std::pair<int, int> numberPair(const QString& option, const QString& separators, const QString& example) const;
+
+    QString name_;
+    QStringList arguments_;
+    QCommandLineParser parser_;
+    bool takesSettings_ = false;
+    bool takesQuery_ = false;
+};
+
+/// Refuses to write a result over the file that it was made from.
+void checkDistinct(const QString& input, const QString& output);
+
+} // namespace pathglass

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/formats/output_file.h"
+#include "core/formats/project.h"
+#include "core/formats/source_file.h"
+
+#include <QStringList>
+
+namespace pathglass {
+
+/// What reading a file gave.
+struct Loaded {
+    Project project;
+    QStringList remarks{};   ///< what was guessed or left out, in sentences for the user
+    bool rewritable = false; ///< writing the project back in this format keeps all that the file held
+    QStringList layers{};
+    QStringList levels{};
+};
+
+/// What a project would look like in one format.
+struct Encoded {
+    QByteArray bytes;
+    QStringList dropped{}; ///< what the format cannot hold, as noun phrases
+};
+
+/// One line of the catalogue of formats. Both functions throw InputError.
+struct Format {
+    QString name;
+    QStringList suffixes; ///< lower case, the usual one first
+    Loaded (*read)(const SourceFile& file) = nullptr;
+    Encoded (*write)(const Project& project, const QString& path) = nullptr;
+};
+
+/// The parts of a project beyond its walls, which a format may or may not hold.
+struct Holds {
+    bool costs = false;
+    bool terrainNames = false;
+    bool startAndGoal = false;
+    bool allQueries = false;
+    bool placement = false;
+};
+
+/// Names each part that the project has and such a format lacks.
+QStringList droppedParts(const Project& project, Holds holds);
+
+} // namespace pathglass

@@ -1,0 +1,143 @@
+#include "core/formats/json_value.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cmath>
+
+namespace pathglass {
+namespace {
+
+qsizetype lineAt(const QByteArray& json, qsizetype offset) { return json.left(offset).count('\n') + 1; }
+
+qsizetype closingQuote(const QByteArray& json, qsizetype opening) {
+    qsizetype at = opening + 1;
+    while (at < json.size() && json[at] != '"') {
+        at += json[at] == '\\' ? 2 : 1;
+    }
+    return at;
+}
+
+/// Qt keeps no positions, so an error finds its line afterwards. Returns where a child of the valid
+/// object or array at `from` starts, or `from` if there is no such child.
+qsizetype offsetOfChild(const QByteArray& json, qsizetype from, const QString& key, qsizetype index) {
+    int depth = 0;
+    qsizetype child = 0;
+    bool startsChild = false;
+    for (qsizetype at = from; at < json.size(); ++at) {
+        const char symbol = json[at];
+        if (startsChild && !QChar::isSpace(symbol)) {
+            if (index >= 0 ? child == index : json.mid(at + 1, closingQuote(json, at) - at - 1) == key.toUtf8()) {
+                return at;
+            }
+            ++child;
+            startsChild = false;
+        }
+        if (symbol == '"') {
+            at = closingQuote(json, at);
+        } else if (symbol == '{' || symbol == '[') {
+            startsChild = ++depth == 1;
+        } else if (symbol == ',') {
+            startsChild = depth == 1;
+        } else if ((symbol == '}' || symbol == ']') && --depth == 0) {
+            break;
+        }
+    }
+    return from;
+}
+
+} // namespace
+
+JsonValue::JsonValue(const SourceFile& file, QJsonValue value, std::shared_ptr<const Place> place)
+    : file_(&file), value_(std::move(value)), place_(std::move(place)) {}
+
+JsonValue JsonValue::parse(const SourceFile& file) {
+    const QByteArray json = file.text().toUtf8();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError) {
+        file.fail(lineAt(json, error.offset),
+                  Text::tr("the file is damaged or cut short (%1)").arg(error.errorString()));
+    }
+    return {file, document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()), nullptr};
+}
+
+void JsonValue::fail(const QString& cause) const {
+    QList<const Place*> way;
+    for (const Place* place = place_.get(); place != nullptr; place = place->parent.get()) {
+        way.prepend(place);
+    }
+    const QByteArray json = file_->text().toUtf8();
+    qsizetype offset = 0;
+    QString name;
+    for (const Place* place : way) {
+        offset = offsetOfChild(json, offset, place->key, place->index);
+        name += place->index >= 0 ? u"[%1]"_qs.arg(place->index) : u'.' + place->key;
+    }
+    file_->fail(lineAt(json, offset), name.isEmpty() ? cause : Text::tr("%1: %2").arg(name.mid(1), cause));
+}
+
+void JsonValue::expect(QJsonValue::Type type, const QString& wanted) const {
+    if (value_.type() != type) {
+        fail(present() ? Text::tr("this should be %1").arg(wanted) : Text::tr("this is missing"));
+    }
+}
+
+JsonValue JsonValue::operator[](const QString& key) const {
+    if (present()) {
+        expect(QJsonValue::Object, Text::tr("an object"));
+    }
+    return {*file_, value_[key], std::make_shared<const Place>(Place{place_, key})};
+}
+
+std::vector<JsonValue> JsonValue::elements() const {
+    std::vector<JsonValue> elements;
+    if (present()) {
+        expect(QJsonValue::Array, Text::tr("a list"));
+    }
+    for (const auto element : value_.toArray()) {
+        elements.push_back({*file_, element, std::make_shared<const Place>(Place{place_, {}, std::ssize(elements)})});
+    }
+    return elements;
+}
+
+QStringList JsonValue::keys() const {
+    if (present()) {
+        expect(QJsonValue::Object, Text::tr("an object"));
+    }
+    return value_.toObject().keys();
+}
+
+QString JsonValue::string() const {
+    expect(QJsonValue::String, Text::tr("text"));
+    return value_.toString();
+}
+
+bool JsonValue::boolean() const {
+    expect(QJsonValue::Bool, Text::tr("true or false"));
+    return value_.toBool();
+}
+
+double JsonValue::number() const {
+    expect(QJsonValue::Double, Text::tr("a number"));
+    return value_.toDouble();
+}
+
+int JsonValue::integer(int least, int most) const {
+    const double value = number();
+    if (value < least || value > most || value != std::floor(value)) {
+        fail(Text::tr("this should be a whole number from %1 to %2").arg(least).arg(most));
+    }
+    return static_cast<int>(value);
+}
+
+Cell JsonValue::cell() const {
+    constexpr int kFarthest = 1'000'000;
+    const std::vector<JsonValue> pair = elements();
+    if (pair.size() != 2) {
+        fail(Text::tr("this should be a cell, such as [3, 4]"));
+    }
+    return {pair[0].integer(-kFarthest, kFarthest), pair[1].integer(-kFarthest, kFarthest)};
+}
+
+} // namespace pathglass

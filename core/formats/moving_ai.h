@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace pathglass {
+
+constexpr qsizetype kMaxQueries = 1'000'000;
+
+Loaded readMovingAiMap(const SourceFile& file);
+Encoded writeMovingAiMap(const Project& project, const QString& path);
+
+/// The scenario's map with all of its queries.
+Loaded readScenario(const SourceFile& file);
+/// The same, on a map in any format in place of the one that the scenario names.
+Loaded readScenarioOn(const SourceFile& file, const QString& mapPath);
+
+} // namespace pathglass

@@ -1,0 +1,113 @@
+#include "core/formats/native.h"
+
+#include "core/formats/native_grid.h"
+#include "core/formats/native_settings.h"
+
+#include <QJsonDocument>
+
+#include <limits>
+
+namespace pathglass {
+namespace {
+
+Placement readPlacement(const JsonValue& world) {
+    if (!world.present()) {
+        return {};
+    }
+    const auto side = [&](const QString& key) {
+        if (world[key].number() <= 0) {
+            world[key].fail(Text::tr("this should be above 0"));
+        }
+        return world[key].number();
+    };
+    return {side("cellWidth"),
+            side("cellHeight"),
+            {world["originX"].number(), world["originY"].number()},
+            world["yUp"].boolean()};
+}
+
+QJsonObject toJson(const Placement& placement) {
+    return {{"cellWidth", placement.cellWidth},
+            {"cellHeight", placement.cellHeight},
+            {"originX", placement.origin.x},
+            {"originY", placement.origin.y},
+            {"yUp", placement.yUp}};
+}
+
+Query readQuery(const JsonValue& entry) {
+    return {entry["name"].ifPresent(&JsonValue::string).value_or(QString()), entry["start"].ifPresent(&JsonValue::cell),
+            entry["goal"].ifPresent(&JsonValue::cell), entry["budget"].ifPresent(&JsonValue::number),
+            entry["listedCost"].ifPresent(&JsonValue::number)};
+}
+
+QJsonObject toJson(const Query& query) {
+    QJsonObject entry{{"name", query.name}};
+    for (const auto& [key, cell] : {std::pair("start", query.start), std::pair("goal", query.goal)}) {
+        if (cell) {
+            entry[key] = pathglass::toJson(*cell);
+        }
+    }
+    for (const auto& [key, cost] : {std::pair("budget", query.budget), std::pair("listedCost", query.listedCost)}) {
+        if (cost) {
+            entry[key] = *cost;
+        }
+    }
+    return entry;
+}
+
+void checkVersion(const JsonValue& root) {
+    if (root["format"].raw() != "pathglass") {
+        root.fail(Text::tr("this is not a Pathglass document"));
+    }
+    if (const int version = root["version"].integer(1, std::numeric_limits<int>::max()); version > kNativeVersion) {
+        root["version"].fail(Text::tr("a newer Pathglass saved this file in format %1; this one reads up to %2")
+                                 .arg(version)
+                                 .arg(kNativeVersion));
+    }
+}
+
+} // namespace
+
+Loaded readNative(const SourceFile& file) {
+    const JsonValue root = JsonValue::parse(file);
+    checkVersion(root);
+    Project project{.grid = readGrid(root["map"]),
+                    .placement = readPlacement(root["world"]),
+                    .queries = {},
+                    .settings = readSettings(root["settings"])};
+    for (const JsonValue& entry : root["queries"].elements()) {
+        project.queries.append(readQuery(entry));
+    }
+    if (project.queries.isEmpty()) {
+        project.queries.append(Query{});
+    }
+    if (root["activeQuery"].present()) {
+        project.activeQuery = root["activeQuery"].integer(0, static_cast<int>(project.queries.size()) - 1);
+    }
+    for (const JsonValue& entry : root["notes"].elements()) {
+        project.notes.append({entry["cell"].cell(), entry["text"].string()});
+    }
+    return {.project = project, .rewritable = true};
+}
+
+Encoded writeNative(const Project& project, const QString& /*path*/) {
+    QJsonArray queries;
+    for (const Query& query : project.queries) {
+        queries.append(toJson(query));
+    }
+    QJsonArray notes;
+    for (const Note& note : project.notes) {
+        notes.append(QJsonObject{{"cell", toJson(note.cell)}, {"text", note.text}});
+    }
+    const QJsonObject root{{"format", "pathglass"},
+                           {"version", kNativeVersion},
+                           {"map", toJson(project.grid)},
+                           {"world", toJson(project.placement)},
+                           {"queries", queries},
+                           {"activeQuery", project.activeQuery},
+                           {"settings", toJson(project.settings)},
+                           {"notes", notes}};
+    return {QJsonDocument(root).toJson()};
+}
+
+} // namespace pathglass

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QSaveFile>
+
+namespace pathglass {
+
+/// A file that appears whole on commit() or not at all, leaving any old one untouched until then.
+/// Failures throw InputError.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+
+    void write(QByteArrayView bytes);
+    /// For writers that take a device; their errors surface in commit().
+    QIODevice& device() { return file_; }
+    void commit();
+
+private:
+    void check(bool succeeded) const;
+
+    QSaveFile file_;
+};
+
+void writeFile(const QString& path, QByteArrayView bytes);
+
+} // namespace pathglass

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/grid/grid.h"
+#include "core/grid/placement.h"
+#include "core/search/settings.h"
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace pathglass {
+
+struct Query {
+    QString name{};
+    std::optional<Cell> start{};
+    std::optional<Cell> goal{};
+    std::optional<double> budget{};     ///< the most its path may cost before the level check objects
+    std::optional<double> listedCost{}; ///< the optimal length that a scenario file gives
+
+    friend bool operator==(const Query&, const Query&) = default;
+};
+
+struct Note {
+    Cell cell;
+    QString text;
+
+    friend bool operator==(const Note&, const Note&) = default;
+};
+
+/// Everything a .pathglass file holds. Copies are cheap.
+struct Project {
+    Grid grid;
+    Placement placement{};
+    QList<Query> queries{Query{}}; ///< never empty
+    int activeQuery = 0;
+    Settings settings{};
+    QList<Note> notes{};
+
+    const Query& query() const { return queries[activeQuery]; }
+    Query& query() { return queries[activeQuery]; }
+
+    friend bool operator==(const Project&, const Project&) = default;
+};
+
+} // namespace pathglass

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace pathglass {
+
+/// One line per row: `.` free, `#` wall, `S` start, `G` goal, `1` to `9` a cost.
+Loaded readTextMap(const SourceFile& file);
+Encoded writeTextMap(const Project& project, const QString& path = {});
+
+} // namespace pathglass

@@ -1,0 +1,24 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+pathglass_layer(support FOLDERS support USES pathglass::formats Qt6::Test)
+target_compile_definitions(pathglass_support PRIVATE
+    PATHGLASS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PATHGLASS_PROGRAM="$<TARGET_FILE:pathglass>")
+
+# Each *_test.cpp under the folder is one Qt Test program.
+function(pathglass_tests folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE pathglass::support ${ARGN})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        pathglass_warnings(${name})
+        add_dependencies(${name} pathglass)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endforeach()
+endfunction()
+
+pathglass_tests(core)
+pathglass_tests(app)

@@ -1,0 +1,151 @@
+#include "core/formats/json_value.h"
+#include "core/formats/setting_fields.h"
+#include "core/search/solver.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/reference.h"
+
+using namespace pathglass;
+
+namespace {
+
+bool nearly(double a, double b) { return std::abs(a - b) <= 1e-8 * std::max(1.0, b); }
+
+void checkCase(const Project& project, const Settings& settings, const JsonValue& expected) {
+    const Result result = solve(project, settings);
+    QCOMPARE(result.outcome == Outcome::Found, expected.present());
+    if (expected.present()) {
+        QVERIFY(
+            nearly(toNumber(result.cost), reference::pathCost(project.grid, settings.rules, result.path).value_or(-1)));
+        const bool cheapest = guaranteeOf(settings, project.grid.tollRange()) == Guarantee::Cheapest;
+        QVERIFY(nearly(toNumber(result.cost), expected.number()) ||
+                (!cheapest && toNumber(result.cost) > expected.number()));
+    }
+}
+
+} // namespace
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Each grid shows a kind of fault reported against other pathfinders. A* answers those made for
+    /// algorithms that the catalogue does not have.
+    void knownFaultsOfOthers() {
+        const SourceFile file = SourceFile::read(sourcePath("tests/core/search/cases.json"));
+        for (const JsonValue& entry : JsonValue::parse(file).elements()) {
+            const QString algorithm = entry["algorithm"].string();
+            if (algorithm == "theta") {
+                continue; // its costs are those of any-angle paths
+            }
+            Project project = parseMap(entry["grid"].raw().toVariant().toStringList().join('\n').toUtf8());
+            Settings settings;
+            errorOf([&] { settingField("algorithm").set(settings, algorithm); });
+            settingField("moves").set(settings, QString::number(entry["moves"].number()));
+            settingField("corners").set(settings, entry["corners"].string());
+            checkCase(project, settings, entry["cost"]);
+            if (const JsonValue then = entry["then"]; then.present()) {
+                if (then["wall"].present()) {
+                    project.grid.set(then["wall"].cell(), kWall);
+                }
+                project.query().start = then["start"].ifPresent(&JsonValue::cell).value_or(*project.query().start);
+                project.query().goal = then["goal"].ifPresent(&JsonValue::cell).value_or(*project.query().goal);
+                checkCase(project, settings, then["cost"]);
+            }
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(entry["name"].string()));
+        }
+    }
+
+    void greedyIgnoresTheCostSoFar() {
+        QCOMPARE(solve(parseMap("S999G\n....."), {.algorithm = Algorithm::Greedy, .rules = {Moves::Four}}).cost,
+                 cost(28));
+    }
+
+    void theGuessAimsAtTheGoal() {
+        QCOMPARE(solve(parseMap(".........\n....S...G\n........."), {.rules = {Moves::Four}}).expanded, 5);
+    }
+
+    void costsBelowOneDoNotMakeTheGuessTooHigh() {
+        Project project = parseMap("S222222G\n........");
+        project.grid.fill({0, 1}, 8, project.grid.terrainCosting(10));
+        QCOMPARE(solve(project, {.rules = {Moves::Four}}).cost, cost(18) / 10);
+    }
+
+    void eachEndingHasItsOwnOutcome() {
+        Solver solver(parseMap("..#.\n..#.").grid);
+        QCOMPARE(solver.solve({2, 0}, {0, 0}).outcome, Outcome::StartBlocked);
+        QCOMPARE(solver.solve({-1, 0}, {0, 0}).outcome, Outcome::StartBlocked);
+        QCOMPARE(solver.solve({0, 0}, {2, 1}).outcome, Outcome::GoalBlocked);
+        QCOMPARE(solver.solve({0, 0}, {3, 0}), (Result{.outcome = Outcome::NoPath, .expanded = 4}));
+        QCOMPARE(solver.solve({1, 1}, {1, 1}), (Result{Outcome::Found, {{1, 1}}, 0, 1}));
+    }
+
+    void theStepLimitGivesTheBestPartialPath() {
+        const Project map = parseMap("S....G");
+        QCOMPARE(solve(map, {.maxSteps = 3}), (Result{Outcome::StepLimit, {{0, 0}, {1, 0}, {2, 0}}, cost(2), 3}));
+        QCOMPARE(solve(map, {.maxSteps = 0}), (Result{Outcome::StepLimit, {{0, 0}}, 0, 0}));
+        QCOMPARE(solve(map, {.maxSteps = 6}).outcome, Outcome::Found);
+    }
+
+    void nearestGoesAsCloseAsItCan() {
+        Project map = parseMap("S..#.\n...#G");
+        QCOMPARE(solve(map, {.nearest = true}).path.back(), (Cell{2, 1}));
+        map.query().goal = Cell{3, 0};
+        const Result result = solve(map, {.nearest = true});
+        QCOMPARE(result.outcome, Outcome::GoalBlocked);
+        QCOMPARE(result.path.back(), (Cell{2, 0}));
+    }
+
+    void onlySoundSettingsPromiseACheapestPath() {
+        const auto promise = [](const Settings& settings) { return guaranteeOf(settings, {}); };
+        QCOMPARE(promise({}), Guarantee::Cheapest);
+        QCOMPARE(promise({.heuristic = Heuristic::Euclidean}), Guarantee::Cheapest);
+        QCOMPARE(promise({.heuristic = Heuristic::Euclidean, .rules = {.costs = Costs::Classic}}),
+                 Guarantee::Overestimates);
+        QCOMPARE(promise({.heuristic = Heuristic::Manhattan}), Guarantee::Overestimates);
+        QCOMPARE(promise({.weight = 1.000001}), Guarantee::Weighted);
+        QCOMPARE(promise({.algorithm = Algorithm::Dijkstra, .weight = 5}), Guarantee::Cheapest);
+        QCOMPARE(promise({.algorithm = Algorithm::BreadthFirst}), Guarantee::CountsMoves);
+        QCOMPARE(promise({.algorithm = Algorithm::BreadthFirst, .rules = {Moves::Four}}), Guarantee::Cheapest);
+    }
+
+    /// One solver serves every map, edit and setting, so anything it wrongly kept would show.
+    void agreesWithPlainDijkstra() {
+        std::mt19937 random(2);
+        Solver solver;
+        for (int round = 0; round < 1200; ++round) {
+            Project project = randomProject(random, 22);
+            const Settings settings = randomSettings(random);
+            Grid& grid = project.grid;
+            const Cell start = *project.query().start;
+            const Cell goal = *project.query().goal;
+            for (int edit = 0; edit < 3; ++edit) {
+                solver.prepare(grid, settings);
+                const Result result = solver.solve(start, goal);
+                const auto truth = reference::cheapest(grid, settings.rules, start);
+                QCOMPARE(result.outcome == Outcome::Found, truth.contains(goal));
+                if (truth.contains(goal)) {
+                    QVERIFY(result.path.front() == start && result.path.back() == goal);
+                    QVERIFY(nearly(toNumber(result.cost),
+                                   reference::pathCost(grid, settings.rules, result.path).value_or(-1)));
+                    QVERIFY(guaranteeOf(settings, grid.tollRange()) != Guarantee::Cheapest ||
+                            nearly(toNumber(result.cost), truth.at(goal)));
+                }
+                const Cell edited = result.path.empty() ? start : result.path[result.path.size() / 2];
+                grid.set(edited,
+                         static_cast<TerrainId>(randomInt(random, 1, static_cast<int>(grid.palette().size()) - 1)));
+            }
+        }
+    }
+
+    void searchesGoOnWhenTheNodeTableRunsOutOfFloors() {
+        Grid grid(1024, 1024);
+        grid.set({1, 0}, grid.terrainCosting(kMaxToll));
+        Solver solver(grid, {.rules = {.costs = Costs::Classic}});
+        for (int i = 0; i < 200; ++i) {
+            QCOMPARE(solver.solve({0, 0}, {2, 0}).cost, cost(28));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SolverTest)
+#include "solver_test.moc"

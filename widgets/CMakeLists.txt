@@ -1,0 +1,1 @@
+pathglass_layer(text FOLDERS text USES pathglass::formats)

@@ -1,0 +1,30 @@
+#include "widgets/text/numbers.h"
+
+#include <QLocale>
+
+namespace pathglass {
+
+QString numberText(double number, int decimals) {
+    QString text = QString::number(number, 'f', decimals);
+    if (decimals > 0) {
+        while (text.endsWith(u'0')) {
+            text.chop(1);
+        }
+        text.chop(text.endsWith(u'.') ? 1 : 0);
+    }
+    return text;
+}
+
+int decimalsToTellApart(Cost a, Cost b) {
+    int decimals = 2;
+    while (a != b && costText(a, decimals) == costText(b, decimals)) {
+        ++decimals;
+    }
+    return decimals;
+}
+
+QString countText(qint64 count) { return QLocale().toString(count); }
+
+QString cellText(Cell cell) { return u"(%1, %2)"_qs.arg(cell.x).arg(cell.y); }
+
+} // namespace pathglass

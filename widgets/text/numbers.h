@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/grid/cell.h"
+#include "core/grid/cost.h"
+
+#include <QString>
+
+namespace pathglass {
+
+/// Rounded to at most `decimals`, without trailing zeros.
+QString numberText(double number, int decimals = 2);
+inline QString costText(Cost cost, int decimals = 2) { return numberText(toNumber(cost), decimals); }
+inline QString tollText(Toll toll) { return numberText(tollToNumber(toll)); }
+
+/// The fewest decimals, from two up, at which different costs read differently.
+int decimalsToTellApart(Cost a, Cost b);
+
+/// "12,345", as the user's locale groups it.
+QString countText(qint64 count);
+/// "(3, 4)"
+QString cellText(Cell cell);
+
+} // namespace pathglass

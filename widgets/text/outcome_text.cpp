@@ -1,0 +1,117 @@
+#include "widgets/text/outcome_text.h"
+
+#include "core/formats/input_error.h"
+#include "core/formats/setting_fields.h"
+#include "widgets/text/numbers.h"
+
+namespace pathglass {
+namespace {
+
+QString blockedText(const Subject& subject, Cell cell, const QString& inWall, const QString& tooNarrow) {
+    return subject.grid.isFree(cell) ? tooNarrow.arg(cellText(cell)).arg(subject.settings.rules.agentSize)
+                                     : inWall.arg(cellText(cell));
+}
+
+QString endingText(const Subject& subject) {
+    const Result& result = subject.result;
+    switch (result.outcome) {
+    case Outcome::Found:
+        if (subject.start == subject.goal) {
+            return Text::tr("The start is the goal, so the path costs 0.");
+        }
+        return Text::tr("Path found: cost %1, %2 cells expanded.")
+            .arg(costText(result.cost), countText(result.expanded));
+    case Outcome::NoPath:
+        return Text::tr("No path: walls cut the goal %1 off from the start.").arg(cellText(subject.goal));
+    case Outcome::StartBlocked:
+        return blockedText(subject, subject.start, Text::tr("The start %1 is in a wall."),
+                           Text::tr("An agent of %2 × %2 cells does not fit at the start %1."));
+    case Outcome::GoalBlocked:
+        return blockedText(subject, subject.goal, Text::tr("The goal %1 is in a wall."),
+                           Text::tr("An agent of %2 × %2 cells does not fit at the goal %1."));
+    case Outcome::StepLimit: return Text::tr("Stopped at the step limit, %1.").arg(countText(result.expanded));
+    case Outcome::Cancelled: break;
+    }
+    return Text::tr("The search was cancelled.");
+}
+
+} // namespace
+
+std::optional<QString> queryProblem(const Project& project) {
+    const Query& query = project.query();
+    if (!query.start) {
+        return query.goal ? Text::tr("The map has no start.") : Text::tr("The map has no start and no goal.");
+    }
+    if (!query.goal) {
+        return Text::tr("The map has no goal.");
+    }
+    const auto outside = [&](const QString& sentence, Cell cell) {
+        return sentence.arg(cellText(cell)).arg(project.grid.width() - 1).arg(project.grid.height() - 1);
+    };
+    if (!project.grid.contains(*query.start)) {
+        return outside(Text::tr("The start %1 is outside the map, which runs from (0, 0) to (%2, %3)."), *query.start);
+    }
+    if (!project.grid.contains(*query.goal)) {
+        return outside(Text::tr("The goal %1 is outside the map, which runs from (0, 0) to (%2, %3)."), *query.goal);
+    }
+    return std::nullopt;
+}
+
+QString outcomeText(const Subject& subject) {
+    const Result& result = subject.result;
+    if (result.outcome == Outcome::Found || result.path.empty()) {
+        return endingText(subject);
+    }
+    return Text::tr("%1 The nearest cell reached is %2, at a cost of %3.")
+        .arg(endingText(subject), cellText(result.path.back()), costText(result.cost));
+}
+
+QString guaranteeHeadline(Guarantee guarantee) {
+    return guarantee == Guarantee::Cheapest ? Text::tr("Finds a cheapest path")
+                                            : Text::tr("May miss the cheapest path");
+}
+
+QString guaranteeText(const Settings& settings, TollRange tolls) {
+    switch (guaranteeOf(settings, tolls)) {
+    case Guarantee::Cheapest: break;
+    case Guarantee::IgnoresCostSoFar:
+        return Text::tr("Greedy search ignores the cost so far, so its path may not be a cheapest one.");
+    case Guarantee::CountsMoves:
+        return Text::tr("Breadth-first search counts moves, not their cost, so its path may not be a cheapest one.");
+    case Guarantee::Weighted:
+        return Text::tr("A weight of %1 can make the guess too high, so the path may not be a cheapest one.")
+            .arg(numberText(settings.weight, 6));
+    case Guarantee::Overestimates:
+        return Text::tr("The %1 guess is too high for a diagonal move, so the path may not be a cheapest one.")
+            .arg(heuristicName(settings));
+    }
+    return Text::tr("With these settings, any path found is a cheapest one.");
+}
+
+QString heuristicName(const Settings& settings) {
+    return settingField("heuristic").labelOf({.heuristic = settings.heuristicInUse()});
+}
+
+QString algorithmText(const Settings& settings) {
+    QStringList parts{settingField("algorithm").labelOf(settings)};
+    if (settings.usesHeuristic()) {
+        parts.append(heuristicName(settings));
+    }
+    if (settings.weightInUse() != 1) {
+        parts.append(Text::tr("weight %1").arg(numberText(settings.weight, 6)));
+    }
+    return parts.join(Text::tr(", "));
+}
+
+QString terrainName(const Grid& grid, TerrainId terrain) {
+    const Terrain& entry = grid.palette()[terrain];
+    if (!entry.name.empty()) {
+        return QString::fromStdString(entry.name);
+    }
+    if (terrain <= kWall) {
+        return terrain == kWall ? Text::tr("Wall") : Text::tr("Ground");
+    }
+    return Text::tr("Cost %1").arg(tollText(entry.toll));
+}
+
+} // namespace pathglass

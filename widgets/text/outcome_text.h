@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formats/project.h"
+#include "core/search/scoring.h"
+#include "core/trace/trace.h"
+
+namespace pathglass {
+
+/// Why the active query cannot be asked at all: a start or goal that is missing or off the map.
+std::optional<QString> queryProblem(const Project& project);
+
+/// How the search ended, in a sentence or two.
+QString outcomeText(const Subject& subject);
+
+/// A few words for a toolbar, and the sentence behind them.
+QString guaranteeHeadline(Guarantee guarantee);
+QString guaranteeText(const Settings& settings, TollRange tolls);
+
+/// "A*, octile, weight 1.5": the algorithm, and what it depends on.
+QString algorithmText(const Settings& settings);
+QString heuristicName(const Settings& settings);
+QString terrainName(const Grid& grid, TerrainId terrain);
+
+} // namespace pathglass
