@@ -25,8 +25,11 @@ QStringList droppedParts(const Project& project, Holds holds) {
     drop((project.queries.size() > 1 || !query.name.isEmpty() || query.budget) && !holds.allQueries,
          Text::tr("the list of queries"));
     drop(project.placement != Placement{} && !holds.placement, Text::tr("the cell size and origin"));
-    drop(project.settings != Settings{}, Text::tr("the search settings"));
+    drop(project.settings != Settings{} || !project.comparisons.isEmpty(), Text::tr("the search settings"));
     drop(!project.notes.isEmpty(), Text::tr("notes"));
+    drop(!project.bookmarks.isEmpty(), Text::tr("bookmarks"));
+    drop(!project.annotations.isEmpty(), Text::tr("annotations"));
+    drop(!project.frames.isEmpty(), Text::tr("the storyboard"));
     return dropped;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/native_grid.h"
 #include "core/formats/native_settings.h"
+#include "core/formats/native_storyboard.h"
 
 #include <QJsonDocument>
 
@@ -87,6 +88,7 @@ Loaded readNative(const SourceFile& file) {
     for (const JsonValue& entry : root["notes"].elements()) {
         project.notes.append({entry["cell"].cell(), entry["text"].string()});
     }
+    readStoryboard(root, project);
     return {.project = project, .rewritable = true};
 }
 
@@ -99,14 +101,15 @@ Encoded writeNative(const Project& project, const QString& /*path*/) {
     for (const Note& note : project.notes) {
         notes.append(QJsonObject{{"cell", toJson(note.cell)}, {"text", note.text}});
     }
-    const QJsonObject root{{"format", "pathglass"},
-                           {"version", kNativeVersion},
-                           {"map", toJson(project.grid)},
-                           {"world", toJson(project.placement)},
-                           {"queries", queries},
-                           {"activeQuery", project.activeQuery},
-                           {"settings", toJson(project.settings)},
-                           {"notes", notes}};
+    QJsonObject root{{"format", "pathglass"},
+                     {"version", kNativeVersion},
+                     {"map", toJson(project.grid)},
+                     {"world", toJson(project.placement)},
+                     {"queries", queries},
+                     {"activeQuery", project.activeQuery},
+                     {"settings", toJson(project.settings)},
+                     {"notes", notes}};
+    writeStoryboard(project, root);
     return {QJsonDocument(root).toJson()};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/storyboard.h"
 #include "core/grid/grid.h"
 #include "core/grid/placement.h"
 #include "core/search/settings.h"
@@ -36,6 +37,10 @@ struct Project {
     int activeQuery = 0;
     Settings settings{};
     QList<Note> notes{};
+    QList<Settings> comparisons{}; ///< searches shown beside the one with `settings`
+    QList<Bookmark> bookmarks{};
+    QList<Annotation> annotations{};
+    QList<Frame> frames{};
 
     const Query& query() const { return queries[activeQuery]; }
     Query& query() { return queries[activeQuery]; }

@@ -1,5 +1,6 @@
 #include "core/formats/setting_fields.h"
 
+#include "core/formats/formula_parser.h"
 #include "core/formats/input_error.h"
 
 #include <algorithm>
@@ -22,12 +23,7 @@ template <typename Value> Value& memberOf(Settings& settings, Value Rules::* mem
 template <typename Member> SettingField choiceField(const Naming& naming, Member member, const QList<Choice>& choices) {
     const auto get = [=](Settings settings) { return choices[static_cast<int>(memberOf(settings, member))].value; };
     const auto set = [=](Settings& settings, const QString& text) {
-        QStringList values;
-        std::ranges::transform(choices, std::back_inserter(values), &Choice::value);
-        const qsizetype index = values.indexOf(text.trimmed().toLower());
-        if (index < 0) {
-            throw InputError(Text::tr("%1 must be one of %2, not “%3”").arg(naming.name, values.join(u", "), text));
-        }
+        const qsizetype index = choiceIndex(naming.name, choices, text);
         auto& value = memberOf(settings, member);
         value = static_cast<std::remove_reference_t<decltype(value)>>(index);
     };
@@ -68,6 +64,20 @@ int wholeNumber(const QString& name, const QString& text, int least, int most) {
     return number;
 }
 
+QStringList valuesOf(const QList<Choice>& choices) {
+    QStringList values;
+    std::ranges::transform(choices, std::back_inserter(values), &Choice::value);
+    return values;
+}
+
+qsizetype choiceIndex(const QString& name, const QList<Choice>& choices, const QString& text) {
+    const qsizetype index = valuesOf(choices).indexOf(text.trimmed().toLower());
+    if (index < 0) {
+        throw InputError(Text::tr("%1 must be one of %2, not “%3”").arg(name, valuesOf(choices).join(u", "), text));
+    }
+    return index;
+}
+
 QString SettingField::labelOf(const Settings& settings) const {
     const QString value = get(settings);
     const auto choice = std::ranges::find(choices, value, &Choice::value);
@@ -88,7 +98,15 @@ const QList<SettingField>& settingFields() {
                      {"chebyshev", Text::tr("Chebyshev")},
                      {"euclidean", Text::tr("Euclidean")},
                      {"octile", Text::tr("Octile")},
-                     {"zero", Text::tr("Zero")}}),
+                     {"zero", Text::tr("Zero")},
+                     {"formula", Text::tr("Own formula")}}),
+        {"formula",
+         Text::tr("Formula"),
+         Text::tr("Your own heuristic: the distance in straight moves, from dx and dy"),
+         {},
+         false,
+         [](const Settings& settings) { return QString::fromStdString(settings.formula.text); },
+         [](Settings& settings, const QString& text) { settings.formula = parseFormula(text); }},
         {"weight",
          Text::tr("Weight"),
          Text::tr("Multiplies H in A*; above 1, the path may not be a cheapest one"),
@@ -115,6 +133,9 @@ const QList<SettingField>& settingFields() {
         switchField({"nearest", Text::tr("Go to the nearest cell"),
                      Text::tr("When the goal cannot be reached, go as near to it as possible")},
                     &Settings::nearest),
+        switchField({"fewest-turns", Text::tr("Prefer the fewest turns"),
+                     Text::tr("Of the equally cheap paths, take one that turns least")},
+                    &Settings::fewestTurns),
         {"max-steps",
          Text::tr("Step limit"),
          Text::tr("Stop after this many steps, with the best partial path"),

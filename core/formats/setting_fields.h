@@ -33,6 +33,10 @@ const QList<SettingField>& settingFields();
 /// Throws InputError if there is no such setting.
 const SettingField& settingField(const QString& name);
 
+QStringList valuesOf(const QList<Choice>& choices);
+/// Throws InputError, saying which values `name` can have.
+qsizetype choiceIndex(const QString& name, const QList<Choice>& choices, const QString& text);
+
 /// Reads what the user typed for `name`; throws InputError, giving the range.
 int wholeNumber(const QString& name, const QString& text, int least, int most);
 

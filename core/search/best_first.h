@@ -34,14 +34,17 @@ struct PlainKey {
 struct UniformGround {
     Lengths costs;
 
-    Cost moveCost(bool diagonal, std::ptrdiff_t /*entered*/) const { return costs.of(diagonal); }
+    Cost moveCost(bool diagonal, std::ptrdiff_t /*from*/, std::ptrdiff_t /*to*/) const { return costs.of(diagonal); }
 };
 
-struct MixedGround {
+/// A backward search charges the cell that the forward move would enter.
+template <bool Backward> struct MixedGround {
     Lengths lengths;
-    const Toll* tolls;
+    const Toll* tolls; ///< from cell 0,0
 
-    Cost moveCost(bool diagonal, std::ptrdiff_t entered) const { return lengths.of(diagonal) * tolls[entered]; }
+    Cost moveCost(bool diagonal, std::ptrdiff_t from, std::ptrdiff_t to) const {
+        return lengths.of(diagonal) * tolls[Backward ? from : to];
+    }
 };
 
 struct SearchJob {
@@ -138,7 +141,7 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, Op
 #pragma GCC unroll 8
         for (int direction = kDirectionCount - 1; direction >= 0; --direction) {
             const std::ptrdiff_t next = index + indexOf(kDirections[direction]);
-            const Cost offered = floor + current.g + ground.moveCost(isDiagonal(direction), firstCell + next);
+            const Cost offered = floor + current.g + ground.moveCost(isDiagonal(direction), index, next);
             cheaper = 2 * cheaper + static_cast<unsigned>(static_cast<std::uint64_t>(offered) <
                                                           static_cast<std::uint64_t>(best[next]));
         }
@@ -148,7 +151,7 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, Op
             const int direction = std::countr_zero(left);
             const Cell neighbour = cell + kDirections[direction];
             const std::ptrdiff_t next = indexOf(neighbour);
-            const Cost g = current.g + ground.moveCost(isDiagonal(direction), firstCell + next);
+            const Cost g = current.g + ground.moveCost(isDiagonal(direction), index, next);
             const bool reopened = !sealWhenClosed && best[next] < unseen && isClosed(marks[next]);
             recorder.reached(reopened ? Was::Closed : static_cast<Was>(best[next] < unseen));
             best[next] = floor + (g & storedG);

@@ -21,13 +21,16 @@ struct LinearGuess {
     }
 };
 
-/// H and the open list's key for one query.
+/// H and the open list's key for one query. The settings must outlive it.
 class Scoring {
 public:
     Scoring(const Settings& settings, TollRange tolls, Cell goal);
 
     Cost h(Cell cell) const {
         const Cell offset = cell - goal_;
+        if (formula_ != nullptr) {
+            return byFormula(offset);
+        }
         if (euclidean_) {
             return static_cast<Cost>(std::sqrt(offset.x * offset.x + offset.y * offset.y) *
                                      static_cast<double>(straight_));
@@ -43,11 +46,14 @@ public:
         switch (algorithm_) {
         case Algorithm::BreadthFirst: return parentKey + kUnitCost;
         case Algorithm::Greedy: return h(cell);
-        default: return g + weighted(h(cell));
+        default: return g + weightedH(cell);
         }
     }
 
     Cost startKey(Cell start) const { return key(start, 0, -kUnitCost); }
+
+    /// H as the key counts it.
+    Cost weightedH(Cell cell) const { return weighted(h(cell)); }
 
     /// Set when the key is just G plus this guess.
     std::optional<LinearGuess> plainGuess() const;
@@ -59,17 +65,20 @@ public:
 private:
     static constexpr Cost kWeightScale = 1'000'000;
 
+    Cost byFormula(Cell offset) const;
+
     Algorithm algorithm_;
     Cell goal_;
     Cost straight_;
     Cost weight_;
     LinearGuess linear_;
+    const Formula* formula_ = nullptr;
     bool euclidean_ = false;
     bool keysNeverFall_ = false;
 };
 
 /// Whether a path found with these settings is sure to be a cheapest one, and if not, why.
-enum class Guarantee : std::uint8_t { Cheapest, IgnoresCostSoFar, CountsMoves, Weighted, Overestimates };
+enum class Guarantee : std::uint8_t { Cheapest, IgnoresCostSoFar, CountsMoves, Weighted, Overestimates, OwnFormula };
 
 Guarantee guaranteeOf(const Settings& settings, TollRange tolls);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/formula.h"
 #include "core/search/rules.h"
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 namespace pathglass {
 
 enum class Algorithm : std::uint8_t { AStar, Dijkstra, BreadthFirst, Greedy };
-enum class Heuristic : std::uint8_t { Auto, Manhattan, Chebyshev, Euclidean, Octile, Zero };
+enum class Heuristic : std::uint8_t { Auto, Manhattan, Chebyshev, Euclidean, Octile, Zero, Formula };
 /// Among cells of equal key. LowH falls back on Newest; improving a cell makes it new again.
 enum class Ties : std::uint8_t { LowH, Oldest, Newest };
 
@@ -23,24 +24,26 @@ struct Settings {
     bool reopen = false;  ///< a closed cell opens again when a cheaper way in is found
     bool nearest = false; ///< without a path, go as near to the goal as possible
     std::optional<int> maxSteps{};
+    bool fewestTurns = false; ///< of the cheapest paths, take one that turns least
+    Formula formula{};        ///< for Heuristic::Formula
 
-    constexpr bool usesHeuristic() const { return algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy; }
+    bool usesHeuristic() const { return algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy; }
 
     /// Never Auto; Zero for an algorithm that makes no guess.
-    constexpr Heuristic heuristicInUse() const {
+    Heuristic heuristicInUse() const {
         if (!usesHeuristic()) {
             return Heuristic::Zero;
         }
-        if (heuristic == Heuristic::Auto) {
+        if (heuristic == Heuristic::Auto || (heuristic == Heuristic::Formula && !formula.distance)) {
             return rules.moves == Moves::Four ? Heuristic::Manhattan : Heuristic::Octile;
         }
         return heuristic;
     }
 
-    constexpr double weightInUse() const { return algorithm == Algorithm::AStar ? weight : 1; }
+    double weightInUse() const { return algorithm == Algorithm::AStar ? weight : 1; }
 
     /// The rule that really orders equal keys: H cannot split cells whose key is H, or has none in it.
-    constexpr Ties tiesInUse() const {
+    Ties tiesInUse() const {
         if (algorithm == Algorithm::BreadthFirst) {
             return Ties::Oldest;
         }

@@ -1,5 +1,7 @@
 #include "core/search/solver.h"
 
+#include "core/search/fewest_turns.h"
+
 namespace pathglass {
 
 void Solver::prepare(const Grid& grid, const Settings& settings) {
@@ -14,12 +16,30 @@ Result Solver::solve(Cell start, Cell goal) {
     return solve(start, goal, silent);
 }
 
-bool Solver::suitsRing(const Scoring& scoring) const {
+template <bool Backward> CostField Solver::flood(Cell source) {
+    struct FieldRecorder : NoRecorder {
+        CostField field;
+        void expanded(const OpenEntry& entry, int /*directionIn*/, unsigned /*reachedMoves*/) {
+            field[unpack(entry.cell)] = entry.g;
+        }
+    };
+    FieldRecorder recorder{{}, CostField(grid_.bounds(), kUnreachable)};
+    if (walkable().isFree(source)) {
+        const Cell nowhere{grid_.width(), 0};
+        search<Backward>({.algorithm = Algorithm::Dijkstra, .rules = settings_.rules}, source, nowhere, recorder);
+    }
+    return std::move(recorder.field);
+}
+
+CostField Solver::costsTo(Cell goal) { return flood<true>(goal); }
+
+CostField Solver::costsFrom(Cell start) { return flood<false>(start); }
+
+bool Solver::suitsRing(const Scoring& scoring, Ties ties) const {
     // Past this the buckets are so wide that keeping the front in order costs more than a heap.
     constexpr Toll kWidestTollRatio = 128;
     const TollRange tolls = map_.tollRange();
-    return scoring.keysNeverFall() && settings_.ties == Ties::LowH &&
-           tolls.dearest <= kWidestTollRatio * tolls.cheapest;
+    return scoring.keysNeverFall() && ties == Ties::LowH && tolls.dearest <= kWidestTollRatio * tolls.cheapest;
 }
 
 std::optional<Outcome> Solver::refusal(Cell start, Cell goal) const {
@@ -53,6 +73,12 @@ Result Solver::resultOf(const SearchEnd& end, Cell start, Cell goal) {
     }
     backwardPath_.push_back(start);
     result.path.assign(backwardPath_.rbegin(), backwardPath_.rend());
+    if (settings_.fewestTurns) {
+        const CostField remaining = costsTo(end.nearest);
+        if (remaining[start] == result.cost) {
+            result.path = fewestTurns(walkable(), settings_.rules, remaining, start);
+        }
+    }
     return result;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/best_first.h"
+#include "core/search/cost_field.h"
 #include "core/search/open_heap.h"
 #include "core/search/open_ring.h"
 
@@ -21,16 +22,24 @@ public:
 
     template <typename Recorder> Result solve(Cell start, Cell goal, Recorder& recorder);
 
+    /// The true cost from every cell to this one, under the solver's rules.
+    CostField costsTo(Cell goal);
+    CostField costsFrom(Cell start);
+
     const Grid& grid() const { return grid_; }
     const Grid& walkable() const { return map_.walkable(); }
     const Settings& settings() const { return settings_; }
 
 private:
+    template <bool Backward, typename Recorder>
+    SearchEnd search(const Settings& settings, Cell start, Cell goal, Recorder& recorder);
     template <typename Ground, typename Recorder>
-    SearchEnd searchOver(Ground ground, Cell start, Cell goal, Recorder& recorder);
+    SearchEnd searchOver(Ground ground, const Settings& settings, Cell start, Cell goal, Recorder& recorder);
+
+    template <bool Backward> CostField flood(Cell source);
 
     Cost dearestMove() const { return settings_.rules.lengths().diagonal * map_.tollRange().dearest; }
-    bool suitsRing(const Scoring& scoring) const;
+    bool suitsRing(const Scoring& scoring, Ties ties) const;
     std::optional<Outcome> refusal(Cell start, Cell goal) const;
     Result resultOf(const SearchEnd& end, Cell start, Cell goal);
 
@@ -47,21 +56,27 @@ template <typename Recorder> Result Solver::solve(Cell start, Cell goal, Recorde
     if (const std::optional<Outcome> refused = refusal(start, goal)) {
         return {.outcome = *refused};
     }
+    return resultOf(search<false>(settings_, start, goal, recorder), start, goal);
+}
+
+template <bool Backward, typename Recorder>
+SearchEnd Solver::search(const Settings& settings, Cell start, Cell goal, Recorder& recorder) {
     nodes_.begin(map_.size(), dearestMove() * static_cast<Cost>(map_.size()));
-    const Lengths lengths = settings_.rules.lengths();
-    const TollRange tolls = map_.tollRange();
-    const UniformGround uniform{{lengths.straight * tolls.cheapest, lengths.diagonal * tolls.cheapest}};
-    return resultOf(tolls.uniform() ? searchOver(uniform, start, goal, recorder)
-                                    : searchOver(MixedGround{lengths, map_.tolls()}, start, goal, recorder),
-                    start, goal);
+    const Lengths lengths = settings.rules.lengths();
+    if (const TollRange tolls = map_.tollRange(); tolls.uniform()) {
+        const UniformGround ground{{lengths.straight * tolls.cheapest, lengths.diagonal * tolls.cheapest}};
+        return searchOver(ground, settings, start, goal, recorder);
+    }
+    return searchOver(MixedGround<Backward>{lengths, map_.tolls() + map_.indexOf({0, 0})}, settings, start, goal,
+                      recorder);
 }
 
 template <typename Ground, typename Recorder>
-SearchEnd Solver::searchOver(Ground ground, Cell start, Cell goal, Recorder& recorder) {
-    const Scoring scoring(settings_, map_.tollRange(), goal);
-    const SearchJob job{map_, settings_, nodes_, start, goal, scoring.startKey(start)};
-    if (!suitsRing(scoring)) {
-        heap_.reset(settings_.tiesInUse());
+SearchEnd Solver::searchOver(Ground ground, const Settings& settings, Cell start, Cell goal, Recorder& recorder) {
+    const Scoring scoring(settings, map_.tollRange(), goal);
+    const SearchJob job{map_, settings, nodes_, start, goal, scoring.startKey(start)};
+    if (!suitsRing(scoring, settings.ties)) {
+        heap_.reset(settings.tiesInUse());
         return bestFirst(job, scoring, ground, heap_, recorder);
     }
     // H rises by at most two straight moves' worth, which is Manhattan's across a diagonal.

@@ -78,6 +78,9 @@ QString guaranteeText(const Settings& settings, TollRange tolls) {
         return Text::tr("Greedy search ignores the cost so far, so its path may not be a cheapest one.");
     case Guarantee::CountsMoves:
         return Text::tr("Breadth-first search counts moves, not their cost, so its path may not be a cheapest one.");
+    case Guarantee::OwnFormula:
+        return Text::tr(
+            "A formula of your own may guess too high; the heuristic doctor says whether it does on this map.");
     case Guarantee::Weighted:
         return Text::tr("A weight of %1 can make the guess too high, so the path may not be a cheapest one.")
             .arg(numberText(settings.weight, 6));

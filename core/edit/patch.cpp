@@ -1,0 +1,39 @@
+#include "core/edit/patch.h"
+
+namespace pathglass {
+
+void Patch::add(CellRect bounds, int y, int first, int last, TerrainId terrain) {
+    const CellRect run = CellRect{first, y, last - first + 1, 1}.intersected(bounds);
+    if (!run.empty()) {
+        runs_.push_back({static_cast<std::uint16_t>(run.x), static_cast<std::uint16_t>(y),
+                         static_cast<std::uint16_t>(run.width), terrain});
+    }
+}
+
+void Patch::append(const Patch& later) { runs_.insert(runs_.end(), later.runs_.begin(), later.runs_.end()); }
+
+Patch Patch::applyTo(Grid& grid) const {
+    Patch undo;
+    for (const CellRun& run : runs_) {
+        const std::span<const TerrainId> row = grid.row(run.y);
+        const std::size_t before = undo.runs_.size();
+        for (int x = run.x, end = run.x + run.length; x < end;) {
+            const int first = x;
+            while (x < end && row[x] == row[first]) {
+                ++x;
+            }
+            if (row[first] != run.terrain) {
+                undo.runs_.push_back(
+                    {static_cast<std::uint16_t>(first), run.y, static_cast<std::uint16_t>(x - first), row[first]});
+            }
+        }
+        if (undo.runs_.size() > before) {
+            grid.fill({run.x, run.y}, run.length, run.terrain);
+        }
+    }
+    std::ranges::reverse(undo.runs_);
+    undo.runs_.shrink_to_fit();
+    return undo;
+}
+
+} // namespace pathglass

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/grid/grid.h"
+
+namespace pathglass {
+
+/// Cells of one row set to one terrain. Small, because undo keeps millions of them.
+struct CellRun {
+    std::uint16_t x = 0;
+    std::uint16_t y = 0;
+    std::uint16_t length = 0;
+    TerrainId terrain = kGround;
+};
+
+/// A change to a grid's cells; later runs paint over earlier ones.
+class Patch {
+public:
+    /// Columns `first` to `last` of a row, cut to `bounds`.
+    void add(CellRect bounds, int y, int first, int last, TerrainId terrain);
+    /// `later` is applied after this one.
+    void append(const Patch& later);
+
+    /// Returns the patch that takes the change back. It holds only the cells that really changed.
+    Patch applyTo(Grid& grid) const;
+
+    const std::vector<CellRun>& runs() const { return runs_; }
+    bool empty() const { return runs_.empty(); }
+
+private:
+    std::vector<CellRun> runs_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/search/cost_field.h"
+#include "core/trace/trace.h"
+
+namespace pathglass {
+
+/// A cell whose guess is above the true cost from there.
+struct Overestimate {
+    Cell cell;
+    Cost guess = 0;
+    Cost truth = 0;
+};
+
+/// A move across which the guess falls by more than the move costs.
+struct Inconsistency {
+    Cell from;
+    Cell to;
+    Cost fromGuess = 0;
+    Cost toGuess = 0;
+    Cost moveCost = 0;
+};
+
+/// The guess (H times the weight) against the truth, over the cells that can reach the goal.
+struct Diagnosis {
+    CostField guesses;
+    CostField truths;
+    int cells = 0;
+    int overestimated = 0;
+    std::optional<Overestimate> worstOverestimate{};
+    std::optional<Inconsistency> worstInconsistency{};
+    std::optional<Cost> bestCost{};
+    std::optional<Settings> remedy{}; ///< the least change that makes the guess sound on any map
+    Cost tolerance = 0;               ///< a formula's values are rounded, so they get this much grace
+
+    bool admissible() const { return !worstOverestimate; }
+    bool consistent() const { return !worstInconsistency; }
+};
+
+Diagnosis diagnose(const Subject& subject);
+
+} // namespace pathglass

@@ -1,0 +1,165 @@
+#include "core/formats/native_storyboard.h"
+
+#include "core/formats/native_settings.h"
+#include "core/formats/view_names.h"
+
+namespace pathglass {
+namespace {
+
+constexpr int kLargest = std::numeric_limits<int>::max();
+
+QList<Choice> anchorKinds() {
+    return {{"step", {}}, {"first-improvement", {}}, {"peak-open", {}}, {"goal-seen", {}},
+            {"end", {}},  {"cell-taken", {}}};
+}
+
+QList<Choice> annotationKinds() { return {{"arrow", {}}, {"highlight", {}}, {"callout", {}}}; }
+
+/// An absent value is the first choice.
+template <typename Enum> Enum readChoice(const JsonValue& value, const QList<Choice>& choices) {
+    const QString text = value.present() ? value.string() : choices.first().value;
+    try {
+        return static_cast<Enum>(choiceIndex(Text::tr("this"), choices, text));
+    } catch (const InputError& error) {
+        value.fail(error.message());
+    }
+}
+
+template <typename Enum> QString nameOf(Enum value, const QList<Choice>& choices) {
+    return choices[static_cast<int>(value)].value;
+}
+
+QString readText(const JsonValue& value) { return value.ifPresent(&JsonValue::string).value_or(QString()); }
+
+template <typename List, typename Convert> QJsonArray arrayOf(const List& list, Convert convert) {
+    QJsonArray array;
+    for (const auto& item : list) {
+        array.append(convert(item));
+    }
+    return array;
+}
+
+Anchor readAnchor(const JsonValue& entry) {
+    Anchor anchor{.kind = readChoice<Anchor::Kind>(entry["at"], anchorKinds())};
+    if (anchor.kind == Anchor::Kind::Step) {
+        anchor.step = entry["step"].integer(0, kLargest);
+    } else if (anchor.kind == Anchor::Kind::CellTaken) {
+        anchor.cell = entry["cell"].cell();
+    }
+    if (entry["neighbours"].present()) {
+        anchor.visits = entry["neighbours"].integer(0, kLargest);
+    }
+    return anchor;
+}
+
+QJsonObject anchorJson(const Anchor& anchor) {
+    QJsonObject entry{{"at", nameOf(anchor.kind, anchorKinds())}};
+    if (anchor.kind == Anchor::Kind::Step) {
+        entry["step"] = anchor.step;
+    } else if (anchor.kind == Anchor::Kind::CellTaken) {
+        entry["cell"] = toJson(anchor.cell);
+    }
+    if (anchor.visits != Moment::kWhole) {
+        entry["neighbours"] = anchor.visits;
+    }
+    return entry;
+}
+
+QList<Settings> readComparisons(const JsonValue& list) {
+    QList<Settings> comparisons;
+    std::ranges::transform(list.elements(), std::back_inserter(comparisons), readSettings);
+    if (comparisons.size() > kMaxComparisons) {
+        list.fail(Text::tr("at most %1 searches can be compared with the first").arg(kMaxComparisons));
+    }
+    return comparisons;
+}
+
+QJsonArray comparisonsJson(const QList<Settings>& comparisons) {
+    return arrayOf(comparisons, [](const Settings& settings) { return toJson(settings); });
+}
+
+Look readLook(const JsonValue& entry) {
+    Look look{.colouring = readChoice<Measure>(entry["colouring"], colouringChoices()),
+              .chosen = entry["chosen"].ifPresent(&JsonValue::cell),
+              .insight = readChoice<Insight>(entry["insight"], insightChoices())};
+    for (const JsonValue& name : entry["hidden"].elements()) {
+        look.layers.setFlag(layerAt(readChoice<int>(name, layerChoices())), false);
+    }
+    for (const JsonValue& value : entry["asked"].elements()) {
+        const Cell move = look.asked.empty() ? Cell{1, 0} : value.cell() - look.asked.back();
+        if (std::ranges::find(kDirections, move) == kDirections.end()) {
+            value.fail(Text::tr("this should be next to the cell before it"));
+        }
+        look.asked.push_back(value.cell());
+    }
+    return look;
+}
+
+Frame readFrame(const JsonValue& entry) {
+    Frame frame{readText(entry["title"]),
+                readText(entry["caption"]),
+                readAnchor(entry["moment"]),
+                readSettings(entry["settings"]),
+                readComparisons(entry["comparisons"]),
+                readLook(entry)};
+    if (const JsonValue view = entry["view"]; view.present()) {
+        frame.view = CellRect::spanning(view["from"].cell(), view["to"].cell());
+    }
+    return frame;
+}
+
+QJsonObject frameJson(const Frame& frame) {
+    QJsonArray hidden;
+    for (qsizetype i = 0; i < layerChoices().size(); ++i) {
+        if (!frame.look.layers.testFlag(layerAt(i))) {
+            hidden.append(layerChoices()[i].value);
+        }
+    }
+    QJsonObject entry{{"title", frame.title},
+                      {"caption", frame.caption},
+                      {"moment", anchorJson(frame.moment)},
+                      {"settings", toJson(frame.settings)},
+                      {"comparisons", comparisonsJson(frame.comparisons)},
+                      {"hidden", hidden},
+                      {"colouring", nameOf(frame.look.colouring, colouringChoices())},
+                      {"insight", nameOf(frame.look.insight, insightChoices())},
+                      {"asked", arrayOf(frame.look.asked, [](Cell cell) { return toJson(cell); })}};
+    if (frame.look.chosen) {
+        entry["chosen"] = toJson(*frame.look.chosen);
+    }
+    if (frame.view) {
+        entry["view"] = QJsonObject{{"from", toJson(frame.view->corner())},
+                                    {"to", toJson(Cell{frame.view->endX() - 1, frame.view->endY() - 1})}};
+    }
+    return entry;
+}
+
+} // namespace
+
+void readStoryboard(const JsonValue& root, Project& project) {
+    project.comparisons = readComparisons(root["comparisons"]);
+    for (const JsonValue& entry : root["bookmarks"].elements()) {
+        project.bookmarks.append({readText(entry["name"]), readAnchor(entry["moment"])});
+    }
+    for (const JsonValue& entry : root["annotations"].elements()) {
+        project.annotations.append({readChoice<Annotation::Kind>(entry["kind"], annotationKinds()),
+                                    entry["from"].cell(), entry["to"].cell(), readText(entry["text"])});
+    }
+    std::ranges::transform(root["storyboard"].elements(), std::back_inserter(project.frames), readFrame);
+}
+
+void writeStoryboard(const Project& project, QJsonObject& root) {
+    root["comparisons"] = comparisonsJson(project.comparisons);
+    root["bookmarks"] = arrayOf(project.bookmarks, [](const Bookmark& bookmark) {
+        return QJsonObject{{"name", bookmark.name}, {"moment", anchorJson(bookmark.moment)}};
+    });
+    root["annotations"] = arrayOf(project.annotations, [](const Annotation& mark) {
+        return QJsonObject{{"kind", nameOf(mark.kind, annotationKinds())},
+                           {"from", toJson(mark.from)},
+                           {"to", toJson(mark.to)},
+                           {"text", mark.text}};
+    });
+    root["storyboard"] = arrayOf(project.frames, frameJson);
+}
+
+} // namespace pathglass

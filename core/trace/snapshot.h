@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/trace/series.h"
+
+#include <memory>
+
+namespace pathglass {
+
+/// A trace with its summary.
+struct Recording {
+    explicit Recording(std::shared_ptr<const Trace> recorded, double searchSeconds = 0)
+        : trace(std::move(recorded)), series(*trace), seconds(searchSeconds) {}
+
+    std::shared_ptr<const Trace> trace;
+    Series series;
+    double seconds;
+};
+
+using RecordingPtr = std::shared_ptr<const Recording>;
+
+/// One moment of a recording, with what every view of it needs worked out once.
+struct Snapshot {
+    /// A moment past the end stands for the end.
+    Snapshot(RecordingPtr of, Moment wanted);
+
+    const Trace& trace() const { return *recording->trace; }
+    const Subject& subject() const { return trace().subject(); }
+    Node node(Cell cell) const { return trace().node(cell, moment); }
+    bool atEnd() const { return moment == Moment{trace().lastStep()}; }
+    /// From 0, if the cell is open.
+    std::optional<int> placeInLine(Cell cell) const;
+    /// The neighbour that a sub-step is looking at.
+    const Visit* currentVisit() const { return moment.whole() || visits.empty() ? nullptr : &visits.back(); }
+
+    RecordingPtr recording;
+    Moment moment;
+    Step step;
+    std::vector<Visit> visits; ///< those of this step made so far
+    std::vector<Node> open;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+} // namespace pathglass

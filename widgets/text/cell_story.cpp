@@ -1,0 +1,234 @@
+#include "widgets/text/cell_story.h"
+
+#include "core/explain/tally.h"
+#include "core/formats/input_error.h"
+#include "widgets/text/algorithm_text.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
+
+namespace pathglass {
+namespace {
+
+/// "9 straight × 10" and "1 diagonal × 14"; a count of none is left out.
+QStringList moveTerms(int straight, int diagonal, const Rules& rules) {
+    const bool exact = rules.costs == Costs::Exact;
+    QStringList terms;
+    if (straight > 0) {
+        terms.append(Text::tr("%1 straight × %2").arg(straight).arg(exact ? 1 : 10));
+    }
+    if (diagonal > 0) {
+        terms.append(Text::tr("%1 diagonal × %2").arg(diagonal).arg(exact ? u"√2"_qs : u"14"_qs));
+    }
+    return terms;
+}
+
+Markup gText(const Snapshot& snapshot, const Node& node) {
+    const Subject& subject = snapshot.subject();
+    if (!node.parent) {
+        return Text::tr("nothing spent; the search begins here.");
+    }
+    std::vector<Cell> route = snapshot.trace().routeBack(node.cell, snapshot.moment);
+    std::ranges::reverse(route);
+    const std::optional<Tally> tally = tallyOf(subject.grid, subject.settings.rules, route);
+    if (!tally) {
+        const Cost parentG = snapshot.node(*node.parent).g;
+        return Text::tr("%1 to reach %2 + %3 from there.")
+            .arg(costText(parentG), cellLink(*node.parent), costText(node.g - parentG));
+    }
+    if (tally->cost != node.g) {
+        return Text::tr("counted before a cell on its route was reopened; that route now costs %1.")
+            .arg(costText(tally->cost));
+    }
+    QStringList terms;
+    for (const TerrainMoves& moves : tally->terrains) {
+        const Terrain& terrain = subject.grid.palette()[moves.terrain];
+        for (const QString& term : moveTerms(moves.straight, moves.diagonal, subject.settings.rules)) {
+            terms.append(
+                terrain.toll == kPlainToll
+                    ? term
+                    : Text::tr("%1 × %2 (%3)")
+                          .arg(term, tollText(terrain.toll), terrainName(subject.grid, moves.terrain).toHtmlEscaped()));
+        }
+    }
+    return (route.front() == subject.start ? Text::tr("%1, from the start.") : Text::tr("%1, from the goal."))
+        .arg(terms.join(u" + "));
+}
+
+Markup hText(const Subject& subject, const Node& node) {
+    const Settings& settings = subject.settings;
+    const Cell target = node.frontier == 0 ? subject.goal : subject.start;
+    const int dx = std::abs(node.cell.x - target.x);
+    const int dy = std::abs(node.cell.y - target.y);
+    const QString timesLength = settings.rules.costs == Costs::Exact ? QString() : u" × 10"_qs;
+    QString sum;
+    switch (settings.heuristicInUse()) {
+    case Heuristic::Manhattan: sum = Text::tr("(%1 across + %2 up or down)%3").arg(dx).arg(dy).arg(timesLength); break;
+    case Heuristic::Chebyshev:
+        sum = Text::tr("(the larger of %1 across and %2 up or down)%3").arg(dx).arg(dy).arg(timesLength);
+        break;
+    case Heuristic::Euclidean: sum = Text::tr("√(%1² + %2²)%3").arg(dx).arg(dy).arg(timesLength); break;
+    case Heuristic::Octile: sum = moveTerms(std::abs(dx - dy), std::min(dx, dy), settings.rules).join(u" + "); break;
+    case Heuristic::Formula:
+        sum = Text::tr("(%4 with dx = %1 and dy = %2)%3")
+                  .arg(dx)
+                  .arg(dy)
+                  .arg(timesLength)
+                  .arg(QString::fromStdString(settings.formula.text).toHtmlEscaped());
+        break;
+    default: return settings.usesHeuristic() ? Text::tr("the zero heuristic always guesses 0.") : QString();
+    }
+    if (node.cell == target && node.h == 0) {
+        return Text::tr("nothing left; it has arrived.");
+    }
+    const Toll cheapest = subject.grid.tollRange().cheapest;
+    return cheapest == kPlainToll
+               ? Text::tr("%1, ignoring walls.").arg(sum)
+               : Text::tr("%1, all × %2 (the cheapest terrain), ignoring walls.").arg(sum, tollText(cheapest));
+}
+
+QList<Term> equationOf(const Node& node, const Settings& settings) {
+    const Term g{{}, costText(node.g), Text::tr("cost so far (G)"), Quantity::G};
+    Term h{"+", costText(node.h), Text::tr("guess of the rest (H)"), Quantity::H};
+    switch (settings.algorithm) {
+    case Algorithm::Dijkstra: return {g};
+    case Algorithm::Greedy: h.sign = "·"; return {g, h};
+    case Algorithm::BreadthFirst: return {g, {"·", costText(node.f), Text::tr("moves made"), Quantity::F}};
+    default: break;
+    }
+    // Rounding can leave the last digit out by one, and then an equals sign would be wrong.
+    const QString f = costText(node.f);
+    const bool addsUp = std::abs(g.value.toDouble() + settings.weight * h.value.toDouble() - f.toDouble()) < 1e-6;
+    if (settings.weight != 1) {
+        h.value = u"%1×%2"_qs.arg(numberText(settings.weight, 6), h.value);
+    }
+    return {g, h, {addsUp ? "=" : "≈", f, Text::tr("whole trip (F)"), Quantity::F}};
+}
+
+Markup eventText(const CellEvent& event, Cost earlierG) {
+    const Markup parent = event.parent ? cellLink(*event.parent) : Markup();
+    const int decimals = decimalsToTellApart(earlierG, event.g);
+    switch (event.change) {
+    case Change::Opened:
+        return event.parent ? Text::tr("Opened from %1 with G %2").arg(parent, costText(event.g))
+                            : Text::tr("Put on the open list");
+    case Change::Improved:
+        return Text::tr("Cheaper way in from %1: G %2 → %3")
+            .arg(parent, costText(earlierG, decimals), costText(event.g, decimals));
+    case Change::Reopened:
+        return Text::tr("Reopened from %1: G %2 → %3")
+            .arg(parent, costText(earlierG, decimals), costText(event.g, decimals));
+    case Change::Closed: break;
+    }
+    return Text::tr("Taken and closed");
+}
+
+Markup neverReachedText(const Snapshot& snapshot, Cell cell) {
+    const Subject& subject = snapshot.subject();
+    if (snapshot.trace().lastStep() == 0) {
+        return outcomeText(subject);
+    }
+    if (snapshot.trace().step(snapshot.trace().lastStep()).openSize == 0 && subject.result.outcome != Outcome::Found) {
+        return Text::tr("Never reached: walls cut it off from the start.");
+    }
+    const Markup ending = subject.result.outcome == Outcome::Found ? Text::tr("the goal was taken")
+                                                                   : Text::tr("the step limit was reached");
+    return cell == subject.goal
+               ? Text::tr("Never reached: %1 first.").arg(ending)
+               : Text::tr("Never reached: %1 before the search looked around any cell that leads here.").arg(ending);
+}
+
+Markup neverTakenText(const Snapshot& snapshot, Cell cell) {
+    const Trace& trace = snapshot.trace();
+    const Settings& settings = snapshot.subject().settings;
+    if (snapshot.subject().result.outcome != Outcome::Found) {
+        return Text::tr("Never taken: the step limit was reached first.");
+    }
+    const Cost key = trace.node(cell, {trace.lastStep()}).f;
+    const Cost lastKey = trace.step(trace.lastStep()).node.f;
+    if (settings.algorithm == Algorithm::BreadthFirst) {
+        return Text::tr("Never taken: the goal was ahead of it in the queue.");
+    }
+    const int decimals = decimalsToTellApart(key, lastKey);
+    return key == lastKey ? Text::tr("Never taken: it tied with the goal on %1, %2, and the goal won the tie.")
+                                .arg(keyName(settings), costText(key))
+                          : Text::tr("Never taken: the search ended at %1 %2, while this cell waited with %3.")
+                                .arg(keyName(settings), costText(lastKey, decimals), costText(key, decimals));
+}
+
+Markup remarkOn(const Snapshot& snapshot, const Node& node, const std::vector<CellEvent>& events) {
+    const Subject& subject = snapshot.subject();
+    if (node.state == State::Wall) {
+        return subject.grid.isFree(node.cell)
+                   ? Text::tr("An agent of %1 × %1 cells does not fit here.").arg(subject.settings.rules.agentSize)
+                   : Text::tr("Nothing can enter a wall.");
+    }
+    if (events.empty()) {
+        return neverReachedText(snapshot, node.cell);
+    }
+    if (node.state == State::Unseen) {
+        return Text::tr("Not seen yet. It is opened at %1.")
+            .arg(stepLink(events.front().step, Text::tr("step %1").arg(countText(events.front().step))));
+    }
+    const bool everTaken = std::ranges::count(events, Change::Closed, &CellEvent::change) > 0;
+    return everTaken ? Markup() : neverTakenText(snapshot, node.cell);
+}
+
+QString badgeOf(const Snapshot& snapshot, const Node& node) {
+    if (const std::optional<int> place = snapshot.placeInLine(node.cell)) {
+        return *place == 0 ? Text::tr("Open · next in line")
+                           : Text::tr("Open · %1 of %2 in line")
+                                 .arg(countText(*place + 1), countText(std::ssize(snapshot.open)));
+    }
+    if (node.state == State::Closed) {
+        return snapshot.step.node.cell == node.cell ? Text::tr("Closed · this step") : Text::tr("Closed");
+    }
+    return node.state == State::Wall ? Text::tr("Blocked") : Text::tr("Unseen");
+}
+
+} // namespace
+
+CellStory storyOf(const Snapshot& snapshot, Cell cell) {
+    const Node node = snapshot.node(cell);
+    const std::vector<CellEvent> events = snapshot.trace().history(cell);
+    CellStory story{.node = node,
+                    .title = Text::tr("Cell %1").arg(cellText(cell)),
+                    .badge = badgeOf(snapshot, node),
+                    .remark = remarkOn(snapshot, node, events)};
+    if (node.state != State::Wall) {
+        story.h = hText(snapshot.subject(), node);
+    }
+    if (!node.reached()) {
+        return story;
+    }
+    story.equation = equationOf(node, snapshot.subject().settings);
+    story.g = gText(snapshot, node);
+    Cost earlierG = 0;
+    for (const CellEvent& event : events) {
+        // Within the playhead's own step, a change counts only once its sub-step has been reached.
+        if (event.step > snapshot.moment.step || event.g < node.g) {
+            break;
+        }
+        story.history.append(u"%1&nbsp; %2"_qs.arg(stepLink(event.step, Text::tr("Step %1").arg(countText(event.step))),
+                                                   eventText(event, earlierG)));
+        earlierG = event.g;
+    }
+    return story;
+}
+
+Markup CellStory::inFull() const {
+    QStringList sum;
+    for (const Term& term : equation) {
+        sum.append(u"%1 %2 %3"_qs.arg(term.sign, term.value, term.caption).trimmed());
+    }
+    QList<Markup> lines{Text::tr("%1: %2").arg(bold(title), badge),
+                        sum.join(u' '),
+                        g.isEmpty() ? g : Text::tr("G: %1").arg(g),
+                        h.isEmpty() ? h : Text::tr("H: %1").arg(h),
+                        node.parent ? Text::tr("Parent: %1").arg(cellLink(*node.parent)) : Markup(),
+                        remark};
+    lines += history;
+    lines.removeAll(QString());
+    return lines.join(u"<br>");
+}
+
+} // namespace pathglass

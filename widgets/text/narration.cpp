@@ -1,0 +1,156 @@
+#include "widgets/text/narration.h"
+
+#include "core/explain/pick.h"
+#include "core/formats/input_error.h"
+#include "widgets/text/algorithm_text.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
+
+namespace pathglass {
+namespace {
+
+/// Fills in two costs, with enough decimals that different ones do not look equal.
+QString withCosts(const QString& sentence, Cost first, Cost second) {
+    const int decimals = decimalsToTellApart(first, second);
+    return sentence.arg(costText(first, decimals), costText(second, decimals));
+}
+
+Markup pickText(const Snapshot& snapshot) {
+    const Pick pick = pickAt(snapshot.trace(), snapshot.moment.step);
+    if (pick.wonBy == WonBy::Alone) {
+        return Text::tr("Took %1, the only cell waiting.").arg(cellLink(pick.taken.cell));
+    }
+    return Text::tr("Took %1: %2.")
+        .arg(cellLink(pick.taken.cell), whyAheadText(pick.taken, pick.runnerUp, snapshot.subject().settings));
+}
+
+Markup passedOverText(const Subject& subject, const Visit& visit) {
+    if (visit.offeredG >= visit.knownG) {
+        return withCosts(visit.fate == Fate::Closed
+                             ? Text::tr("%3 is already closed with G %2; this way in would cost %1.")
+                             : Text::tr("%3 keeps its G of %2; this way in would cost %1, which is no better."),
+                         visit.offeredG, visit.knownG);
+    }
+    return withCosts(
+        subject.settings.algorithm == Algorithm::BreadthFirst
+            ? Text::tr("%3 keeps its G of %2. This way in would cost only %1, but breadth-first search keeps the first "
+                       "way it finds.")
+            : Text::tr("%3 is closed with G %2. This way in would cost only %1, but closed cells are not reopened."),
+        visit.offeredG, visit.knownG);
+}
+
+Markup visitText(const Snapshot& snapshot, const Visit& visit) {
+    const Markup cell = cellLink(visit.cell);
+    switch (visit.fate) {
+    case Fate::Opened:
+        return Text::tr("%1 is new, so it is opened with G %2: %3 so far, and %4 for the move.")
+            .arg(cell, costText(visit.offeredG), costText(snapshot.step.node.g),
+                 costText(visit.offeredG - snapshot.step.node.g));
+    case Fate::Improved:
+        return withCosts(Text::tr("This is a cheaper way into %3, whose G drops from %2 to %1."), visit.offeredG,
+                         visit.knownG)
+            .arg(cell);
+    case Fate::Reopened:
+        return withCosts(
+                   Text::tr(
+                       "This is a cheaper way into the closed cell %3, so it is reopened: its G drops from %2 to %1."),
+                   visit.offeredG, visit.knownG)
+            .arg(cell);
+    case Fate::Wall:
+        return (snapshot.subject().grid.isFree(visit.cell) ? Text::tr("The agent does not fit at %1.")
+                                                           : Text::tr("%1 is a wall."))
+            .arg(cell);
+    case Fate::Corner: return Text::tr("The move to %1 would cut the corner of a wall.").arg(cell);
+    default: return passedOverText(snapshot.subject(), visit).arg(cell);
+    }
+}
+
+QList<Markup> neighboursText(const Snapshot& snapshot) {
+    QList<Markup> sentences;
+    QList<Markup> opened;
+    QList<Markup> improved;
+    for (const Visit& visit : snapshot.visits) {
+        if (visit.fate == Fate::Opened) {
+            opened.append(cellLink(visit.cell));
+        } else if (visit.fate == Fate::Improved) {
+            improved.append(
+                withCosts(Text::tr("%3 (G %2 → %1)"), visit.offeredG, visit.knownG).arg(cellLink(visit.cell)));
+        } else if (visit.fate == Fate::Reopened) {
+            sentences.append(visitText(snapshot, visit));
+        }
+    }
+    if (!improved.isEmpty()) {
+        sentences.append(Text::tr("Found a cheaper way into %1.").arg(listText(improved)));
+    }
+    if (!opened.isEmpty()) {
+        sentences.append(opened.size() > 3 ? Text::tr("Opened %1 new neighbours.").arg(opened.size())
+                                           : Text::tr("Opened %1.").arg(listText(opened)));
+    }
+    return sentences.isEmpty() ? QList<Markup>{Text::tr("No neighbour changed.")} : sentences;
+}
+
+} // namespace
+
+QString momentHeading(Moment moment) {
+    return moment.whole() || moment.visits == 0
+               ? Text::tr("Step %1").arg(countText(moment.step))
+               : Text::tr("Step %1, neighbour %2").arg(countText(moment.step)).arg(moment.visits);
+}
+
+Markup whyAheadText(const Node& first, const Node& second, const Settings& settings) {
+    if (settings.algorithm == Algorithm::BreadthFirst) {
+        return Text::tr("it joined the queue before %1").arg(cellLink(second.cell));
+    }
+    const WonBy wonBy = whyAhead(first, second, settings);
+    if (wonBy == WonBy::LowerKey) {
+        return withCosts(Text::tr("its %3 of %1 is lower than the %2 of %4"), first.f, second.f)
+            .arg(keyName(settings), cellLink(second.cell));
+    }
+    QString tieBreak =
+        wonBy == WonBy::Newer ? Text::tr("was opened or improved more recently") : Text::tr("has waited longer");
+    if (wonBy == WonBy::LowerH) {
+        tieBreak = withCosts(Text::tr("looks closer to the goal (H %1 against %2)"), first.h, second.h);
+    }
+    return Text::tr("it ties with %1 on the lowest %2, %3, and %4")
+        .arg(cellLink(second.cell), keyName(settings), costText(first.f), tieBreak);
+}
+
+Markup narrate(const Snapshot& snapshot) {
+    const Subject& subject = snapshot.subject();
+    if (snapshot.moment.step == 0) {
+        return snapshot.atEnd()
+                   ? outcomeText(subject)
+                   : Text::tr(
+                         "Only the start, %1, is waiting on the open list. Nothing has been spent yet, so its G is 0.")
+                         .arg(cellLink(subject.start));
+    }
+    if (const Visit* visit = snapshot.currentVisit()) {
+        return Text::tr("Looking around %1. %2").arg(cellLink(snapshot.step.node.cell), visitText(snapshot, *visit));
+    }
+    QList<Markup> sentences{pickText(snapshot)};
+    if (snapshot.atEnd() && subject.result.outcome == Outcome::Found) {
+        if (snapshot.step.node.cell == subject.goal) {
+            sentences.append(Text::tr("It is the goal."));
+        }
+    } else if (snapshot.moment.whole()) {
+        sentences += neighboursText(snapshot);
+    }
+    if (snapshot.atEnd()) {
+        sentences.append(outcomeText(subject));
+    }
+    return sentences.join(u' ');
+}
+
+QString anchorText(const Anchor& anchor) {
+    switch (anchor.kind) {
+    case Anchor::Kind::Step: return momentHeading({anchor.step});
+    case Anchor::Kind::FirstImprovement: return Text::tr("A cheaper way in is first found");
+    case Anchor::Kind::PeakOpen: return Text::tr("The open list is at its longest");
+    case Anchor::Kind::GoalSeen: return Text::tr("The goal is first seen");
+    case Anchor::Kind::CellTaken: return Text::tr("%1 is taken").arg(cellText(anchor.cell));
+    case Anchor::Kind::End: break;
+    }
+    return Text::tr("The search ends");
+}
+
+} // namespace pathglass

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/explain/moments.h"
+#include "widgets/text/markup.h"
+
+namespace pathglass {
+
+/// "Step 61", or "Step 61, neighbour 3"
+QString momentHeading(Moment moment);
+
+/// What happened at this moment and why, without the heading.
+Markup narrate(const Snapshot& snapshot);
+
+/// Why `first` goes before `second`, as a clause about `first`.
+Markup whyAheadText(const Node& first, const Node& second, const Settings& settings);
+
+/// "The goal is first seen"
+QString anchorText(const Anchor& anchor);
+
+} // namespace pathglass

@@ -1,0 +1,191 @@
+#include "widgets/text/verdict_text.h"
+
+#include "core/formats/input_error.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
+
+namespace pathglass {
+namespace {
+
+Markup barrierText(const Subject& subject, const Detour& detour) {
+    const Markup at = cellLink(detour.barredAt);
+    if (detour.barrier == Passage::Outside) {
+        return Text::tr("%1 is outside the map.").arg(at);
+    }
+    if (detour.barrier == Passage::Corner) {
+        return (subject.settings.rules.moves == Moves::Four
+                    ? Text::tr("The move from %1 to %2 is diagonal, and only four moves are allowed.")
+                    : Text::tr("The move from %1 to %2 would cut the corner of a wall, which the corner rule forbids."))
+            .arg(cellLink(detour.barredFrom), at);
+    }
+    return (subject.grid.isFree(detour.barredAt) ? Text::tr("The agent does not fit at %1.")
+                                                 : Text::tr("%1 is a wall."))
+        .arg(at);
+}
+
+QString moreOrLess(Cost difference) {
+    const QString amount = costText(std::abs(difference), decimalsToTellApart(std::abs(difference), 0));
+    return (difference > 0 ? Text::tr("%1 more") : Text::tr("%1 less")).arg(amount);
+}
+
+QList<Markup> differenceText(const Subject& subject, const Detour& detour) {
+    QList<Markup> lines;
+    if (detour.extraLength != 0) {
+        lines.append((detour.extraLength > 0 ? Text::tr("It is longer, which costs %1.")
+                                             : Text::tr("It is shorter, which costs %1."))
+                         .arg(moreOrLess(detour.extraLength)));
+    }
+    for (const TerrainShare& share : detour.shares) {
+        lines.append(
+            Text::tr("It enters %1 of %2, against the path's %3, which costs %4.")
+                .arg(share.viaCells == 1 ? Text::tr("1 cell") : Text::tr("%1 cells").arg(countText(share.viaCells)),
+                     terrainName(subject.grid, share.terrain).toHtmlEscaped(), countText(share.chosenCells),
+                     moreOrLess(share.extra)));
+    }
+    for (const TerrainShare& share : detour.shares) {
+        if (share.evenAt) {
+            const double now = tollToNumber(subject.grid.palette()[share.terrain].toll);
+            lines.append((*share.evenAt < now
+                              ? Text::tr("The two would swap places if %1 cost less than %2; it costs %3.")
+                              : Text::tr("The two would swap places if %1 cost more than %2; it costs %3."))
+                             .arg(terrainName(subject.grid, share.terrain).toHtmlEscaped(),
+                                  numberText(*share.evenAt, 3), numberText(now)));
+        }
+    }
+    return lines;
+}
+
+Markup admissibilityText(const Diagnosis& diagnosis, const QString& guess) {
+    if (diagnosis.admissible()) {
+        return Text::tr("<b>Admissible here:</b> %1 is never above the true cost, in any of the %2 cells that can "
+                        "reach the goal.")
+            .arg(guess, countText(diagnosis.cells));
+    }
+    const Overestimate& worst = *diagnosis.worstOverestimate;
+    const int decimals = decimalsToTellApart(worst.guess, worst.truth);
+    return Text::
+        tr("<b>Not admissible:</b> %1 is too high in %2 of %3 cells. At %4 it says %5, but the goal is only %6 away.")
+            .arg(guess, countText(diagnosis.overestimated), countText(diagnosis.cells), cellLink(worst.cell),
+                 costText(worst.guess, decimals), costText(worst.truth, decimals));
+}
+
+Markup consistencyText(const Diagnosis& diagnosis) {
+    if (diagnosis.consistent()) {
+        return Text::tr("<b>Consistent here:</b> no move lowers it by more than the move costs.");
+    }
+    const Inconsistency& worst = *diagnosis.worstInconsistency;
+    const Cost fall = worst.fromGuess - worst.toGuess;
+    const int decimals = decimalsToTellApart(fall, worst.moveCost);
+    return Text::tr(
+               "<b>Not consistent:</b> from %1 to %2 it falls by %3, though that move costs only %4. So a cell can be "
+               "closed before its cheapest way in is found.")
+        .arg(cellLink(worst.from), cellLink(worst.to), costText(fall, decimals), costText(worst.moveCost, decimals));
+}
+
+Markup harmText(const Subject& subject, const Diagnosis& diagnosis) {
+    const Result& result = subject.result;
+    if (result.outcome != Outcome::Found) {
+        return outcomeText(subject);
+    }
+    const Cost best = *diagnosis.bestCost;
+    if (result.cost == best) {
+        return (diagnosis.remedy ? Text::tr("This time it did no harm: the path found, at %1, is a cheapest one.")
+                                 : Text::tr("The path found, at %1, is a cheapest one."))
+            .arg(costText(best));
+    }
+    const int decimals = decimalsToTellApart(result.cost, best);
+    return Text::tr("The path found costs %1, but the cheapest costs %2: it came out %3% dearer.")
+        .arg(costText(result.cost, decimals), costText(best, decimals),
+             QString::number(100.0 * static_cast<double>(result.cost - best) / static_cast<double>(best), 'f',
+                             decimals - 1));
+}
+
+} // namespace
+
+Markup detourText(const Subject& subject, const Detour& detour) {
+    const Markup way = detour.asked.size() == 1
+                           ? Text::tr("The cheapest way through %1").arg(cellLink(detour.asked.front()))
+                           : Text::tr("The cheapest way along your route");
+    const Cost chosen = subject.result.cost;
+    const int decimals = decimalsToTellApart(detour.cost, chosen);
+    switch (detour.verdict) {
+    case Detour::Verdict::Barred: return Text::tr("<b>Not allowed.</b> %1").arg(barrierText(subject, detour));
+    case Detour::Verdict::Unreachable:
+        return Text::tr("<b>No way through.</b> Walls cut %1 off from the start or from the goal.")
+            .arg(cellLink(detour.asked.front()));
+    case Detour::Verdict::NoChosenPath:
+        return Text::tr("%1 costs %2. %3").arg(way, costText(detour.cost), outcomeText(subject));
+    case Detour::Verdict::OnPath:
+        return Text::tr("<b>The path does go this way,</b> at a cost of %1.").arg(costText(chosen));
+    case Detour::Verdict::Tie:
+        return Text::tr("<b>An exact tie.</b> %1 costs %2, as the path does. Neither is better.")
+            .arg(way, costText(chosen));
+    default: break;
+    }
+    QList<Markup> lines{
+        Text::tr("<b>It costs %1.</b> %2 costs %3; the path costs %4.")
+            .arg(moreOrLess(detour.cost - chosen), way, costText(detour.cost, decimals), costText(chosen, decimals))};
+    lines += differenceText(subject, detour);
+    if (detour.verdict == Detour::Verdict::Cheaper) {
+        lines.append(guaranteeText(subject.settings, subject.grid.tollRange()));
+    }
+    return lines.join(u"<br>");
+}
+
+Markup breachText(const Subject& subject, const Breach& breach) {
+    QList<Markup> lines{bold(outcomeText(subject))};
+    if (breach.regionSize > 0) {
+        lines.append(Text::tr("Cells that the start can reach: %1.").arg(countText(breach.regionSize)));
+    }
+    constexpr std::size_t kMostNamed = 6;
+    QList<Markup> named;
+    for (const Cell wall : std::span(breach.walls).first(std::min(breach.walls.size(), kMostNamed))) {
+        named.append(cellLink(wall));
+    }
+    if (breach.walls.size() > kMostNamed) {
+        named.append(Text::tr("%1 more").arg(countText(std::ssize(breach.walls) - std::ssize(named))));
+    }
+    if (breach.walls.size() == 1) {
+        lines.append(Text::tr("Removing one wall would open a way: %1.").arg(named.first()));
+    } else if (!named.isEmpty()) {
+        lines.append((breach.fewest ? Text::tr("No fewer than %1 walls must go to open a way, such as %2.")
+                                    : Text::tr("Removing %1 walls would open a way: %2."))
+                         .arg(countText(std::ssize(breach.walls)), listText(named)));
+    }
+    return lines.join(u"<br>");
+}
+
+Markup diagnosisText(const Subject& subject, const Diagnosis& diagnosis) {
+    const Settings& settings = subject.settings;
+    QList<Markup> lines;
+    if (!settings.usesHeuristic()) {
+        lines.append(Text::tr("%1 makes no guess: H is 0 everywhere, which is admissible and consistent.")
+                         .arg(algorithmText(settings)));
+    } else if (diagnosis.cells > 0) {
+        const QString guess =
+            settings.weightInUse() == 1
+                ? Text::tr("the guess (%1)").arg(heuristicName(settings))
+                : Text::tr("the guess (%1 × %2)").arg(heuristicName(settings), numberText(settings.weight, 6));
+        lines << admissibilityText(diagnosis, guess) << consistencyText(diagnosis);
+    }
+    lines.append(harmText(subject, diagnosis));
+    const Guarantee guarantee = guaranteeOf(settings, subject.grid.tollRange());
+    if (guarantee == Guarantee::IgnoresCostSoFar || guarantee == Guarantee::CountsMoves) {
+        lines.append(guaranteeText(settings, subject.grid.tollRange()));
+    }
+    if (diagnosis.remedy) {
+        lines.append(Text::tr("To fix the guess: %1.").arg(remedyText(settings, *diagnosis.remedy)));
+    }
+    return lines.join(u"<br>");
+}
+
+QString remedyText(const Settings& settings, const Settings& remedy) {
+    if (remedy.heuristicInUse() == settings.heuristicInUse()) {
+        return Text::tr("Use weight %1").arg(numberText(remedy.weight, 6));
+    }
+    return remedy.weight == settings.weight
+               ? Text::tr("Use %1").arg(heuristicName(remedy))
+               : Text::tr("Use %1 with weight %2").arg(heuristicName(remedy), numberText(remedy.weight, 6));
+}
+
+} // namespace pathglass
