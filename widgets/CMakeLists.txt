@@ -1,1 +1,15 @@
 pathglass_layer(text FOLDERS text USES pathglass::formats)
+pathglass_layer(model FOLDERS model USES pathglass::text)
+pathglass_layer(paint FOLDERS paint USES pathglass::model)
+pathglass_layer(controls FOLDERS controls USES pathglass::paint Qt6::Widgets Qt6::Svg)
+pathglass_layer(tools FOLDERS tools USES pathglass::controls)
+pathglass_layer(canvas FOLDERS canvas USES pathglass::tools)
+pathglass_layer(timeline FOLDERS charts timeline USES pathglass::controls)
+target_link_libraries(pathglass_timeline PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Encoders REQUIRED IMPORTED_TARGET cgif imagequant libzip)
+pathglass_layer(export FOLDERS export USES pathglass::paint Qt6::Svg)
+target_link_libraries(pathglass_export PRIVATE PkgConfig::Encoders)
+
+pathglass_layer(panels FOLDERS panels USES pathglass::controls pathglass::export)

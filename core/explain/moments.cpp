@@ -23,26 +23,39 @@ std::optional<int> stepOf(const Anchor& anchor, const Recording& recording) {
 
 } // namespace
 
-std::optional<Moment> resolve(const Anchor& anchor, const Recording& recording) {
-    const std::optional<int> step = stepOf(anchor, recording);
+int lastStepOf(std::span<const RecordingPtr> recordings) {
+    int last = 0;
+    for (const RecordingPtr& recording : recordings) {
+        last = std::max(last, recording->trace->lastStep());
+    }
+    return last;
+}
+
+std::optional<Moment> resolve(const Anchor& anchor, std::span<const RecordingPtr> recordings) {
+    if (recordings.empty()) {
+        return std::nullopt;
+    }
+    const bool isEvent = anchor.kind != Anchor::Kind::Step && anchor.kind != Anchor::Kind::End;
+    const RecordingPtr& longest =
+        *std::ranges::max_element(recordings, {}, [](const RecordingPtr& one) { return one->trace->lastStep(); });
+    const std::optional<int> step = stepOf(anchor, isEvent ? *recordings.front() : *longest);
     return step ? std::optional(Moment{*step, anchor.visits}) : std::nullopt;
 }
 
-Anchor anchorAt(Moment moment, const Recording& recording) {
-    Anchor anchor{.kind = Anchor::Kind::Step, .step = moment.step, .visits = moment.visits};
-    if (moment.step == 0 || moment.step > recording.trace->lastStep()) {
-        return anchor;
+Anchor anchorAt(Moment moment, std::span<const RecordingPtr> recordings) {
+    using enum Anchor::Kind;
+    std::vector<Anchor> candidates{{.kind = End}, {.kind = GoalSeen}, {.kind = FirstImprovement}};
+    if (!recordings.empty() && moment.step <= recordings.front()->trace->lastStep()) {
+        candidates.push_back({.kind = PeakOpen});
+        candidates.push_back({.kind = CellTaken, .cell = recordings.front()->trace->step(moment.step).node.cell});
     }
-    if (const Cell taken = recording.trace->step(moment.step).node.cell;
-        nextTaking(*recording.trace, taken, 0) == moment.step) {
-        anchor = {.kind = Anchor::Kind::CellTaken, .cell = taken, .visits = moment.visits};
-    }
-    for (const KeyMoment& key : keyMoments(recording)) {
-        if (key.step == moment.step) {
-            anchor = {.kind = key.kind, .visits = moment.visits};
+    for (Anchor& anchor : candidates) {
+        anchor.visits = moment.visits;
+        if (moment.step > 0 && resolve(anchor, recordings) == moment) {
+            return anchor;
         }
     }
-    return anchor;
+    return {.kind = Step, .step = moment.step, .visits = moment.visits};
 }
 
 std::vector<KeyMoment> keyMoments(const Recording& recording) {

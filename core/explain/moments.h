@@ -16,9 +16,11 @@ struct Anchor {
     friend bool operator==(const Anchor&, const Anchor&) = default;
 };
 
-/// Empty if this search has no such moment.
-std::optional<Moment> resolve(const Anchor& anchor, const Recording& recording);
-Anchor anchorAt(Moment moment, const Recording& recording);
+/// Of searches that share a playhead, events are those of the first and the end is that of the longest.
+/// Empty if there is no such moment.
+std::optional<Moment> resolve(const Anchor& anchor, std::span<const RecordingPtr> recordings);
+Anchor anchorAt(Moment moment, std::span<const RecordingPtr> recordings);
+int lastStepOf(std::span<const RecordingPtr> recordings);
 
 struct KeyMoment {
     Anchor::Kind kind = Anchor::Kind::End;

@@ -48,4 +48,10 @@ struct Project {
     friend bool operator==(const Project&, const Project&) = default;
 };
 
+/// Lane 0 is the project's own search; the others are those compared with it.
+inline int laneCount(const Project& project) { return 1 + static_cast<int>(project.comparisons.size()); }
+template <typename ProjectType> auto& laneSettings(ProjectType& project, int lane) {
+    return lane == 0 ? project.settings : project.comparisons[lane - 1];
+}
+
 } // namespace pathglass

@@ -141,9 +141,13 @@ Markup narrate(const Snapshot& snapshot) {
     return sentences.join(u' ');
 }
 
+QString missingMomentText(const Anchor& anchor) {
+    return Text::tr("This search no longer has the moment “%1”, so its end is shown.").arg(anchorText(anchor));
+}
+
 QString anchorText(const Anchor& anchor) {
     switch (anchor.kind) {
-    case Anchor::Kind::Step: return momentHeading({anchor.step});
+    case Anchor::Kind::Step: return anchor.step == 0 ? Text::tr("The search begins") : momentHeading({anchor.step});
     case Anchor::Kind::FirstImprovement: return Text::tr("A cheaper way in is first found");
     case Anchor::Kind::PeakOpen: return Text::tr("The open list is at its longest");
     case Anchor::Kind::GoalSeen: return Text::tr("The goal is first seen");

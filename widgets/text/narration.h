@@ -16,5 +16,6 @@ Markup whyAheadText(const Node& first, const Node& second, const Settings& setti
 
 /// "The goal is first seen"
 QString anchorText(const Anchor& anchor);
+QString missingMomentText(const Anchor& anchor);
 
 } // namespace pathglass

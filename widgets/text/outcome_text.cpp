@@ -106,6 +106,32 @@ QString algorithmText(const Settings& settings) {
     return parts.join(Text::tr(", "));
 }
 
+QString laneName(const Project& project, int lane) {
+    const Settings& settings = laneSettings(project, lane);
+    QStringList parts{algorithmText(settings)};
+    for (const SettingField& field : settingFields()) {
+        const auto differs = [&](const Settings& other) { return field.get(other) != field.get(project.settings); };
+        if (!QStringList{"algorithm", "heuristic", "weight"}.contains(field.name) &&
+            std::ranges::any_of(project.comparisons, differs)) {
+            parts.append(Text::tr("%1: %2").arg(field.label, field.labelOf(settings)));
+        }
+    }
+    return parts.join(u" · ");
+}
+
+QString progressText(const Snapshot* snapshot) {
+    if (snapshot == nullptr) {
+        return {};
+    }
+    const Result& result = snapshot->subject().result;
+    QString expanded = Text::tr("%1 expanded").arg(countText(snapshot->moment.step));
+    if (!snapshot->atEnd()) {
+        return expanded;
+    }
+    return result.outcome == Outcome::Found ? Text::tr("%1, cost %2").arg(expanded, costText(result.cost))
+                                            : Text::tr("%1, no path").arg(expanded);
+}
+
 QString terrainName(const Grid& grid, TerrainId terrain) {
     const Terrain& entry = grid.palette()[terrain];
     if (!entry.name.empty()) {

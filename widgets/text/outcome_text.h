@@ -2,7 +2,7 @@
 
 #include "core/formats/project.h"
 #include "core/search/scoring.h"
-#include "core/trace/trace.h"
+#include "core/trace/snapshot.h"
 
 namespace pathglass {
 
@@ -18,6 +18,10 @@ QString guaranteeText(const Settings& settings, TollRange tolls);
 
 /// "A*, octile, weight 1.5": the algorithm, and what it depends on.
 QString algorithmText(const Settings& settings);
+/// The same, with any other setting in which the lanes differ.
+QString laneName(const Project& project, int lane);
+/// "41 expanded", and the cost once the search has ended; empty for null.
+QString progressText(const Snapshot* snapshot);
 QString heuristicName(const Settings& settings);
 QString terrainName(const Grid& grid, TerrainId terrain);
 

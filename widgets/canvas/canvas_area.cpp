@@ -1,0 +1,93 @@
+#include "widgets/canvas/canvas_area.h"
+
+#include "widgets/controls/parts.h"
+#include "widgets/paint/legend.h"
+#include "widgets/text/outcome_text.h"
+
+namespace pathglass {
+namespace {
+
+constexpr double kLegendType = 12;
+constexpr int kLegendIndent = 24;
+
+Legend legendOf(const Workspace& workspace) {
+    return {Scene::of(workspace, workspace.activeLane()), Theme::ofApplication(), kLegendType};
+}
+
+} // namespace
+
+CanvasArea::CanvasArea(Workspace& workspace, Toolbox& toolbox)
+    : Panel(workspace), toolbox_(toolbox), legend_(new Picture([&workspace](QPainter& painter, const QRectF& rect) {
+          painter.fillRect(rect, Theme::ofApplication().backdrop);
+          legendOf(workspace).paint(painter, rect.adjusted(kLegendIndent, 5, 0, 0));
+      })) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(grid_, 1);
+    column->addWidget(legend_);
+    grid_->setSpacing(1);
+    watch(&workspace, &Workspace::explained);
+    watch(&workspace.highlight, &Notifier::changed);
+    layOutLanes();
+}
+
+Canvas& CanvasArea::activeCanvas() {
+    layOutLanes();
+    return *lanes_[workspace().activeLane()].canvas;
+}
+
+void CanvasArea::layOutLanes() {
+    const int count = laneCount(workspace().project());
+    if (count == lanes_.size()) {
+        return;
+    }
+    while (lanes_.size() > count) {
+        delete lanes_.takeLast().box;
+    }
+    while (lanes_.size() < count) {
+        const Lane lane{new QWidget, new QLabel, new Canvas(workspace(), toolbox_, static_cast<int>(lanes_.size()))};
+        lane.heading->setTextFormat(Qt::RichText);
+        lane.heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        lane.heading->setToolTip(tr("Click a map to make it the one that the toolbar and the panels are about"));
+        lane.heading->setContentsMargins(10, 5, 10, 5);
+        lane.heading->setAutoFillBackground(true);
+        auto* column = new QVBoxLayout(lane.box);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(lane.heading);
+        column->addWidget(lane.canvas, 1);
+        lanes_.append(lane);
+    }
+    const int columns = count == 4 ? 2 : count;
+    for (int i = 0; i < count; ++i) {
+        grid_->removeWidget(lanes_[i].box);
+        grid_->addWidget(lanes_[i].box, i / columns, i % columns);
+        lanes_[i].heading->setVisible(count > 1);
+    }
+    setFocusProxy(lanes_.first().canvas);
+}
+
+void CanvasArea::fitLegend() {
+    // While a search runs the legend is short, and must not make the map jump.
+    if (!workspace().searches.busy() || legend_->minimumHeight() == 0) {
+        legend_->setFixedHeight(qCeil(legendOf(workspace()).heightFor(width() - kLegendIndent)) + 10);
+    }
+    legend_->update();
+}
+
+void CanvasArea::refresh() {
+    layOutLanes();
+    fitLegend();
+    for (int i = 0; lanes_.size() > 1 && i < lanes_.size(); ++i) {
+        const bool active = i == workspace().activeLane();
+        lanes_[i].heading->setBackgroundRole(active ? QPalette::AlternateBase : QPalette::Window);
+        lanes_[i].heading->setText(u"<span style='color:%1'>●</span> <b>%2</b> &nbsp;%3"_qs.arg(
+            tints::kLanes[i].name(), laneName(workspace().project(), i).toHtmlEscaped(),
+            progressText(workspace().searches.snapshot(i).get())));
+    }
+}
+
+void CanvasArea::resizeEvent(QResizeEvent* /*event*/) { fitLegend(); }
+
+} // namespace pathglass

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/controls/panel.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace pathglass {
+
+/// A canvas for each lane, with the legend under them.
+class CanvasArea : public Panel {
+    Q_OBJECT
+
+public:
+    CanvasArea(Workspace& workspace, Toolbox& toolbox);
+
+    Canvas& activeCanvas();
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Lane {
+        QWidget* box;
+        QLabel* heading;
+        Canvas* canvas;
+    };
+
+    void layOutLanes();
+    void fitLegend();
+
+    Toolbox& toolbox_;
+    QGridLayout* grid_ = new QGridLayout;
+    QWidget* legend_;
+    QList<Lane> lanes_;
+};
+
+} // namespace pathglass

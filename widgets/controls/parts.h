@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <functional>
+
+/// Small pieces that panels and dialogs are put together from.
+namespace pathglass {
+
+/// Wrapping text that is never taken for markup, whatever the user wrote.
+QLabel* plainLabel(const QString& text = {});
+/// Wrapping Markup whose links lead to their cell or step.
+QLabel* markupLabel(Workspace& workspace);
+
+QPushButton* button(const QString& text, const QString& tip, const std::function<void()>& action);
+QSpinBox* spinBox(int least, int most, int value);
+QDoubleSpinBox* decimalBox(double least, double most, double value, int decimals);
+
+/// Side by side, from the left. A null widget is a stretch.
+QHBoxLayout* row(const QList<QWidget*>& widgets);
+/// Fills `owner` with a column that scrolls when there is too little room.
+QVBoxLayout* scrollingColumn(QWidget* owner);
+
+/// A tooltip that shows the user's text as it is.
+QString plainTip(const QString& text);
+
+/// A widget that is only a picture.
+class Picture : public QWidget {
+public:
+    explicit Picture(std::function<void(QPainter&, const QRectF&)> paint) : paint_(std::move(paint)) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::function<void(QPainter&, const QRectF&)> paint_;
+};
+
+} // namespace pathglass

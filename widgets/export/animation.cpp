@@ -1,0 +1,41 @@
+#include "widgets/export/animation.h"
+
+#include "core/formats/input_error.h"
+
+namespace pathglass {
+
+bool isAnimation(const QString& path) { return suffixOf(path) == u"gif" || suffixOf(path) == u"mp4"; }
+
+void writeAnimation(const QString& path, SlideMaker& maker, const Frame& frame, PictureStyle style, double seconds,
+                    const Progress& progress) {
+    constexpr double kPicturesPerSecond = 20;
+    constexpr double kSecondsToRead = 1;
+    style.check();
+    if (!(seconds >= kShortestAnimation && seconds <= kLongestAnimation)) {
+        throw InputError(
+            Text::tr("an animation lasts from %1 to %2 seconds").arg(kShortestAnimation).arg(kLongestAnimation));
+    }
+    if (style.backdrop == Backdrop::Transparent) {
+        throw InputError(Text::tr("an animation cannot be transparent"));
+    }
+    const Recordings& recordings = maker.recordingsOf(frame);
+    const int lastStep = resolve(frame.moment, recordings).value_or(Moment{lastStepOf(recordings)}).step;
+    const int count = std::min(lastStep + 1, qRound(seconds * kPicturesPerSecond));
+    const auto pictureAt = [&](int index) {
+        Frame shown = frame;
+        const bool last = index == count - 1;
+        if (!last) {
+            shown.moment = {.kind = Anchor::Kind::Step,
+                            .step = static_cast<int>(qint64{lastStep} * index / (count - 1))};
+        }
+        Slide slide = maker.make(shown);
+        // Sentences that flash by cannot be read, so only their room is kept.
+        if (!last && frame.caption.isEmpty() && seconds / count < kSecondsToRead) {
+            slide.caption = u" "_qs;
+        }
+        return pictureOf(slide, style);
+    };
+    (suffixOf(path) == u"gif" ? writeGif : writeMp4)(path, {style.size, count, seconds, pictureAt}, progress);
+}
+
+} // namespace pathglass

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/export/picture.h"
+
+namespace pathglass {
+
+constexpr double kShortestAnimation = 0.5;
+constexpr double kLongestAnimation = 600;
+
+/// The pictures of an animation, made when asked for so that memory does not grow with their number.
+struct Film {
+    QSize size;
+    int count = 0;
+    double seconds = 0; ///< without the pause on the last picture
+    std::function<QImage(int)> pictureAt;
+
+    static constexpr double kFinalPause = 2;
+};
+
+/// Plays the search from step 0 to the frame's moment as a GIF or an MP4, by the path's suffix.
+/// A search with more steps than the time allows is sampled evenly.
+void writeAnimation(const QString& path, SlideMaker& maker, const Frame& frame, PictureStyle style, double seconds,
+                    const Progress& progress);
+
+bool isAnimation(const QString& path);
+
+void writeGif(const QString& path, const Film& film, const Progress& progress);
+/// Needs ffmpeg on the PATH.
+void writeMp4(const QString& path, const Film& film, const Progress& progress);
+
+} // namespace pathglass

@@ -1,0 +1,54 @@
+#include "widgets/export/deck.h"
+
+#include "core/formats/input_error.h"
+#include "core/formats/output_file.h"
+
+#include <list>
+
+namespace pathglass {
+
+PictureStyle deckStyle(const Project& project) {
+    PictureStyle style;
+    const bool compares = !project.comparisons.isEmpty() || std::ranges::any_of(project.frames, [](const Frame& frame) {
+        return !frame.comparisons.isEmpty();
+    });
+    if (!compares && project.grid.width() <= project.grid.height() * 3 / 2) {
+        style.parts |= Parts(Part::Inspector) | Part::OpenList;
+    }
+    return style;
+}
+
+QString numberedPath(const QString& path, int index, int count) {
+    const auto digits = static_cast<int>(std::max<qsizetype>(2, QString::number(count).size()));
+    return QString(path).insert(path.lastIndexOf(u'.'), u"-%1"_qs.arg(index + 1, digits, 10, QChar(u'0')));
+}
+
+int writeDeck(const QString& path, SlideMaker& maker, const PictureStyle& style, const Progress& progress) {
+    const QString suffix = suffixOf(path);
+    if (!QStringList{"pptx", "pdf", "png", "svg"}.contains(suffix)) {
+        throw InputError(path, 0,
+                         Text::tr("a deck's name must end in .pptx or .pdf, or in .png or .svg for numbered pictures"));
+    }
+    const QList<Frame> frames = maker.deckFrames();
+    const auto count = static_cast<int>(frames.size());
+    const auto slideAt = [&](int index) {
+        progress(index, count);
+        return maker.make(frames[index]);
+    };
+    if (suffix == u"pptx" || suffix == u"pdf") {
+        OutputFile file(path);
+        file.write(suffix == u"pptx" ? pptxOf(count, slideAt, style) : pdfOf(count, slideAt, style));
+        file.commit();
+        return count;
+    }
+    // None of the series appears until all of it has been written.
+    std::list<OutputFile> files;
+    for (int index = 0; index < count; ++index) {
+        files.emplace_back(numberedPath(path, index, count))
+            .write(suffix == u"png" ? pngOf(pictureOf(slideAt(index), style)) : svgOf(slideAt(index), style));
+    }
+    std::ranges::for_each(files, &OutputFile::commit);
+    return count;
+}
+
+} // namespace pathglass

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/export/picture.h"
+
+namespace pathglass {
+
+/// What a deck shows unless told otherwise: the side panels go in only where the map leaves them room.
+PictureStyle deckStyle(const Project& project);
+
+/// A PPTX, a PDF, or for NAME.png and NAME.svg the series NAME-01, NAME-02 and so on.
+/// Returns the number of slides. Throws InputError, and leaves no partial file.
+int writeDeck(const QString& path, SlideMaker& maker, const PictureStyle& style, const Progress& progress);
+
+/// The file of a series that holds slide `index`, from 0.
+QString numberedPath(const QString& path, int index, int count);
+
+QByteArray pptxOf(int count, const std::function<Slide(int)>& slideAt, const PictureStyle& style);
+
+} // namespace pathglass

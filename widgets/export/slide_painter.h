@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/formats/setting_fields.h"
+#include "widgets/export/slide.h"
+
+#include <QPainter>
+
+namespace pathglass {
+
+enum class Part : std::uint8_t {
+    Title = 1 << 0,
+    Map = 1 << 1,
+    Legend = 1 << 2,
+    Caption = 1 << 3,
+    Inspector = 1 << 4,
+    OpenList = 1 << 5,
+    Pseudocode = 1 << 6,
+    Chart = 1 << 7,
+};
+using Parts = QFlags<Part>;
+
+enum class Backdrop : std::uint8_t { Light, Dark, Print, Transparent };
+
+/// In the order of the enumerators.
+const QList<Choice>& partChoices();
+const QList<Choice>& backdropChoices();
+
+constexpr int kSmallestPictureSide = 16;
+constexpr int kLargestPictureSide = 8192;
+
+struct PictureStyle {
+    QSize size{1920, 1080};
+    Parts parts = Parts(Part::Title) | Part::Map | Part::Legend | Part::Caption;
+    Backdrop backdrop = Backdrop::Light;
+
+    const Theme& theme() const;
+    /// Throws InputError unless the size is within the limits.
+    void check() const;
+};
+
+/// Lays the slide out as for a 1280 by 720 screen and scales that to the style's size, so that its
+/// type is as large at any resolution.
+void paintSlide(QPainter& painter, const Slide& slide, const PictureStyle& style);
+
+/// The size of about the style's area whose shape leaves no room unused around the map.
+QSize fittedSize(const Slide& slide, PictureStyle style);
+
+} // namespace pathglass

@@ -1,0 +1,112 @@
+#include "widgets/model/explanation.h"
+
+#include "core/formats/input_error.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
+#include "widgets/text/verdict_text.h"
+
+namespace pathglass {
+namespace {
+
+OverlayPtr shared(Overlay overlay) { return std::make_shared<const Overlay>(std::move(overlay)); }
+
+Explanation explainResult(const Subject& subject) {
+    const Outcome outcome = subject.result.outcome;
+    if (outcome == Outcome::Found || outcome == Outcome::StepLimit) {
+        return {.text =
+                    bold(outcomeText(subject)) + "<br>" + guaranteeText(subject.settings, subject.grid.tollRange())};
+    }
+    Breach breach = findBreach(subject);
+    const Markup text = breachText(subject, breach);
+    Overlay overlay{.marks = {{{Text::tr("Walls in the way"), tints::kBad}, breach.walls}}, .onlyAtEnd = true};
+    // A search that ran has already coloured the region, as closed.
+    if (subject.result.expanded == 0 && breach.regionSize > 0) {
+        overlay.shades = std::move(breach.region);
+        overlay.tints = {{Text::tr("Reachable"), tints::kNeutral}};
+    }
+    return {text, shared(std::move(overlay))};
+}
+
+Explanation explainDetour(const Subject& subject, const std::vector<Cell>& asked) {
+    if (asked.empty()) {
+        return {.text = Text::tr("Click a cell, or drag a route, to see why the path does not go that way.")};
+    }
+    const Detour detour = detourVia(subject, asked);
+    Overlay overlay{.lines = {{{Text::tr("Your way"), tints::kAlternative}, detour.path.empty() ? asked : detour.path}},
+                    .hidesSearch = true};
+    if (detour.verdict == Detour::Verdict::Barred) {
+        overlay.marks = {{{Text::tr("Not allowed"), tints::kBad}, {detour.barredAt}}};
+    } else if (asked.size() == 1) {
+        overlay.marks = {{{Text::tr("Your cell"), tints::kAlternative}, asked}};
+    }
+    return {detourText(subject, detour), shared(std::move(overlay))};
+}
+
+Explanation explainCheapestPaths(const Subject& subject) {
+    Overlay overlay{.shades = cheapestCells(subject),
+                    .tints = {{Text::tr("On a cheapest path"), tints::kGood}},
+                    .hidesSearch = true};
+    const auto count = std::ranges::count(overlay.shades.values(), 1);
+    if (count == 0) {
+        return explainResult(subject);
+    }
+    const bool single =
+        std::ranges::all_of(subject.result.path, [&](Cell cell) { return overlay.shades[cell] != 0; }) &&
+        count == std::ssize(subject.result.path);
+    return {single
+                ? Text::tr("<b>No other cell</b> lies on a cheapest path.")
+                : Text::tr(
+                      "<b>%1 cells</b> lie on a cheapest path. Between equally cheap paths, the tie rule and the order "
+                      "of neighbours decide, unless you prefer the fewest turns.")
+                      .arg(countText(count)),
+            shared(std::move(overlay))};
+}
+
+Explanation explainHeuristic(const Subject& subject) {
+    const auto diagnosis = std::make_shared<const Diagnosis>(diagnose(subject));
+    Overlay overlay{.shades = Field<std::uint8_t>(subject.grid.bounds()),
+                    .tints = {{Text::tr("Guess too high"), tints::kBad},
+                              {Text::tr("Exact"), tints::kGood},
+                              {Text::tr("A little low"), tints::kNeutral.lighter(125)},
+                              {Text::tr("Over a quarter low"), tints::kNeutral.darker(115)}},
+                    .hidesSearch = true};
+    forEachCell(subject.grid.bounds(), [&](Cell cell) {
+        const Cost truth = diagnosis->truths[cell];
+        const Cost excess = diagnosis->guesses[cell] - truth;
+        if (truth != kUnreachable) {
+            overlay.shades[cell] =
+                static_cast<std::uint8_t>(1 + static_cast<int>(excess <= diagnosis->tolerance) +
+                                          static_cast<int>(excess < -diagnosis->tolerance) +
+                                          static_cast<int>(excess < -diagnosis->tolerance - truth / 4));
+        }
+    });
+    overlay.captionOf = [diagnosis](Cell cell) {
+        const int decimals =
+            diagnosis->guesses[cell] % kUnitCost == 0 && diagnosis->truths[cell] % kUnitCost == 0 ? 0 : 2;
+        return diagnosis->truths[cell] == kUnreachable ? std::pair<QString, QString>()
+                                                       : std::pair(costText(diagnosis->guesses[cell], decimals),
+                                                                   costText(diagnosis->truths[cell], decimals));
+    };
+    if (diagnosis->worstOverestimate) {
+        overlay.marks = {{{Text::tr("Worst guess"), tints::kBad}, {diagnosis->worstOverestimate->cell}}};
+    }
+    return {diagnosisText(subject, *diagnosis) + "<br>" +
+                Text::tr("Zoomed in, each cell shows the guess above the true cost."),
+            shared(std::move(overlay)), diagnosis->remedy};
+}
+
+} // namespace
+
+Explanation explain(const Subject& subject, Insight insight, const std::vector<Cell>& asked) {
+    switch (insight) {
+    case Insight::Detour: return explainDetour(subject, asked);
+    case Insight::CheapestPaths: return explainCheapestPaths(subject);
+    case Insight::Doctor: return explainHeuristic(subject);
+    case Insight::Explorers:
+        return {.text = Text::tr("Each cell has the colour of the search that has closed it so far.")};
+    case Insight::None: break;
+    }
+    return explainResult(subject);
+}
+
+} // namespace pathglass

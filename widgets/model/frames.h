@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+namespace pathglass {
+
+/// The moment, view and settings that the workspace is showing, with a title to start from.
+Frame captureFrame(const Workspace& workspace);
+
+/// Sets the settings, look, view and moment of one of the project's frames.
+void showFrame(Workspace& workspace, int index);
+
+/// Step 0, the key moments and the result.
+QList<Frame> suggestFrames(const Project& project, const Recordings& recordings);
+
+/// The project with the frame's settings in place of its own.
+Project projectOf(Project project, const Frame& frame);
+
+} // namespace pathglass

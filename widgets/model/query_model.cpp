@@ -1,0 +1,67 @@
+#include "widgets/model/query_model.h"
+
+#include "widgets/text/numbers.h"
+
+namespace pathglass {
+
+QueryModel::QueryModel(Document& document) : document_(document), queries_(document.project().queries) {
+    connect(&document, &Document::changed, this, &QueryModel::follow);
+}
+
+void QueryModel::follow() {
+    const QList<Query>& queries = document_.project().queries;
+    if (queries.size() != queries_.size()) {
+        beginResetModel();
+        queries_ = queries;
+        endResetModel();
+    } else if (std::exchange(queries_, queries) != queries) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    }
+}
+
+QVariant QueryModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole)) {
+        return {};
+    }
+    const Query& query = queries_[index.row()];
+    const auto end = [](std::optional<Cell> cell) { return cell ? cellText(*cell) : tr("none"); };
+    const auto amount = [](std::optional<double> cost) { return cost ? numberText(*cost) : QString(); };
+    switch (index.column()) {
+    case NameColumn:
+        return query.name.isEmpty() && role == Qt::DisplayRole ? tr("Query %1").arg(index.row() + 1) : query.name;
+    case StartColumn: return end(query.start);
+    case GoalColumn: return end(query.goal);
+    case BudgetColumn: return amount(query.budget);
+    default: return amount(query.listedCost);
+    }
+}
+
+QVariant QueryModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const QStringList names{tr("Name"), tr("Start"), tr("Goal"), tr("Budget"), tr("Length")};
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? names.value(section) : QVariant();
+}
+
+Qt::ItemFlags QueryModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable,
+                                                     index.column() == NameColumn || index.column() == BudgetColumn);
+}
+
+bool QueryModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    const QString text = value.toString().simplified();
+    bool isNumber = false;
+    const double budget = QString(text).replace(u',', u'.').toDouble(&isNumber);
+    if (index.column() == BudgetColumn && !text.isEmpty() && !(isNumber && std::isfinite(budget) && budget >= 0)) {
+        return false;
+    }
+    document_.edit(tr("Change a query"), [&](Project& project) {
+        Query& query = project.queries[index.row()];
+        if (index.column() == NameColumn) {
+            query.name = text;
+        } else {
+            query.budget = isNumber ? std::optional(budget) : std::nullopt;
+        }
+    });
+    return true;
+}
+
+} // namespace pathglass

@@ -1,0 +1,86 @@
+#include "widgets/model/searches.h"
+
+#include "core/trace/grid_trace.h"
+#include "widgets/text/outcome_text.h"
+
+namespace pathglass {
+
+Recordings recordLanes(const Project& project, Solver& solver, const std::stop_token& stop) {
+    Recordings recordings;
+    for (int lane = 0; lane < laneCount(project) && !queryProblem(project); ++lane) {
+        solver.prepare(project.grid, laneSettings(project, lane));
+        QElapsedTimer timer;
+        timer.start();
+        auto trace = record(solver, *project.query().start, *project.query().goal, stop);
+        const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+        if (stop.stop_requested()) {
+            return {};
+        }
+        recordings.push_back(std::make_shared<const Recording>(std::move(trace), seconds));
+    }
+    return recordings;
+}
+
+Searches::Searches(Document& document, Playhead& playhead)
+    : document_(document), playhead_(playhead), solver_(std::make_unique<Solver>()) {
+    connect(&document, &Document::changed, this, &Searches::searchAgain);
+    searchAgain();
+}
+
+Searches::~Searches() = default;
+
+RecordingPtr Searches::recording(int lane) const {
+    return lane < std::ssize(recordings_) ? recordings_[lane] : nullptr;
+}
+
+SnapshotPtr Searches::snapshot(int lane) const {
+    if (!recording(lane)) {
+        return nullptr;
+    }
+    auto& [moment, snapshot] = snapshots_[lane];
+    if (!snapshot || moment != playhead_.moment()) {
+        moment = playhead_.moment();
+        snapshot = std::make_shared<const Snapshot>(recordings_[lane], moment);
+    }
+    return snapshot;
+}
+
+void Searches::searchAgain() {
+    const Project& project = document_.project();
+    Project question{.grid = project.grid,
+                     .queries = {{.start = project.query().start, .goal = project.query().goal}},
+                     .settings = project.settings,
+                     .comparisons = project.comparisons};
+    if (question == asked_) {
+        return;
+    }
+    asked_ = question;
+    ++revision_;
+    snapshots_.clear();
+    job_.discard(std::exchange(recordings_, {}));
+    job_.start([question,
+                solver = solver_.get()](const std::stop_token& stop) { return recordLanes(question, *solver, stop); },
+               [this](Recordings recordings) { show(std::move(recordings)); }, std::chrono::milliseconds(3));
+    if (busy()) {
+        emit changed();
+    }
+}
+
+void Searches::show(Recordings recordings) {
+    job_.cancel();
+    ++revision_;
+    recordings_ = std::move(recordings);
+    snapshots_.assign(recordings_.size(), {});
+    playhead_.setTimeline(lastStepOf(recordings_), [this](int step) {
+        int most = 0;
+        for (const RecordingPtr& recording : recordings_) {
+            if (step <= recording->trace->lastStep()) {
+                most = std::max(most, static_cast<int>(recording->trace->visits(step).size()));
+            }
+        }
+        return most;
+    });
+    emit changed();
+}
+
+} // namespace pathglass

@@ -1,0 +1,112 @@
+#include "widgets/model/workspace.h"
+
+#include "widgets/text/narration.h"
+
+namespace pathglass {
+
+Workspace::Workspace(Project project) : document(std::move(project)), searches(document, playhead) {
+    connect(&document, &Document::changed, this, &Workspace::forgetWhatIsGone);
+    connect(&searches, &Searches::changed, this, &Workspace::seekAwaited);
+    connect(this, &Workspace::changed, this, &Workspace::explainAgain);
+
+    connect(&document, &Document::changed, this, &Workspace::changed);
+    connect(&searches, &Searches::changed, this, &Workspace::changed);
+    connect(&playhead, &Playhead::moved, this, &Workspace::changed);
+    connect(&look, &Notifier::changed, this, &Workspace::changed);
+    connect(&lane, &Notifier::changed, this, &Workspace::changed);
+    explainAgain();
+}
+
+void Workspace::editSettings(const QString& name, const std::function<void(Settings&)>& change, Gesture gesture) {
+    document.edit(name, [&](Project& project) { change(laneSettings(project, activeLane())); }, gesture);
+}
+
+void Workspace::choose(std::optional<Cell> cell) {
+    look.update([&](Look& changed) { changed.chosen = cell; });
+}
+
+void Workspace::reveal(Cell cell) {
+    choose(cell);
+    emit cellWanted({cell.x, cell.y, 1, 1});
+}
+
+void Workspace::follow(const QString& link) {
+    if (const std::optional<Cell> cell = linkedCell(link)) {
+        reveal(*cell);
+    } else if (const std::optional<int> step = linkedStep(link)) {
+        choose(inspected());
+        playhead.seek({*step});
+    }
+}
+
+void Workspace::seek(const Anchor& anchor) {
+    awaited_ = anchor;
+    seekAwaited();
+}
+
+void Workspace::seekAwaited() {
+    if (!awaited_ || searches.recordings().empty()) {
+        return;
+    }
+    const Anchor anchor = *std::exchange(awaited_, std::nullopt);
+    const std::optional<Moment> moment = resolve(anchor, searches.recordings());
+    playhead.seek(moment.value_or(Playhead::kEnd));
+    if (!moment) {
+        emit remark(missingMomentText(anchor));
+    }
+}
+
+std::optional<Cell> Workspace::inspected() const {
+    if (look->chosen && document.grid().contains(*look->chosen)) {
+        return look->chosen;
+    }
+    const SnapshotPtr now = snapshot();
+    if (!now) {
+        return std::nullopt;
+    }
+    return now->currentVisit() != nullptr ? now->currentVisit()->cell : now->step.node.cell;
+}
+
+void Workspace::finish() {
+    searches.finish();
+    explainer_.finish();
+}
+
+void Workspace::forgetWhatIsGone() {
+    const Grid& grid = document.grid();
+    if (*selection) {
+        const CellRect kept = (*selection)->intersected(grid.bounds());
+        selection.set(kept.empty() ? std::nullopt : std::optional(kept));
+    }
+    brush.set(*brush < grid.palette().size() ? *brush : kWall);
+    frame.set(std::min(*frame, static_cast<int>(project().frames.size()) - 1));
+}
+
+void Workspace::explainAgain() {
+    const RecordingPtr current = recording();
+    const auto& [subject, insight, asked] = explaining_;
+    // A recording that has been freed also reads as null, so its explanation must be checked for too.
+    const bool stale = !current && (explainer_.busy() || !explanation_.text.isEmpty());
+    if (!stale && subject.lock() == current && insight == look->insight && asked == look->asked) {
+        return;
+    }
+    explaining_ = {current, look->insight, look->asked};
+    explainer_.cancel();
+    explainer_.discard(std::exchange(explanation_, {}));
+    if (current) {
+        explainer_.start(
+            [current, wanted = *look](const std::stop_token&) {
+                return explain(current->trace->subject(), wanted.insight, wanted.asked);
+            },
+            [this](Explanation explanation) {
+                explanation_ = std::move(explanation);
+                emit explained();
+            },
+            std::chrono::milliseconds(2));
+    }
+    if (!current || explainer_.busy()) {
+        emit explained();
+    }
+}
+
+} // namespace pathglass

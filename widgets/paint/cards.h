@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/paint/theme.h"
+#include "widgets/text/algorithm_text.h"
+
+#include <QPainter>
+
+/// The panels' pictures, which slides show too. Each is laid out in units of its type size.
+namespace pathglass {
+
+constexpr double kCellCardHeight = 7.9;
+constexpr double kCodeLineHeight = 1.5;
+
+/// The cell's name and state, G + H = F, and its parent arrow in its 3 by 3 neighbourhood.
+void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const CellStory& story,
+                   const Theme& theme, double typeSize);
+
+/// The type shrinks if a line would not fit.
+void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& code, const Theme& theme,
+                     double typeSize);
+
+/// As many rows of the open list as fit.
+void paintOpenList(QPainter& painter, const QRectF& area, const SnapshotPtr& snapshot, const Theme& theme,
+                   double typeSize);
+
+/// The colour of a column of OpenListModel.
+QColor openListColour(const Theme& theme, int column);
+
+} // namespace pathglass

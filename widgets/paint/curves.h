@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/trace/snapshot.h"
+
+#include <QPolygonF>
+
+namespace pathglass {
+
+/// Steps `first` to `last` cut into at most `count` equal parts, each with its extremes.
+struct Slice {
+    int first = 0;
+    int last = 0;
+    Envelope envelope;
+};
+std::vector<Slice> sliceSteps(const Recording& recording, int first, int last, int count);
+
+/// Points of step against value that reach every slice's lowest and highest.
+QPolygonF curveOf(const std::vector<Slice>& slices, Curve curve);
+
+/// 1, 2, 5, 10, 20 and so on: the first that is at least `least`.
+int roundInterval(double least);
+
+} // namespace pathglass

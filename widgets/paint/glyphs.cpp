@@ -1,0 +1,55 @@
+#include "widgets/paint/glyphs.h"
+
+namespace pathglass {
+
+QPen roundPen(const QColor& colour, double width, Qt::PenStyle style) {
+    return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void drawArrow(QPainter& painter, const QLineF& line, const QColor& colour, double width, double headLength) {
+    const auto barb = [&](double turn) { return line.p2() + QLineF::fromPolar(headLength, line.angle() + turn).p2(); };
+    painter.setPen(roundPen(colour, width));
+    painter.drawLine(line);
+    painter.drawPolyline(QPolygonF({barb(140), line.p2(), barb(-140)}));
+}
+
+void drawStart(QPainter& painter, QPointF centre, double size, const QColor& colour, const QColor& halo) {
+    painter.setPen(roundPen(halo, size * 0.08));
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, size * 0.4, size * 0.4);
+}
+
+void drawGoal(QPainter& painter, QPointF centre, double size, const QColor& colour, const QColor& halo) {
+    const auto at = [&](double x, double y) { return centre + QPointF(x, y) * size; };
+    const QPolygonF flag({at(-0.26, 0.44), at(-0.26, -0.42), at(0.38, -0.18), at(-0.26, 0.06)});
+    painter.setBrush(colour);
+    for (const QPen& pen : {roundPen(halo, size * 0.22), roundPen(colour, size * 0.09)}) {
+        painter.setPen(pen);
+        painter.drawPolygon(flag);
+    }
+}
+
+void drawDiamond(QPainter& painter, QPointF centre, double radius, const QColor& colour, const QColor& halo) {
+    painter.setPen(QPen(halo, 1));
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({centre - QPointF(radius, 0), centre - QPointF(0, radius),
+                                   centre + QPointF(radius, 0), centre + QPointF(0, radius)}));
+}
+
+void drawRing(QPainter& painter, const QRectF& rect, const QColor& colour, double width, Qt::PenStyle style) {
+    const double inset = width / 2 + 0.5;
+    const double radius = std::min(std::min(rect.width(), rect.height()) * 0.08, 6.0);
+    painter.setPen(roundPen(colour, width, style));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, const QFont& font,
+               const QColor& colour) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     text);
+}
+
+} // namespace pathglass

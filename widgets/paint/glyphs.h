@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QPainter>
+
+namespace pathglass {
+
+/// The small shapes that the map, the legend and the inspector share.
+QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
+void drawArrow(QPainter& painter, const QLineF& line, const QColor& colour, double width, double headLength);
+/// The start's disc and the goal's flag, each in a square of `size` around `centre`.
+void drawStart(QPainter& painter, QPointF centre, double size, const QColor& colour, const QColor& halo);
+void drawGoal(QPainter& painter, QPointF centre, double size, const QColor& colour, const QColor& halo);
+void drawDiamond(QPainter& painter, QPointF centre, double radius, const QColor& colour, const QColor& halo);
+/// A rounded outline just inside `rect`.
+void drawRing(QPainter& painter, const QRectF& rect, const QColor& colour, double width,
+              Qt::PenStyle style = Qt::SolidLine);
+/// One line of text.
+void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, const QFont& font,
+               const QColor& colour);
+
+} // namespace pathglass

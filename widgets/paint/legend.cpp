@@ -1,0 +1,159 @@
+#include "widgets/paint/legend.h"
+
+#include "core/formats/input_error.h"
+#include "core/formats/view_names.h"
+#include "widgets/paint/cell_colours.h"
+#include "widgets/paint/glyphs.h"
+#include "widgets/paint/routes.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
+
+namespace pathglass {
+namespace {
+
+constexpr double kRowHeight = 1.7;
+constexpr std::size_t kMostTerrains = 4;
+
+} // namespace
+
+Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : theme_(theme), typeSize_(typeSize) {
+    entries_ = {{Swatch::Start, Text::tr("Start")}, {Swatch::Goal, Text::tr("Goal")}};
+    if (scene.showsSearch()) {
+        addSearch(scene);
+    }
+    addOverlay(scene);
+    addTerrains(scene.grid());
+    if (scene.snapshot && scene.snapshot->subject().settings.rules.agentSize > 1) {
+        entries_.append({Swatch::Fill, Text::tr("Agent does not fit"), tooNarrowColour(theme)});
+    }
+    if (!scene.route.empty()) {
+        const bool isPath = scene.routeIsPath && scene.snapshot->subject().result.outcome == Outcome::Found;
+        entries_.append({Swatch::Line, isPath ? Text::tr("Path") : Text::tr("Route so far"), theme.route});
+    }
+    if (!imaginedRoute(scene).empty()) {
+        entries_.append({Swatch::Dashes, Text::tr("H's route"), theme.h});
+    }
+}
+
+void Legend::addSearch(const Scene& scene) {
+    entries_.append({Swatch::Fill, Text::tr("Open: waiting"), theme_.open[0], theme_.openOutline[0]});
+    if (const Measure measure = scene.look.colouring; measure != Measure::Frontier) {
+        const Span range = scene.snapshot->recording->series.rangeOf(measure);
+        entries_.append({Swatch::Ramp, Text::tr("%1: %2 to %3")
+                                           .arg(colouringChoices()[static_cast<int>(measure)].label,
+                                                numberText(range.low, 1), numberText(range.high, 1))});
+    } else {
+        entries_.append({Swatch::Fill, Text::tr("Closed: done"), theme_.closed[0]});
+    }
+    if (scene.snapshot->trace().frontierCount() > 1) {
+        entries_.append({Swatch::Fill, Text::tr("Open, from the goal"), theme_.open[1], theme_.openOutline[1]});
+        entries_.append({Swatch::Fill, Text::tr("Closed, from the goal"), theme_.closed[1]});
+    }
+    entries_.append({Swatch::Ring, Text::tr("This step"), theme_.current});
+}
+
+void Legend::addOverlay(const Scene& scene) {
+    const std::size_t lanes = scene.explorers.size();
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+        entries_.append({Swatch::Fill, Text::tr("Only %1").arg(laneName(scene.project, static_cast<int>(lane))),
+                         explorersColour(theme_, 1U << lane, lanes)});
+    }
+    if (lanes > 2) {
+        entries_.append({Swatch::Fill, Text::tr("Several"), explorersColour(theme_, 3, lanes)});
+    }
+    if (lanes > 1) {
+        entries_.append({Swatch::Fill, lanes == 2 ? Text::tr("Both") : Text::tr("All"),
+                         explorersColour(theme_, (1U << lanes) - 1, lanes)});
+    }
+    if (!scene.overlay) {
+        return;
+    }
+    for (const Tint& tint : scene.overlay->tints) {
+        entries_.append({Swatch::Fill, tint.label, shadeColour(theme_, tint)});
+    }
+    for (const auto& [figures, swatch] :
+         {std::pair(&scene.overlay->lines, Swatch::Line), std::pair(&scene.overlay->marks, Swatch::Ring)}) {
+        for (const Figure& figure : *figures) {
+            entries_.append({swatch, figure.tint.label, theme_.adapt(figure.tint.colour)});
+        }
+    }
+}
+
+void Legend::addTerrains(const Grid& grid) {
+    std::vector<TerrainId> used;
+    for (TerrainId id = kWall + 1; id < grid.palette().size(); ++id) {
+        if (grid.count(id) > 0) {
+            used.push_back(id);
+        }
+    }
+    std::ranges::sort(used, {}, [&](TerrainId id) { return grid.palette()[id].toll; });
+    if (used.size() > kMostTerrains) {
+        used = {used.front(), used[used.size() / 2], used.back()};
+    }
+    const QFontMetricsF metrics(textFont(typeSize_));
+    for (const TerrainId id : used) {
+        const Terrain& terrain = grid.palette()[id];
+        const QString name = metrics.elidedText(terrainName(grid, id), Qt::ElideRight, typeSize_ * 10);
+        entries_.append({Swatch::Fill, terrain.name.empty() ? name : u"%1 ×%2"_qs.arg(name, tollText(terrain.toll)),
+                         theme_.of(grid, id)});
+    }
+}
+
+double Legend::swatchWidth(const Entry& entry) const { return typeSize_ * (entry.swatch == Swatch::Ramp ? 5 : 1.15); }
+
+std::vector<QPointF> Legend::places(double width) const {
+    const QFontMetricsF metrics(textFont(typeSize_));
+    std::vector<QPointF> places;
+    QPointF next;
+    for (const Entry& entry : entries_) {
+        const double needed = swatchWidth(entry) + typeSize_ * 0.45 + metrics.horizontalAdvance(entry.label);
+        if (next.x() > 0 && next.x() + needed > width) {
+            next = {0, next.y() + typeSize_ * kRowHeight};
+        }
+        places.push_back(next);
+        next.rx() += needed + typeSize_ * 1.2;
+    }
+    return places;
+}
+
+double Legend::heightFor(double width) const { return places(width).back().y() + typeSize_ * kRowHeight; }
+
+void Legend::paintSwatch(QPainter& painter, const Entry& entry, const QRectF& box) const {
+    const QLineF middle(box.left(), box.center().y(), box.right(), box.center().y());
+    switch (entry.swatch) {
+    case Swatch::Start: drawStart(painter, box.center(), box.height(), theme_.start, Qt::transparent); return;
+    case Swatch::Goal: drawGoal(painter, box.center(), box.height(), theme_.goal, Qt::transparent); return;
+    case Swatch::Ring: drawRing(painter, box, entry.colour, typeSize_ * 0.14); return;
+    case Swatch::Line:
+    case Swatch::Dashes:
+        painter.setPen(entry.swatch == Swatch::Line ? roundPen(entry.colour, typeSize_ * 0.3)
+                                                    : roundPen(entry.colour, typeSize_ * 0.13, Qt::DotLine));
+        painter.drawLine(middle);
+        return;
+    case Swatch::Ramp: {
+        QLinearGradient ramp(middle.p1(), middle.p2());
+        for (const double level : {0.0, 1 / 3.0, 2 / 3.0, 1.0}) {
+            ramp.setColorAt(level, theme_.heatAt(level));
+        }
+        painter.setBrush(ramp);
+        break;
+    }
+    case Swatch::Fill: painter.setBrush(entry.colour); break;
+    }
+    painter.setPen(QPen(entry.outline.alpha() > 0 ? entry.outline : mix(theme_.border, theme_.faintInk, 0.3), 1));
+    painter.drawRoundedRect(box, 3, 3);
+}
+
+void Legend::paint(QPainter& painter, const QRectF& area) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::vector<QPointF> corners = places(area.width());
+    for (qsizetype i = 0; i < entries_.size(); ++i) {
+        const QRectF row(area.topLeft() + corners[i], QSizeF(area.width(), typeSize_ * kRowHeight));
+        const QRectF box(row.left(), row.center().y() - typeSize_ * 0.575, swatchWidth(entries_[i]), typeSize_ * 1.15);
+        paintSwatch(painter, entries_[i], box);
+        drawLabel(painter, row.adjusted(box.width() + typeSize_ * 0.45, 0, 0, 0), Qt::AlignLeft, entries_[i].label,
+                  textFont(typeSize_), mix(theme_.faintInk, theme_.ink, 0.4));
+    }
+}
+
+} // namespace pathglass

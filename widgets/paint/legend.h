@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/paint/scene.h"
+#include "widgets/paint/theme.h"
+
+#include <QPainter>
+
+namespace pathglass {
+
+/// The key to what a scene shows, flowing over as many rows as it needs.
+class Legend {
+public:
+    Legend(const Scene& scene, const Theme& theme, double typeSize);
+
+    double heightFor(double width) const;
+    void paint(QPainter& painter, const QRectF& area) const;
+
+private:
+    enum class Swatch : std::uint8_t { Fill, Ring, Line, Dashes, Start, Goal, Ramp };
+
+    struct Entry {
+        Swatch swatch;
+        QString label;
+        QColor colour{};
+        QColor outline = Qt::transparent;
+    };
+
+    void addSearch(const Scene& scene);
+    void addOverlay(const Scene& scene);
+    void addTerrains(const Grid& grid);
+    double swatchWidth(const Entry& entry) const;
+    std::vector<QPointF> places(double width) const;
+    void paintSwatch(QPainter& painter, const Entry& entry, const QRectF& box) const;
+
+    const Theme& theme_;
+    double typeSize_;
+    QList<Entry> entries_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,85 @@
+#include "widgets/paint/routes.h"
+
+#include "widgets/paint/glyphs.h"
+
+#include <QPainterPath>
+
+namespace pathglass {
+namespace {
+
+/// SVG ignores clipping and a far-off line is slow to stroke, so lines are cut here.
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& area) {
+    double from = 0;
+    double to = 1;
+    for (const auto& [start, change, low, high] : {std::tuple(line.x1(), line.dx(), area.left(), area.right()),
+                                                   std::tuple(line.y1(), line.dy(), area.top(), area.bottom())}) {
+        if (change != 0) {
+            from = std::max(from, std::min((low - start) / change, (high - start) / change));
+            to = std::min(to, std::max((low - start) / change, (high - start) / change));
+        } else if (start < low || start > high) {
+            return std::nullopt;
+        }
+    }
+    return from < to ? std::optional(QLineF(line.pointAt(from), line.pointAt(to))) : std::nullopt;
+}
+
+void stroke(const Surface& surface, const std::vector<Cell>& cells, const QPen& pen) {
+    const double inset = pen.widthF() / 2;
+    const QRectF area = surface.view.area.adjusted(inset, inset, -inset, -inset);
+    QPainterPath path;
+    for (std::size_t corner = 0, i = 1; i < cells.size(); ++i) {
+        if (i + 1 < cells.size() && cells[i + 1] - cells[i] == cells[i] - cells[i - 1]) {
+            continue;
+        }
+        if (const auto line = clipped({surface.view.centreOf(cells[corner]), surface.view.centreOf(cells[i])}, area)) {
+            if (path.elementCount() == 0 || path.currentPosition() != line->p1()) {
+                path.moveTo(line->p1());
+            }
+            path.lineTo(line->p2());
+        }
+        corner = i;
+    }
+    surface.painter.strokePath(path, pen);
+}
+
+} // namespace
+
+std::vector<Cell> imaginedRoute(const Scene& scene) {
+    if (!scene.showsSearch() || !scene.shows(Layer::Guess) || !scene.look.chosen) {
+        return {};
+    }
+    const Subject& subject = scene.snapshot->subject();
+    const Node node = scene.snapshot->node(*scene.look.chosen);
+    if (node.h == 0) {
+        return {};
+    }
+    const Cell target = node.frontier == 0 ? subject.goal : subject.start;
+    const Cell offset = target - node.cell;
+    const int diagonals = std::min(std::abs(offset.x), std::abs(offset.y));
+    switch (subject.settings.heuristicInUse()) {
+    case Heuristic::Manhattan: return {node.cell, {target.x, node.cell.y}, target};
+    case Heuristic::Chebyshev:
+    case Heuristic::Octile:
+        return {node.cell, node.cell + Cell{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1} * diagonals, target};
+    default: return {node.cell, target};
+    }
+}
+
+void paintRoutes(const Surface& surface, const Scene& scene) {
+    const double size = surface.view.cell;
+    const Theme& theme = surface.theme;
+    if (size >= kSmallestShapedCell) {
+        const bool underText = scene.showsSearch() || (scene.overlay && scene.overlay->captionOf);
+        const double strength = underText && size >= 30 ? 0.34 : 0.85;
+        stroke(surface, scene.route, roundPen(withAlpha(theme.route, strength), std::max(4.0, size * 0.22)));
+        stroke(surface, scene.traced, roundPen(withAlpha(theme.g, 0.55), std::clamp(size * 0.05, 2.0, 4.0)));
+        for (const Figure& line : scene.overlay ? scene.overlay->lines : QList<Figure>()) {
+            stroke(surface, line.cells, roundPen(theme.adapt(line.tint.colour), std::max(2.0, size * 0.09)));
+        }
+    }
+    QPen dashes = roundPen(withAlpha(theme.h, 0.6), std::clamp(size * 0.035, 1.5, 3.0));
+    dashes.setDashPattern({1.5, 3});
+    stroke(surface, imaginedRoute(scene), dashes);
+}
+
+} // namespace pathglass

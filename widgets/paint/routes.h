@@ -1,0 +1,14 @@
+#pragma once
+
+#include "widgets/paint/scene.h"
+#include "widgets/paint/surface.h"
+
+namespace pathglass {
+
+/// The route, the hovered cell's way back, the route that H imagines, and the overlay's lines.
+void paintRoutes(const Surface& surface, const Scene& scene);
+
+/// The corners of the wall-less route that the chosen cell's H measures; empty if none is drawn.
+std::vector<Cell> imaginedRoute(const Scene& scene);
+
+} // namespace pathglass

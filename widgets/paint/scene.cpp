@@ -1,0 +1,45 @@
+#include "widgets/paint/scene.h"
+
+namespace pathglass {
+
+Scene::Scene(Project shown, SnapshotPtr moment, Look how, OverlayPtr over)
+    : project(std::move(shown)), snapshot(std::move(moment)), look(std::move(how)), overlay(std::move(over)) {
+    if (look.chosen && !grid().contains(*look.chosen)) {
+        look.chosen.reset();
+    }
+    if (overlay && overlay->onlyAtEnd && !(snapshot && snapshot->atEnd())) {
+        overlay.reset();
+    }
+    if (!snapshot || !shows(Layer::Route)) {
+        return;
+    }
+    const Trace& trace = snapshot->trace();
+    if (look.chosen && showsSearch()) {
+        traced = trace.routeBack(*look.chosen, snapshot->moment);
+    }
+    routeIsPath = snapshot->atEnd() || (overlay && overlay->hidesSearch);
+    if (routeIsPath) {
+        route = trace.subject().result.path;
+    } else {
+        route =
+            traced.empty() ? trace.routeBack(snapshot->step.node.cell, snapshot->moment) : std::exchange(traced, {});
+    }
+}
+
+Scene Scene::of(const Workspace& workspace, int lane) {
+    const OverlayPtr explained = lane == workspace.activeLane() ? workspace.explanation().overlay : nullptr;
+    Scene scene(workspace.project(), workspace.searches.snapshot(lane), *workspace.look,
+                *workspace.highlight ? *workspace.highlight : explained);
+    scene.art = *workspace.art;
+    for (int other = 0; workspace.look->insight == Insight::Explorers && workspace.searches.recording(other); ++other) {
+        scene.explorers.push_back(workspace.searches.snapshot(other));
+    }
+    if (*workspace.hovered && scene.showsSearch()) {
+        if (auto way = scene.snapshot->trace().routeBack(**workspace.hovered, scene.snapshot->moment); !way.empty()) {
+            scene.traced = std::move(way);
+        }
+    }
+    return scene;
+}
+
+} // namespace pathglass

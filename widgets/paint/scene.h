@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+namespace pathglass {
+
+/// All that one picture of a map shows. The canvas and every export paint from this.
+struct Scene {
+    /// Without a snapshot, it is the bare map.
+    Scene(Project shown, SnapshotPtr moment, Look how, OverlayPtr over = {});
+    /// What the workspace is showing in one lane.
+    static Scene of(const Workspace& workspace, int lane);
+
+    const Grid& grid() const { return project.grid; }
+    bool shows(Layer layer) const { return look.layers.testFlag(layer); }
+    bool showsSearch() const {
+        return snapshot && shows(Layer::Search) && !(overlay && overlay->hidesSearch) && explorers.empty();
+    }
+    bool showsArt() const { return art && !art->isNull() && shows(Layer::Art); }
+
+    Project project;
+    SnapshotPtr snapshot;
+    Look look;
+    OverlayPtr overlay;
+    std::shared_ptr<const QImage> art;
+    std::vector<SnapshotPtr> explorers; ///< every lane, under Insight::Explorers
+    std::vector<Cell> route;            ///< the path, or the way to the chosen or current cell
+    bool routeIsPath = false;
+    std::vector<Cell> traced; ///< a second way back: from the hovered cell, or the chosen one beside the path
+};
+
+} // namespace pathglass

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/paint/theme.h"
+#include "widgets/paint/viewport.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace pathglass {
+
+/// A painter, the place of the cells on it, and the colours to use.
+struct Surface {
+    QPainter& painter;
+    Viewport view;
+    const Theme& theme;
+
+    /// SVG and PDF get shapes and real text; pixels get whatever is fastest.
+    bool isVector() const { return painter.paintEngine()->type() != QPaintEngine::Raster; }
+    /// Device pixels per unit of the painter.
+    double density() const { return isVector() ? 1 : painter.deviceTransform().m11(); }
+
+    /// On the nearest edge between device pixels.
+    QPointF snapped(QPointF point) const {
+        if (isVector()) {
+            return point;
+        }
+        const QTransform& toDevice = painter.deviceTransform();
+        const QPointF shift(toDevice.dx(), toDevice.dy());
+        return (QPointF((point * toDevice.m11() + shift).toPoint()) - shift) / toDevice.m11();
+    }
+    QRectF snapped(const QRectF& rect) const { return {snapped(rect.topLeft()), snapped(rect.bottomRight())}; }
+};
+
+/// Below this size, cells are pixels of an image and routes are drawn into it.
+constexpr double kSmallestShapedCell = 10;
+
+} // namespace pathglass

@@ -1,0 +1,110 @@
+#include "widgets/panels/compare_panel.h"
+
+#include "widgets/controls/parts.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
+
+#include <QHeaderView>
+
+namespace pathglass {
+namespace {
+
+QStringList figuresOf(const Recording& recording) {
+    const Result& result = recording.trace->subject().result;
+    return {result.outcome == Outcome::Found ? costText(result.cost) : ComparePanel::tr("no path"),
+            countText(result.expanded), countText(recording.trace->step(recording.series.peakStep()).openSize),
+            ComparePanel::tr("%1 ms").arg(numberText(recording.seconds * 1000, recording.seconds < 0.001 ? 3 : 1))};
+}
+
+} // namespace
+
+void addComparison(Workspace& workspace) {
+    workspace.document.edit(ComparePanel::tr("Add a search to compare"), [](Project& project) {
+        Settings added = project.settings;
+        for (const Algorithm algorithm :
+             {Algorithm::BreadthFirst, Algorithm::Greedy, Algorithm::Dijkstra, Algorithm::AStar}) {
+            if (project.settings.algorithm != algorithm &&
+                std::ranges::count(project.comparisons, algorithm, &Settings::algorithm) == 0) {
+                added.algorithm = algorithm;
+            }
+        }
+        if (project.comparisons.size() < kMaxComparisons) {
+            project.comparisons.append(added);
+        }
+    });
+    workspace.lane.set(laneCount(workspace.project()) - 1);
+}
+
+void removeActiveLane(Workspace& workspace) {
+    workspace.document.edit(ComparePanel::tr("Remove a search"), [lane = workspace.activeLane()](Project& project) {
+        if (!project.comparisons.isEmpty()) {
+            const Settings next = project.comparisons.takeAt(std::max(lane - 1, 0));
+            project.settings = lane == 0 ? next : project.settings;
+        }
+    });
+}
+
+void seekFirstDifference(Workspace& workspace) {
+    if (const std::optional<int> step = firstDifference(workspace.searches.recordings())) {
+        workspace.playhead.seek({*step});
+    } else {
+        emit workspace.remark(ComparePanel::tr("These searches take the same cells in the same order."));
+    }
+}
+
+ComparePanel::ComparePanel(Workspace& workspace)
+    : Panel(workspace),
+      add_(button(tr("Add"), tr("Show one more search beside these"), [&workspace] { addComparison(workspace); })),
+      remove_(button(tr("Remove"), tr("Remove the chosen search"), [&workspace] { removeActiveLane(workspace); })),
+      difference_(button(tr("First difference"), tr("Go to the first step at which they take different cells"),
+                         [&workspace] { seekFirstDifference(workspace); })),
+      explorers_(button(tr("Overlay"), tr("Colour each cell by who explored it"), [&workspace] {
+          workspace.look.update([](Look& look) {
+              look.insight = look.insight == Insight::Explorers ? Insight::None : Insight::Explorers;
+          });
+      })) {
+    explorers_->setCheckable(true);
+    table_->setAccessibleName(tr("Figures of each search"));
+    table_->setHorizontalHeaderLabels({tr("Search"), tr("Cost"), tr("Expanded"), tr("Peak open"), tr("Time")});
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setShowGrid(false);
+    table_->setTabKeyNavigation(false);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table_->setStyleSheet("QHeaderView::section { padding: 3px; }");
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(table_);
+    column->addLayout(row({add_, remove_, difference_, explorers_, nullptr}));
+    connect(table_, &QTableWidget::cellClicked, this, [&workspace](int lane) { workspace.lane.set(lane); });
+}
+
+void ComparePanel::refresh() {
+    const int lanes = laneCount(workspace().project());
+    add_->setEnabled(lanes <= kMaxComparisons);
+    for (QPushButton* needsTwo : {remove_, difference_, explorers_}) {
+        needsTwo->setEnabled(lanes > 1);
+    }
+    explorers_->setChecked(workspace().look->insight == Insight::Explorers);
+    if (std::exchange(shownRevision_, workspace().searches.revision()) != workspace().searches.revision()) {
+        table_->setRowCount(lanes);
+        for (int lane = 0; lane < lanes; ++lane) {
+            const RecordingPtr recording = workspace().searches.recording(lane);
+            const QStringList figures = recording ? figuresOf(*recording) : QStringList();
+            table_->setItem(lane, 0, new QTableWidgetItem(laneName(workspace().project(), lane)));
+            table_->item(lane, 0)->setForeground(tints::kLanes[lane]);
+            for (int column = 1; column < table_->columnCount(); ++column) {
+                table_->setItem(lane, column, new QTableWidgetItem(figures.value(column - 1)));
+                table_->item(lane, column)->setTextAlignment(Qt::AlignCenter);
+            }
+        }
+    }
+    table_->selectRow(workspace().activeLane());
+}
+
+} // namespace pathglass

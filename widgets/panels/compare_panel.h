@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/controls/panel.h"
+
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace pathglass {
+
+/// Adds a lane with the first algorithm that is not on show yet, and makes it the active one.
+void addComparison(Workspace& workspace);
+void removeActiveLane(Workspace& workspace);
+/// Remarks if the lanes never differ.
+void seekFirstDifference(Workspace& workspace);
+
+/// The figures of the searches being compared.
+class ComparePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ComparePanel(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QTableWidget* table_ = new QTableWidget(0, 5);
+    QPushButton* add_;
+    QPushButton* remove_;
+    QPushButton* difference_;
+    QPushButton* explorers_;
+    int shownRevision_ = -1;
+};
+
+} // namespace pathglass

@@ -1,0 +1,57 @@
+#include "widgets/panels/explain_panel.h"
+
+#include "core/formats/view_names.h"
+#include "widgets/controls/parts.h"
+#include "widgets/panels/setting_editor.h"
+#include "widgets/text/outcome_text.h"
+#include "widgets/text/verdict_text.h"
+
+namespace pathglass {
+
+ExplainPanel::ExplainPanel(Workspace& workspace)
+    : Panel(workspace), answer_(markupLabel(workspace)),
+      remedy_(button({}, tr("Change the settings so that the guess is never too high"),
+                     [&workspace] {
+                         workspace.editSettings(
+                             tr("Fix the heuristic"),
+                             [remedy = *workspace.explanation().remedy](Settings& settings) { settings = remedy; });
+                     })),
+      fewestTurns_(new SettingEditor(workspace, settingField("fewest-turns"))),
+      nearest_(new SettingEditor(workspace, settingField("nearest"))) {
+    for (const Choice& choice : insightChoices()) {
+        question_->addItem(choice.label);
+    }
+    question_->setAccessibleName(tr("Question"));
+    question_->setFocusPolicy(Qt::TabFocus);
+    answer_->setObjectName("explanation");
+    remedy_->setObjectName("remedy");
+    remedy_->setProperty("primary", true);
+    QVBoxLayout* column = scrollingColumn(this);
+    column->addWidget(question_);
+    column->addWidget(answer_);
+    column->addLayout(row({remedy_, fewestTurns_, nearest_, nullptr}));
+    column->addStretch();
+    connect(question_, &QComboBox::activated, this, [&workspace](int index) {
+        workspace.look.update([index](Look& look) { look.insight = static_cast<Insight>(index); });
+    });
+    watch(&workspace, &Workspace::explained);
+}
+
+void ExplainPanel::refresh() {
+    const Explanation& explanation = workspace().explanation();
+    const Insight insight = workspace().look->insight;
+    const RecordingPtr recording = workspace().recording();
+    question_->setCurrentIndex(static_cast<int>(insight));
+    answer_->setText(explanation.text.isEmpty()
+                         ? queryProblem(workspace().project()).value_or(tr("Working it out…"))
+                         : QString(explanation.text).replace("<br>", "<p style='margin-top:6px'>"));
+    remedy_->setVisible(explanation.remedy.has_value());
+    if (explanation.remedy) {
+        remedy_->setText(remedyText(workspace().settings(), *explanation.remedy));
+    }
+    fewestTurns_->setVisible(insight == Insight::CheapestPaths);
+    nearest_->setVisible(insight == Insight::None && recording &&
+                         recording->trace->subject().result.outcome != Outcome::Found);
+}
+
+} // namespace pathglass

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/controls/panel.h"
+#include "widgets/text/cell_story.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace pathglass {
+
+/// The chosen cell at the playhead, or the cell being taken if none is chosen.
+class Inspector : public Panel {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+
+    const std::optional<CellStory>& story() const { return story_; }
+    QSize sizeHint() const override { return {390, 270}; }
+
+protected:
+    void refresh() override;
+
+private:
+    std::optional<int> nextTakingOfCell() const;
+
+    std::optional<CellStory> story_;
+    QWidget* card_;
+    QLabel* text_;
+    QPushButton* whyNot_;
+    QPushButton* runUntil_;
+};
+
+} // namespace pathglass

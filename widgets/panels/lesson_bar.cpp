@@ -1,0 +1,59 @@
+#include "widgets/panels/lesson_bar.h"
+
+#include "widgets/controls/icons.h"
+#include "widgets/controls/parts.h"
+#include "widgets/model/frames.h"
+#include "widgets/paint/theme.h"
+#include "widgets/text/narration.h"
+
+namespace pathglass {
+
+void turnPage(Workspace& workspace, int by) {
+    if (const auto count = static_cast<int>(workspace.project().frames.size()); count > 0) {
+        showFrame(workspace, std::clamp(*workspace.frame + by, 0, count - 1));
+    }
+}
+
+LessonBar::LessonBar(Workspace& workspace)
+    : Panel(workspace), title_(plainLabel()), caption_(plainLabel()),
+      back_(button(tr("Back"), tr("Previous page (Page Up)"), [&workspace] { turnPage(workspace, -1); })),
+      next_(button(tr("Next"), tr("Next page (Page Down)"), [&workspace] { turnPage(workspace, 1); })) {
+    QPushButton* close = button({}, tr("Hide the captions"), [&workspace] { workspace.frame.set(-1); });
+    close->setIcon(icon("close"));
+    next_->setProperty("primary", true);
+    title_->setFont(textFont(16, QFont::Bold));
+    title_->setWordWrap(false);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    caption_->setFont(textFont(14));
+    caption_->setObjectName("caption");
+    caption_->setAlignment(Qt::AlignTop);
+    caption_->setMaximumHeight(caption_->fontMetrics().lineSpacing() * 6);
+    QHBoxLayout* heading = row({title_, place_, back_, next_, close});
+    heading->setStretch(0, 1);
+    auto* column = new QVBoxLayout(content_);
+    column->setContentsMargins(14, 6, 10, 8);
+    column->setSpacing(2);
+    column->addLayout(heading);
+    column->addWidget(caption_);
+    content_->setAutoFillBackground(true);
+    content_->setBackgroundRole(QPalette::AlternateBase);
+    setLayout(row({content_}));
+    watch(&workspace.frame, &Notifier::changed);
+}
+
+void LessonBar::refresh() {
+    const QList<Frame>& frames = workspace().project().frames;
+    const int index = *workspace().frame;
+    content_->setVisible(index >= 0 && index < frames.size());
+    if (content_->isHidden()) {
+        return;
+    }
+    const Frame& frame = frames[index];
+    title_->setText(frame.title.isEmpty() ? anchorText(frame.moment) : frame.title);
+    caption_->setText(frame.caption);
+    place_->setText(tr("%1 of %2").arg(index + 1).arg(frames.size()));
+    back_->setEnabled(index > 0);
+    next_->setEnabled(index + 1 < frames.size());
+}
+
+} // namespace pathglass

@@ -1,0 +1,69 @@
+#include "widgets/panels/moments_panel.h"
+
+#include "widgets/controls/parts.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+
+#include <QInputDialog>
+
+namespace pathglass {
+
+void addBookmark(Workspace& workspace) {
+    const Anchor anchor = anchorAt(workspace.playhead.moment(), workspace.searches.recordings());
+    workspace.document.edit(MomentsPanel::tr("Add a bookmark"),
+                            [&](Project& project) { project.bookmarks.append({anchorText(anchor), anchor}); });
+}
+
+MomentsPanel::MomentsPanel(Workspace& workspace) : Panel(workspace) {
+    list_->setAccessibleName(tr("Key moments and bookmarks"));
+    const auto onBookmark = [this, &workspace](const std::function<void(qsizetype)>& action) {
+        return [this, &workspace, action] {
+            const qsizetype index = bookmarkAt(list_->currentRow());
+            index >= 0 ? action(index) : emit workspace.remark(tr("Choose one of your bookmarks first."));
+        };
+    };
+    const auto rename = [this, &workspace](qsizetype index) {
+        const QString name = QInputDialog::getText(this, tr("Bookmark"), tr("Name:"), QLineEdit::Normal,
+                                                   workspace.project().bookmarks[index].name);
+        if (!name.isEmpty() && index < workspace.project().bookmarks.size()) {
+            workspace.document.edit(tr("Rename a bookmark"),
+                                    [&](Project& project) { project.bookmarks[index].name = name; });
+        }
+    };
+    const auto remove = [&workspace](qsizetype index) {
+        workspace.document.edit(tr("Remove a bookmark"), [&](Project& project) { project.bookmarks.removeAt(index); });
+    };
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(list_);
+    column->addLayout(row({button(tr("Bookmark"), tr("Bookmark this moment"), [&workspace] { addBookmark(workspace); }),
+                           button(tr("Rename…"), tr("Rename this bookmark"), onBookmark(rename)),
+                           button(tr("Remove"), tr("Remove this bookmark"), onBookmark(remove)), nullptr}));
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(list_, chosen, this, [this, &workspace] { workspace.seek(anchors_[list_->currentRow()]); });
+    }
+}
+
+void MomentsPanel::refresh() {
+    const decltype(shown_) wanted{{workspace().searches.revision(), workspace().activeLane()},
+                                  workspace().project().bookmarks};
+    if (std::exchange(shown_, wanted) == wanted) {
+        return;
+    }
+    list_->clear();
+    anchors_.clear();
+    const auto add = [&](const QString& name, const Anchor& anchor) {
+        const std::optional<Moment> moment = resolve(anchor, workspace().searches.recordings());
+        list_->addItem(moment ? tr("%1: %2").arg(momentHeading(*moment), name)
+                              : tr("Not in this search: %1").arg(name));
+        anchors_.append(anchor);
+    };
+    for (const KeyMoment& key :
+         workspace().recording() ? keyMoments(*workspace().recording()) : std::vector<KeyMoment>()) {
+        add(anchorText({.kind = key.kind}), {.kind = Anchor::Kind::Step, .step = key.step});
+    }
+    for (const Bookmark& bookmark : wanted.second) {
+        add(u"★ "_qs + bookmark.name, bookmark.moment);
+    }
+}
+
+} // namespace pathglass

@@ -1,0 +1,61 @@
+#include "widgets/panels/query_panel.h"
+
+#include "widgets/controls/parts.h"
+
+#include <QHeaderView>
+
+namespace pathglass {
+
+QueryPanel::QueryPanel(Workspace& workspace)
+    : Panel(workspace), model_(workspace.document), remove_(button(tr("Remove"), tr("Remove this query"), [&workspace] {
+          workspace.document.edit(tr("Remove a query"), [](Project& project) {
+              project.queries.removeAt(project.activeQuery);
+              project.activeQuery = std::max(project.activeQuery - 1, 0);
+          });
+      })) {
+    table_->setAccessibleName(tr("Queries"));
+    table_->setToolTip(tr("Click a query to search it; double-click its name or budget to change it"));
+    table_->setModel(&model_);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setTabKeyNavigation(false);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(22);
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    QPushButton* add = button(tr("Add"), tr("Add a query, starting as a copy of this one"), [&workspace] {
+        workspace.document.edit(tr("Add a query"), [](Project& project) {
+            project.queries.append({.start = project.query().start, .goal = project.query().goal});
+            project.activeQuery = static_cast<int>(project.queries.size()) - 1;
+        });
+    });
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(table_);
+    column->addLayout(row({add, remove_, nullptr}));
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [&workspace](const QItemSelection& rows) {
+                if (!rows.isEmpty()) {
+                    workspace.document.browse(tr("Choose a query"),
+                                              [&](Project& project) { project.activeQuery = rows.first().top(); });
+                }
+            });
+    watch(&model_, &QueryModel::modelReset);
+}
+
+void QueryPanel::refresh() {
+    const Project& project = workspace().project();
+    // A scenario lists lengths and a designer sets budgets; there is room for one of the two.
+    const bool listed = project.queries.first().listedCost || project.queries.last().listedCost;
+    table_->setColumnHidden(QueryModel::ListedColumn, !listed);
+    table_->setColumnHidden(QueryModel::BudgetColumn, listed);
+    if (!table_->selectionModel()->isRowSelected(project.activeQuery)) {
+        table_->selectRow(project.activeQuery);
+    }
+    remove_->setEnabled(project.queries.size() > 1);
+}
+
+} // namespace pathglass

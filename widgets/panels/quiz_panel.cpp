@@ -1,0 +1,162 @@
+#include "widgets/panels/quiz_panel.h"
+
+#include "core/explain/quiz.h"
+#include "widgets/controls/parts.h"
+#include "widgets/text/algorithm_text.h"
+#include "widgets/text/cell_story.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+
+namespace pathglass {
+
+QuizPanel::QuizPanel(Workspace& workspace)
+    : Panel(workspace), question_(markupLabel(workspace)), feedback_(markupLabel(workspace)),
+      next_(button(tr("Ask me"), tr("Ask the next question about this search"), [this] { ask(); })) {
+    question_->setObjectName("question");
+    feedback_->setObjectName("feedback");
+    question_->setText(tr("Work this search by hand, a step at a time, from where the playhead is."));
+    QHBoxLayout* fields = row({});
+    for (std::size_t i = 0; const QString& name : {tr("G"), tr("H"), tr("F")}) {
+        QLineEdit* answer = answers_[i++] = new QLineEdit;
+        answer->setAccessibleName(name);
+        connect(answer, &QLineEdit::returnPressed, this, &QuizPanel::answerNumbers);
+        fields->addWidget(new QLabel(name));
+        fields->addWidget(answer);
+    }
+    fields->addWidget(button(tr("Check"), tr("Mark these numbers"), [this] { answerNumbers(); }));
+    numbers_->setLayout(fields);
+    next_->setProperty("primary", true);
+    QVBoxLayout* column = scrollingColumn(this);
+    column->addWidget(question_);
+    column->addWidget(numbers_);
+    column->addWidget(feedback_, 1);
+    column->addLayout(row({next_, nullptr, score_}));
+    setAsking(Asking::Nothing);
+    connect(&workspace, &Workspace::cellClicked, this, &QuizPanel::answerCell);
+}
+
+void QuizPanel::setAsking(Asking asking) {
+    asking_ = asking;
+    askedAt_ = {workspace().searches.revision(), workspace().playhead.moment()};
+    numbers_->setVisible(asking == Asking::Numbers);
+    if (asking == Asking::Numbers) {
+        workspace().highlight.set(
+            std::make_shared<const Overlay>(Overlay{.marks = {{{tr("In question"), tints::kBad}, {cell_}}}}));
+    } else if (isVisible()) {
+        workspace().highlight.set({});
+    }
+}
+
+void QuizPanel::ask() {
+    setAsking(Asking::Nothing);
+    feedback_->clear();
+    if (!workspace().recording() || workspace().recording()->trace->lastStep() == 0) {
+        question_->setText(tr("There is no search to ask about."));
+        return;
+    }
+    next_->setText(tr("Next question"));
+    workspace().playhead.setPlaying(false);
+    workspace().choose({});
+    if (std::exchange(numbersAreDue_, false) && askNumbers(*workspace().snapshot())) {
+        return;
+    }
+    const int step = workspace().snapshot()->moment.step;
+    workspace().playhead.seek({step < workspace().recording()->trace->lastStep() ? step : 0});
+    question_->setText(tr("<b>Which cell is taken next?</b> Click it on the map."));
+    setAsking(Asking::NextCell);
+}
+
+bool QuizPanel::askNumbers(const Snapshot& now) {
+    const std::vector<Visit> visits = now.trace().visits(now.moment.step);
+    const auto asked =
+        std::find_if(visits.rbegin(), visits.rend(), [](const Visit& visit) { return changesCell(visit.fate); });
+    if (asked == visits.rend()) {
+        return false;
+    }
+    cell_ = asked->cell;
+    question_->setText(
+        tr("<b>What will the G, H and F of %1 be,</b> once it is reached from %2? One decimal is enough.%3")
+            .arg(cellText(cell_), cellText(now.step.node.cell),
+                 now.subject().settings.algorithm == Algorithm::AStar
+                     ? QString()
+                     : u' ' + tr("Here F means %1.").arg(keyName(now.subject().settings))));
+    workspace().playhead.seek({now.moment.step, static_cast<int>(visits.rend() - asked) - 1});
+    setAsking(Asking::Numbers);
+    std::ranges::for_each(answers_, &QLineEdit::clear);
+    answers_.front()->setFocus();
+    return true;
+}
+
+void QuizPanel::answerCell(Cell cell) {
+    if (asking_ != Asking::NextCell) {
+        return;
+    }
+    const SnapshotPtr now = workspace().snapshot();
+    const Settings& settings = now->subject().settings;
+    const Node& next = now->open.front();
+    const Guess guess = markNextCell(*now, cell);
+    Markup reason = tr("%1 is next.").arg(cellLink(next.cell));
+    if (guess == Guess::NotOpen) {
+        reason = tr("%1 is not on the open list, so it cannot be taken. %2 is next, with the lowest %3, %4.")
+                     .arg(cellLink(cell), cellLink(next.cell), keyName(settings), costText(next.f));
+    } else if (guess != Guess::Right) {
+        reason = (guess == Guess::Tied ? tr("It ties for first place. The search happens to take %1: %2.")
+                                       : tr("%1 is next: %2."))
+                     .arg(cellLink(next.cell), whyAheadText(next, now->node(cell), settings));
+    }
+    numbersAreDue_ = true;
+    conclude(guess == Guess::Right || guess == Guess::Tied, reason, {now->moment.step + 1, 0});
+}
+
+void QuizPanel::answerNumbers() {
+    if (asking_ != Asking::Numbers) {
+        return;
+    }
+    const Snapshot after(workspace().recording(), {askedAt_.second.step, askedAt_.second.visits + 1});
+    const CellStory story = storyOf(after, cell_);
+    const std::array truths{story.node.g, story.node.h, story.node.f};
+    QStringList mistakes;
+    for (std::size_t i = 0; i < truths.size(); ++i) {
+        bool isNumber = false;
+        const double answer = answers_[i]->text().replace(u',', u'.').toDouble(&isNumber);
+        if (!isNumber) {
+            feedback_->setText(tr("Type a number for %1.").arg(answers_[i]->accessibleName()));
+            answers_[i]->setFocus();
+            return;
+        }
+        if (!isCloseEnough(answer, truths[i])) {
+            mistakes.append(tr("%1 is %2").arg(answers_[i]->accessibleName(), costText(truths[i])));
+        }
+    }
+    const Markup working =
+        tr("G: %1").arg(story.g) + (story.h.isEmpty() ? QString() : "<br>" + tr("H: %1").arg(story.h));
+    conclude(mistakes.isEmpty(),
+             (mistakes.isEmpty() ? QString() : tr("%1.").arg(listText(mistakes))) + "<br>" + working, after.moment);
+    workspace().choose(cell_);
+}
+
+void QuizPanel::conclude(bool right, const Markup& reason, Moment reveal) {
+    setAsking(Asking::Nothing);
+    right_ += static_cast<int>(right);
+    score_->setText(tr("%1 of %2 right").arg(right_).arg(++asked_));
+    feedback_->setText((right ? tr("<b>Right.</b> %1") : tr("<b>Not quite.</b> %1")).arg(reason));
+    workspace().playhead.seek(reveal);
+    next_->setFocus();
+}
+
+void QuizPanel::refresh() {
+    if (asking_ != Asking::Nothing &&
+        askedAt_ != std::pair(workspace().searches.revision(), workspace().playhead.moment())) {
+        setAsking(Asking::Nothing);
+        question_->setText(tr("The search has moved on. Ask again from here."));
+    }
+}
+
+void QuizPanel::hideEvent(QHideEvent* /*event*/) {
+    if (asking_ == Asking::Numbers) {
+        workspace().highlight.set({});
+    }
+    setAsking(Asking::Nothing);
+}
+
+} // namespace pathglass

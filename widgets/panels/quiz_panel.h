@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/controls/panel.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace pathglass {
+
+/// Asks, in turn, which cell is next and what a neighbour's G, H and F will be.
+class QuizPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit QuizPanel(Workspace& workspace);
+
+    /// The next question, from where the playhead is.
+    void ask();
+
+protected:
+    void refresh() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    enum class Asking : std::uint8_t { Nothing, NextCell, Numbers };
+
+    bool askNumbers(const Snapshot& now);
+    void answerCell(Cell cell);
+    void answerNumbers();
+    void setAsking(Asking asking);
+    void conclude(bool right, const Markup& reason, Moment reveal);
+
+    Asking asking_ = Asking::Nothing;
+    bool numbersAreDue_ = false;
+    std::pair<int, Moment> askedAt_; ///< the searches' revision, and the playhead
+    Cell cell_;
+    int right_ = 0;
+    int asked_ = 0;
+    QLabel* question_;
+    QLabel* feedback_;
+    QLabel* score_ = new QLabel;
+    QWidget* numbers_ = new QWidget;
+    std::array<QLineEdit*, 3> answers_{};
+    QPushButton* next_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,78 @@
+#include "widgets/panels/settings_panels.h"
+
+#include "widgets/controls/parts.h"
+#include "widgets/paint/theme.h"
+#include "widgets/panels/setting_editor.h"
+#include "widgets/text/outcome_text.h"
+
+#include <QFormLayout>
+
+namespace pathglass {
+
+SettingsBar::SettingsBar(Workspace& workspace) : Panel(workspace) {
+    QHBoxLayout* line = row({});
+    for (const char* name : {"algorithm", "heuristic", "weight", "moves", "costs"}) {
+        const SettingField& field = settingField(name);
+        auto* editor = new SettingEditor(workspace, field);
+        connect(editor, &SettingEditor::complained, &workspace, &Workspace::remark);
+        if (field.choices.isEmpty()) {
+            editor->setFixedWidth(48);
+        }
+        labels_.append(new QLabel(field.label));
+        labels_.last()->setProperty("faint", true);
+        labels_.last()->setIndent(6);
+        editors_.append(editor);
+        line->addWidget(labels_.last());
+        line->addWidget(editor);
+    }
+    promise_->setObjectName("promise");
+    promise_->setIndent(6);
+    line->addWidget(promise_, 1);
+    line->setSizeConstraint(QLayout::SetNoConstraint);
+    setLayout(line);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void SettingsBar::refresh() {
+    const TollRange tolls = workspace().document.grid().tollRange();
+    const Guarantee guarantee = guaranteeOf(workspace().settings(), tolls);
+    const Theme& theme = Theme::ofApplication();
+    const bool sound = guarantee == Guarantee::Cheapest;
+    promise_->setText(
+        u"<span style='color:%1'>%2 %3</span>"_qs.arg((sound ? theme.g : mix(theme.current, theme.ink, 0.3)).name(),
+                                                      sound ? u"✓"_qs : u"⚠"_qs, guaranteeHeadline(guarantee)));
+    promise_->setToolTip(guaranteeText(workspace().settings(), tolls));
+}
+
+void SettingsBar::resizeEvent(QResizeEvent* /*event*/) {
+    // In a narrow window the labels go, last first; each control still has its tooltip.
+    int spare = width() - fontMetrics().horizontalAdvance(guaranteeHeadline(Guarantee::Weighted)) - 30;
+    for (const QWidget* editor : std::as_const(editors_)) {
+        spare -= std::min(editor->sizeHint().width(), editor->maximumWidth()) + 6;
+    }
+    for (QWidget* label : std::as_const(labels_)) {
+        spare -= label->sizeHint().width() + 6;
+        label->setVisible(spare >= 0);
+    }
+}
+
+SettingsPanel::SettingsPanel(Workspace& workspace) {
+    auto* form = new QFormLayout;
+    for (const SettingField& field : settingFields()) {
+        auto* editor = new SettingEditor(workspace, field);
+        form->addRow(field.isSwitch ? QString() : field.label, editor);
+        if (!field.isSwitch && field.choices.isEmpty()) {
+            QLabel* complaint = plainLabel();
+            complaint->setProperty("error", true);
+            form->addRow(complaint);
+            form->setRowVisible(complaint, false);
+            connect(editor, &SettingEditor::complained, complaint, [form, complaint](const QString& message) {
+                complaint->setText(message);
+                form->setRowVisible(complaint, !message.isEmpty());
+            });
+        }
+    }
+    scrollingColumn(this)->addLayout(form);
+}
+
+} // namespace pathglass

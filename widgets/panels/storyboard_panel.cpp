@@ -1,0 +1,170 @@
+#include "widgets/panels/storyboard_panel.h"
+
+#include "widgets/controls/parts.h"
+#include "widgets/export/picture.h"
+#include "widgets/model/frames.h"
+#include "widgets/paint/theme.h"
+
+namespace pathglass {
+namespace {
+
+constexpr QSize kThumbnail{112, 63};
+
+struct Thumbnail {
+    QImage picture;
+    QString title;
+    bool momentIsGone = false;
+};
+
+} // namespace
+
+void addFrame(Workspace& workspace) {
+    workspace.document.edit(StoryboardPanel::tr("Add a slide"),
+                            [&](Project& project) { project.frames.append(captureFrame(workspace)); });
+    emit workspace.remark(StoryboardPanel::tr("Added slide %1.").arg(workspace.project().frames.size()));
+}
+
+void addSuggestedFrames(Workspace& workspace) {
+    workspace.finish();
+    workspace.document.edit(StoryboardPanel::tr("Suggest slides"), [&](Project& project) {
+        project.frames += suggestFrames(project, workspace.searches.recordings());
+    });
+}
+
+StoryboardPanel::StoryboardPanel(Workspace& workspace) : Panel(workspace) {
+    list_->setAccessibleName(tr("Slides"));
+    list_->setIconSize(kThumbnail);
+    list_->setWordWrap(true);
+    list_->setSpacing(1);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setDragDropMode(QAbstractItemView::InternalMove);
+    list_->setMinimumHeight(70);
+    title_->setAccessibleName(tr("Title"));
+    title_->setPlaceholderText(tr("Title; if empty, the moment's name"));
+    caption_->setAccessibleName(tr("Caption"));
+    caption_->setPlaceholderText(tr("Caption; if empty, the narration"));
+    caption_->setTabChangesFocus(true);
+    caption_->setFixedHeight(58);
+    const QList<QWidget*> edits{button(tr("Retake"), tr("Give this slide the moment and view now on show"),
+                                       [this, &workspace] {
+                                           editFrames(tr("Retake a slide"), [&](QList<Frame>& frames, int index) {
+                                               Frame retaken = captureFrame(workspace);
+                                               retaken.title = frames[index].title;
+                                               retaken.caption = frames[index].caption;
+                                               frames[index] = retaken;
+                                           });
+                                       }),
+                                button(u"↑"_qs, tr("Move this slide earlier"),
+                                       [this] { moveFrame(list_->currentRow(), list_->currentRow() - 1); }),
+                                button(u"↓"_qs, tr("Move this slide later"),
+                                       [this] { moveFrame(list_->currentRow(), list_->currentRow() + 1); }),
+                                button(tr("Remove"), tr("Remove this slide"), [this] {
+                                    editFrames(tr("Remove a slide"),
+                                               [](QList<Frame>& frames, int index) { frames.removeAt(index); });
+                                })};
+    needFrame_ = edits + QList<QWidget*>{title_, caption_};
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(list_, 1);
+    column->addWidget(title_);
+    column->addWidget(caption_);
+    column->addLayout(row(QList<QWidget*>{button(tr("Suggest"), tr("Add a slide for each key moment"),
+                                                 [&workspace] { addSuggestedFrames(workspace); }),
+                                          nullptr} +
+                          edits));
+
+    connect(list_, &QListWidget::currentRowChanged, this, [this, &workspace](int index) {
+        typing_ = newGesture();
+        if (index >= 0 && index < workspace.project().frames.size()) {
+            showFrame(workspace, index);
+        }
+    });
+    // Queued, because the list is rebuilt in answer and must first finish its drop.
+    connect(
+        list_->model(), &QAbstractItemModel::rowsMoved, this,
+        [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
+            moveFrame(from, before > from ? before - 1 : before);
+        },
+        Qt::QueuedConnection);
+    connect(title_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        editFrames(
+            tr("Edit a slide's words"), [&](QList<Frame>& frames, int index) { frames[index].title = text; }, typing_);
+    });
+    connect(caption_, &QPlainTextEdit::textChanged, this, [this] {
+        editFrames(
+            tr("Edit a slide's words"),
+            [&](QList<Frame>& frames, int index) { frames[index].caption = caption_->toPlainText(); }, typing_);
+    });
+    settled_.setSingleShot(true);
+    settled_.setInterval(150);
+    connect(&settled_, &QTimer::timeout, this, &StoryboardPanel::drawThumbnails);
+    watch(&workspace.frame, &Notifier::changed);
+}
+
+void StoryboardPanel::editFrames(const QString& name, const std::function<void(QList<Frame>&, int)>& change,
+                                 Gesture gesture) {
+    if (const int index = *workspace().frame; index >= 0) {
+        workspace().document.edit(name, [&](Project& project) { change(project.frames, index); }, gesture);
+    }
+}
+
+void StoryboardPanel::moveFrame(int from, int to) {
+    if (from >= 0 && to >= 0 && to < workspace().project().frames.size()) {
+        workspace().document.edit(tr("Move a slide"), [&](Project& project) { project.frames.move(from, to); });
+        workspace().frame.set(to);
+    }
+}
+
+void StoryboardPanel::refresh() {
+    const QList<Frame>& frames = workspace().project().frames;
+    const int index = *workspace().frame < frames.size() ? *workspace().frame : -1;
+    const QSignalBlocker quietList(list_);
+    const QSignalBlocker quietCaption(caption_);
+    while (list_->count() > frames.size()) {
+        delete list_->takeItem(list_->count() - 1);
+    }
+    while (list_->count() < frames.size()) {
+        list_->addItem(tr("%1.").arg(list_->count() + 1));
+    }
+    list_->setCurrentRow(index);
+    for (QWidget* control : std::as_const(needFrame_)) {
+        control->setEnabled(index >= 0);
+    }
+    const Frame shown = frames.value(index);
+    if (title_->text() != shown.title) {
+        title_->setText(shown.title);
+    }
+    if (caption_->toPlainText() != shown.caption) {
+        caption_->setPlainText(shown.caption);
+    }
+    // Frames carry their own settings, so the project's make no difference to them.
+    if (const Project project = projectOf(workspace().project(), {}); std::exchange(drawn_, project) != project) {
+        thumbnails_.cancel();
+        settled_.start();
+    }
+}
+
+void StoryboardPanel::drawThumbnails() {
+    const PictureStyle style{kThumbnail * 2, Part::Map,
+                             &Theme::ofApplication() == &Theme::dark() ? Backdrop::Dark : Backdrop::Light};
+    thumbnails_.start(
+        [project = workspace().project(), art = *workspace().art, style](const std::stop_token& stop) {
+            SlideMaker maker(project, art);
+            QList<Thumbnail> thumbnails;
+            for (qsizetype i = 0; i < project.frames.size() && !stop.stop_requested(); ++i) {
+                const Slide slide = maker.make(project.frames[i]);
+                thumbnails.append({pictureOf(slide, style), slide.title, slide.momentIsGone});
+            }
+            return thumbnails;
+        },
+        [this](const QList<Thumbnail>& thumbnails) {
+            for (int i = 0; i < std::min<qsizetype>(list_->count(), thumbnails.size()); ++i) {
+                const Thumbnail& thumbnail = thumbnails[i];
+                list_->item(i)->setIcon(QPixmap::fromImage(thumbnail.picture));
+                list_->item(i)->setText(
+                    tr("%1. %2").arg(QString::number(i + 1), thumbnail.title) +
+                    (thumbnail.momentIsGone ? u'\n' + tr("⚠ This moment no longer exists") : QString()));
+            }
+        });
+}
+
+} // namespace pathglass

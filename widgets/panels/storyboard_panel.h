@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/controls/panel.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+namespace pathglass {
+
+/// Adds what is on show as the storyboard's last frame.
+void addFrame(Workspace& workspace);
+void addSuggestedFrames(Workspace& workspace);
+
+/// The frames of a deck or a lesson, to be shown, reordered and edited.
+class StoryboardPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit StoryboardPanel(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    void editFrames(const QString& name, const std::function<void(QList<Frame>&, int row)>& change,
+                    Gesture gesture = Gesture::None);
+    void moveFrame(int from, int to);
+    void drawThumbnails();
+
+    QListWidget* list_ = new QListWidget;
+    QLineEdit* title_ = new QLineEdit;
+    QPlainTextEdit* caption_ = new QPlainTextEdit;
+    QList<QWidget*> needFrame_;
+    Gesture typing_ = newGesture();
+    std::optional<Project> drawn_;
+    QTimer settled_;
+    LatestJob thumbnails_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,80 @@
+#include "widgets/timeline/transport.h"
+
+#include "widgets/controls/icons.h"
+#include "widgets/controls/parts.h"
+#include "widgets/text/numbers.h"
+
+namespace pathglass {
+namespace {
+
+QPushButton* iconButton(const QString& name, const QString& tip, const std::function<void()>& action) {
+    QPushButton* made = button({}, tip, action);
+    made->setIcon(icon(name));
+    made->setAutoRepeat(true);
+    made->setFixedWidth(32);
+    return made;
+}
+
+} // namespace
+
+Transport::Transport(Workspace& workspace)
+    : Panel(workspace), play_(button(tr("Play"), tr("Play or pause (Space)"),
+                                     [&playhead = workspace.playhead] { playhead.setPlaying(!playhead.playing()); })),
+      step_(spinBox(0, 0, 0)) {
+    Playhead& playhead = workspace.playhead;
+    play_->setProperty("primary", true);
+    play_->setFixedWidth(84);
+    step_->setAccessibleName(tr("Step"));
+    step_->setToolTip(tr("Go to a step (G)"));
+    step_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    step_->setKeyboardTracking(false);
+    step_->setFixedWidth(76);
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->setToolTip(tr("How fast it plays (- and +)"));
+    speed_->setFocusPolicy(Qt::TabFocus);
+    for (const int speed : {1, 2, 4, 10, 30, 100, 1000, 10'000, 100'000, 1'000'000}) {
+        speed_->addItem(speed == 1 ? tr("1 step a second") : tr("%1 steps a second").arg(countText(speed)), speed);
+    }
+    setLayout(
+        row({iconButton("first", tr("First step (Home)"), [&] { playhead.seek({0}); }),
+             iconButton("back", tr("Step back (Left)"), [&] { playhead.stepBy(-1); }),
+             iconButton("sub-back", tr("Previous neighbour (Shift+Left)"), [&] { playhead.subStepBack(); }), play_,
+             iconButton("sub-forward", tr("Next neighbour (Shift+Right)"), [&] { playhead.subStepForward(); }),
+             iconButton("forward", tr("Step forward (Right)"), [&] { playhead.stepBy(1); }),
+             iconButton("last", tr("Last step (End)"), [&] { playhead.seek(Playhead::kEnd); }),
+             new QLabel(u"  "_qs + tr("Step")), step_, total_, speed_}));
+
+    connect(step_, &QSpinBox::valueChanged, this, [&](int step) { playhead.seek({step}); });
+    connect(step_, &QSpinBox::editingFinished, step_, &QWidget::clearFocus);
+    connect(speed_, &QComboBox::activated, this,
+            [this, &playhead] { playhead.setSpeed(speed_->currentData().toInt()); });
+    watch(&playhead, &Playhead::playbackChanged);
+}
+
+void Transport::askForStep() {
+    step_->setFocus();
+    step_->selectAll();
+}
+
+void Transport::changeSpeed(int by) {
+    workspace().playhead.setSpeed(
+        speed_->itemData(std::clamp(speed_->currentIndex() + by, 0, speed_->count() - 1)).toInt());
+}
+
+void Transport::refresh() {
+    const Playhead& playhead = workspace().playhead;
+    const QSignalBlocker quiet(step_);
+    if (step_->maximum() != playhead.lastStep()) {
+        step_->setMaximum(playhead.lastStep());
+    }
+    step_->setValue(playhead.moment().step);
+    total_->setText(tr("of %1").arg(countText(playhead.lastStep())) + u"  "_qs);
+    speed_->setCurrentIndex(speed_->findData(playhead.speed()));
+    if (const QString text = playhead.playing() ? tr("Pause") : tr("Play");
+        text != play_->text() || play_->icon().isNull()) {
+        play_->setText(text);
+        play_->setIcon(icon(playhead.playing() ? "pause" : "play", Qt::white));
+    }
+}
+
+} // namespace pathglass

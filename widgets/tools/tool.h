@@ -1,0 +1,87 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+#include "widgets/paint/surface.h"
+
+namespace pathglass {
+
+enum class ToolKind : std::uint8_t {
+    Pointer,
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Ellipse,
+    Fill,
+    Select,
+    Start,
+    Goal,
+    Picker,
+    WhyNot,
+    Note,
+    Arrow,
+    Highlight,
+    Callout,
+};
+
+/// What is in the user's hand; every document shares it.
+struct ToolChoice {
+    ToolKind kind = ToolKind::Pointer;
+    int size = 1;
+    bool filled = true;
+
+    friend bool operator==(const ToolChoice&, const ToolChoice&) = default;
+};
+
+struct Pointer {
+    Cell cell; ///< may be off the map
+    Qt::KeyboardModifiers modifiers{};
+};
+
+/// Turns a press, drag and release into a change to the workspace.
+class Tool {
+public:
+    Tool(Workspace& workspace, const ToolChoice& choice) : workspace_(workspace), choice_(choice) {}
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+    virtual ~Tool() = default;
+
+    virtual void press(Pointer /*pointer*/) {}
+    virtual void drag(Pointer /*pointer*/) {}
+    virtual void release(Pointer /*pointer*/) {}
+    /// What the tool would do, or is doing, with the pointer where it is.
+    virtual void preview(const Surface& /*surface*/, Cell /*hovered*/) const {}
+
+protected:
+    Workspace& workspace() const { return workspace_; }
+    const ToolChoice& choice() const { return choice_; }
+    const Grid& grid() const { return workspace_.document.grid(); }
+
+private:
+    Workspace& workspace_;
+    ToolChoice choice_;
+};
+
+/// A tool that acts once, on release, on what lies between the press and there.
+class DragTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(Pointer pointer) override { span_ = {pointer.cell, pointer}; }
+    void drag(Pointer pointer) override { span_->to = pointer; }
+    void release(Pointer pointer) override { finish({std::exchange(span_, std::nullopt)->from, pointer}); }
+
+protected:
+    struct Drag {
+        Cell from;
+        Pointer to;
+    };
+
+    virtual void finish(const Drag& drag) = 0;
+    const std::optional<Drag>& dragged() const { return span_; }
+
+private:
+    std::optional<Drag> span_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/tools/selection_tools.h"
+
+namespace pathglass {
+
+struct ToolEntry {
+    ToolKind kind;
+    QString name;
+    QString tip;
+    QString icon;
+    QString shortcut;
+    std::unique_ptr<Tool> (*make)(Workspace&, const ToolChoice&);
+};
+
+/// In the order of ToolKind.
+const QList<ToolEntry>& toolEntries();
+
+/// Hands a canvas's pointer to the right tool for one workspace.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    Toolbox(Workspace& workspace, Watched<ToolChoice>& choice);
+
+    /// `onEnd` is the start or goal tool if the press is on that marker, which is then dragged instead.
+    void press(Pointer pointer, std::optional<ToolKind> onEnd = {});
+    void drag(Pointer pointer);
+    void release(Pointer pointer);
+    /// Drops what is in hand. Returns false if nothing was.
+    bool cancel();
+    void preview(const Surface& surface) const;
+
+    /// With the plain pointer, a drag pans the view.
+    bool dragPans() const { return choice_->kind == ToolKind::Pointer && !pasted_; }
+    bool grabsEnds() const { return choice_->kind <= ToolKind::Eraser && !pasted_; }
+
+    void beginPaste(Project piece);
+    /// Turns what is being pasted, or else the selection, or else the whole map.
+    void turn(Turn turn);
+
+signals:
+    void previewChanged();
+
+private:
+    void takeUpChoice();
+
+    Workspace& workspace_;
+    Watched<ToolChoice>& choice_;
+    std::shared_ptr<Tool> chosen_;
+    std::shared_ptr<PasteTool> pasted_;
+    std::shared_ptr<Tool> pressed_;
+    Cell lastCell_;
+};
+
+} // namespace pathglass
