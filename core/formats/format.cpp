@@ -1,6 +1,24 @@
 #include "core/formats/format.h"
 
+#include <QDir>
+#include <QFileInfo>
+
 namespace pathglass {
+
+void save(const Encoded& encoded, const QString& path) {
+    // Written first and committed last, so that a file which cannot be written leaves no companions.
+    OutputFile file(path);
+    file.write(encoded.bytes);
+    for (const Companion& companion : encoded.companions) {
+        const QString beside = QFileInfo(path).dir().filePath(companion.name);
+        if (!QFileInfo::exists(beside)) {
+            writeFile(beside, companion.bytes);
+        } else if (SourceFile::read(beside).bytes != companion.bytes) {
+            throw InputError(beside, 0, Text::tr("a different file of this name is in the way"));
+        }
+    }
+    file.commit();
+}
 
 QStringList droppedParts(const Project& project, Holds holds) {
     const Grid& grid = project.grid;
@@ -27,6 +45,7 @@ QStringList droppedParts(const Project& project, Holds holds) {
     drop(project.placement != Placement{} && !holds.placement, Text::tr("the cell size and origin"));
     drop(project.settings != Settings{}, Text::tr("the search settings"));
     drop(!project.notes.isEmpty(), Text::tr("notes"));
+    drop(project.level.has_value(), Text::tr("the link to the imported level"));
     return dropped;
 }
 

@@ -17,18 +17,33 @@ struct Loaded {
     QStringList levels{};
 };
 
+/// A file that belongs in the same folder as another.
+struct Companion {
+    QString name;
+    QByteArray bytes;
+};
+
 /// What a project would look like in one format.
 struct Encoded {
     QByteArray bytes;
     QStringList dropped{}; ///< what the format cannot hold, as noun phrases
+    QList<Companion> companions{};
 };
 
-/// One line of the catalogue of formats. Both functions throw InputError.
+/// Writes the file and its companions, each whole or not at all. A companion never replaces a
+/// different file. Throws InputError.
+void save(const Encoded& encoded, const QString& path);
+
+struct Level;
+
+/// One line of the catalogue of formats. Its functions throw InputError.
 struct Format {
     QString name;
     QStringList suffixes; ///< lower case, the usual one first
     Loaded (*read)(const SourceFile& file) = nullptr;
     Encoded (*write)(const Project& project, const QString& path) = nullptr;
+    /// Set for a format that needs a mapping; `read` then guesses one.
+    Level (*readLevel)(const SourceFile& file, const QString& name) = nullptr;
 };
 
 /// The parts of a project beyond its walls, which a format may or may not hold.

@@ -101,6 +101,11 @@ std::vector<JsonValue> JsonValue::elements() const {
     return elements;
 }
 
+JsonValue JsonValue::element(qsizetype index) const {
+    expect(QJsonValue::Array, Text::tr("a list"));
+    return {*file_, value_[index], std::make_shared<const Place>(Place{place_, {}, index})};
+}
+
 QStringList JsonValue::keys() const {
     if (present()) {
         expect(QJsonValue::Object, Text::tr("an object"));

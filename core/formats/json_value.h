@@ -22,6 +22,8 @@ public:
 
     /// An absent array or object counts as empty.
     std::vector<JsonValue> elements() const;
+    /// One of an array; it may be absent.
+    JsonValue element(qsizetype index) const;
     QStringList keys() const;
 
     QString string() const;

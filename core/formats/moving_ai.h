@@ -12,6 +12,8 @@ Encoded writeMovingAiMap(const Project& project, const QString& path);
 /// The scenario's map with all of its queries.
 Loaded readScenario(const SourceFile& file);
 /// The same, on a map in any format in place of the one that the scenario names.
-Loaded readScenarioOn(const SourceFile& file, const QString& mapPath);
+Loaded readScenarioOn(const SourceFile& file, const QString& mapPath, const ImportOptions& options = {});
+/// Every query that has a path, with its optimal length under Moving AI's rules, and the map as a companion.
+Encoded writeScenario(const Project& project, const QString& path);
 
 } // namespace pathglass

@@ -5,6 +5,7 @@
 namespace pathglass {
 namespace {
 
+constexpr qsizetype kPlainHeader = 4;
 constexpr qsizetype kLongestHeader = 16;
 
 struct Header {
@@ -54,7 +55,7 @@ Loaded readMovingAiMap(const SourceFile& file) {
     const QList<Line> lines = file.lines(kMaxSide + kLongestHeader, sizeLimitText());
     const Header header = readHeader(file, lines);
     Loaded loaded{.project = {file.blankGrid(lines[header.length - 1].number, header.width, header.height)},
-                  .rewritable = true};
+                  .rewritable = header.length <= kPlainHeader};
     Grid& grid = loaded.project.grid;
     if (const qsizetype rows = lines.size() - header.length; rows != grid.height()) {
         file.fail(lines.last().number,

@@ -78,7 +78,7 @@ void scaleTo(Grid& grid, Grid scaled) {
 
 Loaded readScenario(const SourceFile& file) { return readScenarioOn(file, {}); }
 
-Loaded readScenarioOn(const SourceFile& file, const QString& mapPath) {
+Loaded readScenarioOn(const SourceFile& file, const QString& mapPath, const ImportOptions& options) {
     QList<Line> lines = file.lines(kMaxQueries + 1, Text::tr("there are more than %1 queries").arg(kMaxQueries));
     const auto version = std::ranges::find_if(
         lines, [](const Line& line) { return line.text.startsWith(u"version", Qt::CaseInsensitive); });
@@ -104,7 +104,8 @@ Loaded readScenarioOn(const SourceFile& file, const QString& mapPath) {
     if (map.endsWith(u".scen", Qt::CaseInsensitive)) {
         file.fail(lines.first().number, Text::tr("“%1” is a scenario, not a map").arg(map));
     }
-    Loaded loaded = load(map);
+    Loaded loaded = load(map, options);
+    loaded.project.level.reset();
     loaded.rewritable = false;
     loaded.project.queries = queries;
     loaded.project.activeQuery = 0;

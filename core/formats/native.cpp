@@ -1,6 +1,7 @@
 #include "core/formats/native.h"
 
 #include "core/formats/native_grid.h"
+#include "core/formats/native_parts.h"
 #include "core/formats/native_settings.h"
 
 #include <QJsonDocument>
@@ -9,30 +10,6 @@
 
 namespace pathglass {
 namespace {
-
-Placement readPlacement(const JsonValue& world) {
-    if (!world.present()) {
-        return {};
-    }
-    const auto side = [&](const QString& key) {
-        if (world[key].number() <= 0) {
-            world[key].fail(Text::tr("this should be above 0"));
-        }
-        return world[key].number();
-    };
-    return {side("cellWidth"),
-            side("cellHeight"),
-            {world["originX"].number(), world["originY"].number()},
-            world["yUp"].boolean()};
-}
-
-QJsonObject toJson(const Placement& placement) {
-    return {{"cellWidth", placement.cellWidth},
-            {"cellHeight", placement.cellHeight},
-            {"originX", placement.origin.x},
-            {"originY", placement.origin.y},
-            {"yUp", placement.yUp}};
-}
 
 Query readQuery(const JsonValue& entry) {
     return {entry["name"].ifPresent(&JsonValue::string).value_or(QString()), entry["start"].ifPresent(&JsonValue::cell),
@@ -66,6 +43,42 @@ void checkVersion(const JsonValue& root) {
     }
 }
 
+QJsonObject documentOf(const Project& project, const QString& path) {
+    QJsonArray queries;
+    for (const Query& query : project.queries) {
+        queries.append(toJson(query));
+    }
+    QJsonArray notes;
+    for (const Note& note : project.notes) {
+        notes.append(QJsonObject{{"cell", toJson(note.cell)}, {"text", note.text}});
+    }
+    QJsonObject root{{"format", "pathglass"},
+                     {"version", kNativeVersion},
+                     {"map", toJson(project.grid)},
+                     {"world", toJson(project.placement)},
+                     {"queries", queries},
+                     {"activeQuery", project.activeQuery},
+                     {"settings", toJson(project.settings)},
+                     {"notes", notes}};
+    if (project.level) {
+        root["level"] = toJson(*project.level, project.grid, path);
+    }
+    return root;
+}
+
+/// The top-level keys that saving again would lose.
+QStringList foreignKeys(const JsonValue& root, Project project) {
+    // The keys do not depend on the cells, which would be slow to write.
+    project.grid = {};
+    if (project.level) {
+        project.level->base = {};
+    }
+    const QJsonObject known = documentOf(project, {});
+    QStringList keys = root.keys();
+    keys.removeIf([&](const QString& key) { return known.contains(key) || !root[key].present(); });
+    return keys;
+}
+
 } // namespace
 
 Loaded readNative(const SourceFile& file) {
@@ -87,27 +100,19 @@ Loaded readNative(const SourceFile& file) {
     for (const JsonValue& entry : root["notes"].elements()) {
         project.notes.append({entry["cell"].cell(), entry["text"].string()});
     }
-    return {.project = project, .rewritable = true};
+    if (root["level"].present()) {
+        project.level = readLevelLink(root["level"], project.grid, file.path);
+    }
+    const QStringList foreign = foreignKeys(root, project);
+    Loaded loaded{.project = project, .rewritable = foreign.isEmpty()};
+    if (!foreign.isEmpty()) {
+        loaded.remarks.append(Text::tr("This release does not know, and left out: %1.").arg(foreign.join(u", ")));
+    }
+    return loaded;
 }
 
-Encoded writeNative(const Project& project, const QString& /*path*/) {
-    QJsonArray queries;
-    for (const Query& query : project.queries) {
-        queries.append(toJson(query));
-    }
-    QJsonArray notes;
-    for (const Note& note : project.notes) {
-        notes.append(QJsonObject{{"cell", toJson(note.cell)}, {"text", note.text}});
-    }
-    const QJsonObject root{{"format", "pathglass"},
-                           {"version", kNativeVersion},
-                           {"map", toJson(project.grid)},
-                           {"world", toJson(project.placement)},
-                           {"queries", queries},
-                           {"activeQuery", project.activeQuery},
-                           {"settings", toJson(project.settings)},
-                           {"notes", notes}};
-    return {QJsonDocument(root).toJson()};
+Encoded writeNative(const Project& project, const QString& path) {
+    return {QJsonDocument(documentOf(project, path)).toJson()};
 }
 
 } // namespace pathglass

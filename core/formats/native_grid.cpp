@@ -1,5 +1,7 @@
 #include "core/formats/native_grid.h"
 
+#include "core/formats/native_parts.h"
+
 #include <QColor>
 
 #include <string_view>
@@ -40,10 +42,8 @@ Terrain readTerrain(const JsonValue& entry, std::size_t id) {
 } // namespace
 
 Grid readGrid(const JsonValue& map) {
-    if (map["width"].number() > kMaxSide || map["height"].number() > kMaxSide) {
-        map["width"].fail(sizeLimitText());
-    }
-    Grid grid(map["width"].integer(1, kMaxSide), map["height"].integer(1, kMaxSide));
+    const auto [width, height] = readSize(map);
+    Grid grid(width, height);
     const std::vector<JsonValue> entries = map["palette"].elements();
     if (entries.size() <= kWall || entries.size() > kMaxTerrains) {
         map["palette"].fail(Text::tr("this should list ground, wall and up to %1 more terrains").arg(kMaxTerrains - 2));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/levels/import_mapping.h"
 #include "core/grid/grid.h"
 #include "core/grid/placement.h"
 #include "core/search/settings.h"
@@ -36,6 +37,7 @@ struct Project {
     int activeQuery = 0;
     Settings settings{};
     QList<Note> notes{};
+    std::optional<LevelLink> level{};
 
     const Query& query() const { return queries[activeQuery]; }
     Query& query() { return queries[activeQuery]; }

@@ -23,8 +23,10 @@ SourceFile SourceFile::read(const QString& path) {
 
 QString SourceFile::text() const { return QTextStream(bytes).readAll(); }
 
+QString SourceFile::textWithPlainLineEnds() const { return text().replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n'); }
+
 QList<Line> SourceFile::lines(qsizetype most, const QString& tooMany) const {
-    const QString whole = text().replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n');
+    const QString whole = textWithPlainLineEnds();
     QList<Line> lines;
     qsizetype number = 0;
     for (const QStringView line : whole.tokenize(u'\n')) {

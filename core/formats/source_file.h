@@ -26,6 +26,8 @@ struct SourceFile {
 
     /// Decoded as its byte-order mark says, or else as UTF-8.
     QString text() const;
+    /// The same, with every line ending in \n.
+    QString textWithPlainLineEnds() const;
     /// The lines that hold something. Fails, giving `tooMany` as the cause, at the one after `most`.
     QList<Line> lines(qsizetype most, const QString& tooMany) const;
 

@@ -1,0 +1,247 @@
+#include "core/formats/exports.h"
+
+#include "core/formats/native_parts.h"
+#include "core/search/solver.h"
+
+#include <QBuffer>
+#include <QColor>
+#include <QCryptographicHash>
+#include <QImage>
+#include <QJsonDocument>
+#include <QPainter>
+#include <QXmlStreamWriter>
+
+namespace pathglass {
+namespace {
+
+constexpr int kTilePixels = 16;
+constexpr int kTilesetColumns = 16;
+
+/// Each cell as `wordOf` its terrain, with commas between cells and `rowEnd` between rows.
+template <typename WordOf> QByteArray cellsAsText(const Grid& grid, const QByteArray& rowEnd, WordOf wordOf) {
+    std::vector<std::string> words;
+    words.reserve(grid.palette().size());
+    for (const Terrain& terrain : grid.palette()) {
+        words.push_back(wordOf(terrain, static_cast<int>(words.size())).toStdString() + ',');
+    }
+    QByteArray text;
+    std::string line;
+    for (int y = 0; y < grid.height(); ++y) {
+        line.clear();
+        for (const TerrainId id : grid.row(y)) {
+            line += words[id];
+        }
+        text.append(y > 0 ? rowEnd : QByteArray()).append(line.data(), std::ssize(line) - 1);
+    }
+    return text;
+}
+
+QByteArray costWord(const Terrain& terrain) { return QByteArray::number(tollToNumber(terrain.toll)); }
+
+QByteArray pngOf(const QImage& image) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "png")) {
+        throw InputError(Text::tr("the picture cannot be encoded"));
+    }
+    return buffer.data();
+}
+
+/// Holds::startAndGoal cannot know that these formats mark only cells of the map.
+void dropEndsOffTheMap(const Project& project, QStringList& dropped) {
+    const auto off = [&](std::optional<Cell> end) { return end && !project.grid.contains(*end); };
+    if (off(project.query().start) || off(project.query().goal)) {
+        dropped.append(Text::tr("a start or goal outside the map"));
+    }
+}
+
+class TmxWriter {
+public:
+    TmxWriter(const Project& project, Encoded& encoded) : project_(project), encoded_(encoded), xml_(&encoded.bytes) {}
+
+    void write() {
+        const Grid& grid = project_.grid;
+        const Placement& placement = project_.placement;
+        xml_.setAutoFormatting(true);
+        xml_.setAutoFormattingIndent(1);
+        xml_.writeStartDocument();
+        open("map", {{"version", "1.8"},
+                     {"orientation", "orthogonal"},
+                     {"renderorder", "right-down"},
+                     {"width", grid.width()},
+                     {"height", grid.height()},
+                     {"tilewidth", kTilePixels},
+                     {"tileheight", kTilePixels},
+                     {"infinite", 0},
+                     {"nextlayerid", 3},
+                     {"nextobjectid", 3}});
+        open("properties");
+        property("pathglass:cellWidth", "float", placement.cellWidth);
+        property("pathglass:cellHeight", "float", placement.cellHeight);
+        property("pathglass:originX", "float", placement.origin.x);
+        property("pathglass:originY", "float", placement.origin.y);
+        property("pathglass:yUp", "bool", placement.yUp);
+        xml_.writeEndElement();
+        writeTileset();
+        open("layer", {{"id", 1}, {"name", "Terrain"}, {"width", grid.width()}, {"height", grid.height()}});
+        open("data", {{"encoding", "csv"}});
+        const auto gidOf = [](const Terrain&, int id) { return QByteArray::number(id + 1); };
+        xml_.writeCharacters(QString::fromLatin1('\n' + cellsAsText(grid, ",\n", gidOf) + '\n'));
+        xml_.writeEndElement();
+        xml_.writeEndElement();
+        open("objectgroup", {{"id", 2}, {"name", "Markers"}});
+        marker(1, "start", project_.query().start);
+        marker(2, "goal", project_.query().goal);
+        xml_.writeEndDocument();
+    }
+
+private:
+    using Attributes = std::initializer_list<std::pair<const char*, QVariant>>;
+
+    void open(const QString& tag, Attributes attributes = {}) {
+        xml_.writeStartElement(tag);
+        for (const auto& [name, value] : attributes) {
+            xml_.writeAttribute(name, value.toString());
+        }
+    }
+
+    void property(const QString& name, const QString& type, const QVariant& value) {
+        open("property", {{"name", name}, {"type", type}, {"value", value}});
+        xml_.writeEndElement();
+    }
+
+    void marker(int id, const QString& name, std::optional<Cell> cell) {
+        if (cell && project_.grid.contains(*cell)) {
+            open("object", {{"id", id},
+                            {"name", name},
+                            {"x", (cell->x + 0.5) * kTilePixels},
+                            {"y", (cell->y + 0.5) * kTilePixels}});
+            xml_.writeEmptyElement("point");
+            xml_.writeEndElement();
+        }
+    }
+
+    QString writableName(const Terrain& terrain) {
+        QString name = QString::fromStdString(terrain.name);
+        const auto forbidden = [](QChar symbol) {
+            return (symbol < u' ' && symbol != u'\t' && symbol != u'\n' && symbol != u'\r') || symbol >= QChar(0xFFFE);
+        };
+        if (name.removeIf(forbidden).toStdString() != terrain.name) {
+            encoded_.dropped.append(Text::tr("control characters in terrain names"));
+        }
+        return name;
+    }
+
+    void writeTileset() {
+        const std::vector<Terrain>& palette = project_.grid.palette();
+        const auto count = static_cast<int>(palette.size());
+        const int columns = std::min(count, kTilesetColumns);
+        QImage image(QSize(columns, (count + columns - 1) / columns) * kTilePixels, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        for (int id = 0; id < count; ++id) {
+            painter.fillRect(QRect(QPoint(id % columns, id / columns) * kTilePixels, QSize(kTilePixels, kTilePixels)),
+                             QColor(palette[id].colour));
+        }
+        painter.end();
+        // Named after its content, so that maps can share it and none overwrites another's.
+        const QByteArray png = pngOf(image);
+        const QString name = u"pathglass-tiles-%1.png"_qs.arg(
+            QString::fromLatin1(QCryptographicHash::hash(png, QCryptographicHash::Sha256).toHex().left(8)));
+        encoded_.companions.append({name, png});
+        open("tileset", {{"firstgid", 1},
+                         {"name", "Pathglass"},
+                         {"tilewidth", kTilePixels},
+                         {"tileheight", kTilePixels},
+                         {"tilecount", columns * image.height() / kTilePixels},
+                         {"columns", columns}});
+        open("image", {{"source", name}, {"width", image.width()}, {"height", image.height()}});
+        xml_.writeEndElement();
+        for (int id = kWall; id < count; ++id) {
+            open("tile", {{"id", id}});
+            open("properties");
+            if (id == kWall) {
+                property("collides", "bool", true);
+            } else {
+                property("cost", "float", tollToNumber(palette[id].toll));
+                property("pathglass:colour", "color", QColor(palette[id].colour).name(QColor::HexArgb));
+                property("pathglass:name", "string", writableName(palette[id]));
+            }
+            xml_.writeEndElement();
+            xml_.writeEndElement();
+        }
+        xml_.writeEndElement();
+    }
+
+    const Project& project_;
+    Encoded& encoded_;
+    QXmlStreamWriter xml_;
+};
+
+void addPath(const Project& project, QJsonObject& root) {
+    const Query& query = project.query();
+    QJsonArray cells;
+    QJsonArray points;
+    const Result result =
+        query.start && query.goal ? Solver(project.grid, project.settings).solve(*query.start, *query.goal) : Result{};
+    if (result.outcome == Outcome::Found) {
+        const int across = project.settings.rules.agentSize - 1;
+        for (const Cell cell : result.path) {
+            const WorldPoint first = project.placement.centreOf(cell);
+            const WorldPoint last = project.placement.centreOf(cell + Cell{across, across});
+            cells.append(cell.y * project.grid.width() + cell.x);
+            points.append(QJsonObject{{"x", (first.x + last.x) / 2}, {"y", (first.y + last.y) / 2}});
+        }
+        root["pathCost"] = toNumber(result.cost);
+    }
+    root["pathCells"] = cells;
+    root["path"] = points;
+}
+
+} // namespace
+
+Encoded writeTmx(const Project& project, const QString& /*path*/) {
+    Encoded encoded{
+        {}, droppedParts(project, {.costs = true, .terrainNames = true, .startAndGoal = true, .placement = true})};
+    dropEndsOffTheMap(project, encoded.dropped);
+    TmxWriter(project, encoded).write();
+    encoded.dropped.removeDuplicates();
+    return encoded;
+}
+
+Encoded writeCsv(const Project& project, const QString& /*path*/) {
+    const auto wordOf = [](const Terrain& terrain, int id) {
+        return id == kWall || terrain.toll == kPlainToll ? QByteArray(id == kWall ? "1" : "0") : costWord(terrain);
+    };
+    return {cellsAsText(project.grid, "\n", wordOf) + '\n', droppedParts(project, {.costs = true})};
+}
+
+Encoded writePng(const Project& project, const QString& /*path*/) {
+    const Grid& grid = project.grid;
+    QImage image(grid.width(), grid.height(), QImage::Format_Grayscale8);
+    for (int y = 0; y < grid.height(); ++y) {
+        std::ranges::transform(grid.row(y), image.scanLine(y), [](TerrainId id) { return id == kWall ? 0 : 255; });
+    }
+    return {pngOf(image), droppedParts(project, {})};
+}
+
+Encoded writePlainJson(const Project& project, const QString& /*path*/) {
+    QJsonObject root = toJson(project.placement);
+    root["width"] = project.grid.width();
+    root["height"] = project.grid.height();
+    for (const auto& [key, cell] :
+         {std::pair("start", project.query().start), std::pair("goal", project.query().goal)}) {
+        if (cell) {
+            root[key] = toJson(*cell);
+        }
+    }
+    addPath(project, root);
+    // The costs are spliced in as text: a QJsonArray of them would take sixteen bytes a cell.
+    Encoded encoded{QJsonDocument(root).toJson(QJsonDocument::Compact).chopped(1),
+                    droppedParts(project, {.costs = true, .startAndGoal = true, .placement = true})};
+    const auto wordOf = [](const Terrain& terrain, int /*id*/) { return costWord(terrain); };
+    encoded.bytes += ",\n\"costs\":[\n" + cellsAsText(project.grid, ",\n", wordOf) + "\n]}\n";
+    dropEndsOffTheMap(project, encoded.dropped);
+    return encoded;
+}
+
+} // namespace pathglass

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/generate/generators.h"
+
+#include <QString>
+
+namespace pathglass {
+
+inline QString nameOf(std::string_view name) { return QString::fromUtf8(name.data(), std::ssize(name)); }
+
+/// As the window and the command line's help word them.
+QString labelOf(const Generator& generator);
+QString labelOf(const GeneratorParameter& parameter);
+
+} // namespace pathglass

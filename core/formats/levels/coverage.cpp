@@ -1,0 +1,166 @@
+#include "core/formats/levels/coverage.h"
+
+#include "core/formats/source_file.h"
+
+namespace pathglass {
+namespace {
+
+/// Along one axis, the layer's cell under a point, or -1.
+int cellUnder(double point, double origin, double side, int count) {
+    const double cell = std::floor((point - origin) / side);
+    return cell >= 0 && cell < count ? static_cast<int>(cell) : -1;
+}
+
+Frame rasterFrame(const Level& level, int side) {
+    const QSize pixels = level.raster->shades.size();
+    const Frame frame{{}, QSizeF(side, side), (pixels.width() + side - 1) / side, (pixels.height() + side - 1) / side};
+    if (frame.width > kMaxSide || frame.height > kMaxSide) {
+        throw InputError(level.path, 0, Text::tr("%1; choose a larger cell size").arg(sizeLimitText()));
+    }
+    return frame;
+}
+
+} // namespace
+
+Frame frameOf(const Level& level, const ImportMapping& mapping) {
+    if (level.raster) {
+        return rasterFrame(level, std::clamp(mapping.cellSize, 1, kMaxImageCell));
+    }
+    QHash<QString, Effect> effects;
+    for (const ImportRule& rule : mapping.rules) {
+        effects.insert(rule.source, rule.effect);
+    }
+    const auto used = [&](const QString& key) { return effects.value(key, Effect::Ignore) != Effect::Ignore; };
+    const auto stampUsed = [&](const Stamp& stamp) {
+        return std::ranges::any_of(stamp.sources, [&](int id) { return used(level.sources[id].key); });
+    };
+    const Frame* finest = nullptr;
+    for (const LevelLayer& layer : level.layers) {
+        if (!layer.cells.empty() && (finest == nullptr || layer.frame.cell.width() < finest->cell.width()) &&
+            (used(layer.wallSource) || std::ranges::any_of(layer.stamps, stampUsed))) {
+            finest = &layer.frame;
+        }
+    }
+    return finest != nullptr ? *finest : level.frame;
+}
+
+Coverage::Coverage(const Level& level, const ImportMapping& mapping, const std::vector<bool>& wanted)
+    : level_(level), mapping_(mapping), frame_(frameOf(level, mapping)), stamps_(frame_.width) {
+    const CellRect bounds{0, 0, frame_.width, frame_.height};
+    for (const LevelLayer& layer : level.layers) {
+        Sheet sheet{&layer};
+        const std::size_t itemsBefore = items_.size();
+        for (const Stamp& stamp : layer.stamps) {
+            sheet.itemOfStamp.push_back(addItem(stamp.sources, wanted));
+        }
+        if (items_.size() == itemsBefore) {
+            sheet.itemOfStamp.clear();
+        }
+        for (int x = 0; x < frame_.width && !layer.cells.empty(); ++x) {
+            sheet.columns.push_back(cellUnder(frame_.origin.x() + (x + 0.5) * frame_.cell.width(),
+                                              layer.frame.origin.x(), layer.frame.cell.width(), layer.frame.width));
+        }
+        addStampShapes(sheet, wanted);
+        for (const Collider& collider : layer.colliders) {
+            if (const int item = addItem(collider.sources, wanted); item >= 0) {
+                for (const CellRun run : cellsUnder(collider.outline, frame_.toCells(), mapping.colliderBox, bounds)) {
+                    addRun(sheet, run, item);
+                }
+            }
+        }
+        sheets_.push_back(std::move(sheet));
+    }
+}
+
+int Coverage::addItem(const SourceIds& sources, const std::vector<bool>& wanted) {
+    if (std::ranges::none_of(sources, [&](int id) { return wanted[id]; })) {
+        return -1;
+    }
+    items_.push_back(&sources);
+    return static_cast<int>(items_.size() - 1);
+}
+
+void Coverage::addRun(Sheet& sheet, CellRun run, int item) const {
+    const Run clipped{std::max(run.x, 0), std::min(run.endX, frame_.width), item};
+    if (run.y < 0 || run.y >= frame_.height || clipped.x >= clipped.endX) {
+        return;
+    }
+    sheet.shapeRuns.resize(frame_.height);
+    std::vector<Run>& row = sheet.shapeRuns[run.y];
+    if (!row.empty() && row.back().item == item && clipped.x <= row.back().endX && row.back().x <= clipped.endX) {
+        row.back() = {std::min(row.back().x, clipped.x), std::max(row.back().endX, clipped.endX), item};
+    } else {
+        row.push_back(clipped);
+    }
+}
+
+// Only Tiled's tiles have shapes, and there every layer has the level's frame, in units of one cell.
+void Coverage::addStampShapes(Sheet& sheet, const std::vector<bool>& wanted) {
+    const LevelLayer& layer = *sheet.layer;
+    const CellRect reach{-frame_.width, -frame_.height, 2 * frame_.width, 2 * frame_.height};
+    std::vector<std::vector<std::pair<CellRun, int>>> patterns(layer.stamps.size());
+    bool any = false;
+    for (std::size_t stamp = 0; stamp < patterns.size(); ++stamp) {
+        for (const Collider& collider : layer.stamps[stamp].colliders) {
+            if (const int item = addItem(collider.sources, wanted); item >= 0) {
+                for (const CellRun run : cellsUnder(collider.outline, {}, mapping_.colliderBox, reach)) {
+                    patterns[stamp].emplace_back(run, item);
+                    any = true;
+                }
+            }
+        }
+    }
+    for (int index = 0; any && index < std::ssize(layer.cells); ++index) {
+        for (const auto& [run, item] : patterns[layer.cells[index]]) {
+            const int x = index % layer.frame.width;
+            addRun(sheet, {run.y + index / layer.frame.width, run.x + x, run.endX + x}, item);
+        }
+    }
+}
+
+void Coverage::readStamps(const Sheet& sheet, int y) {
+    const Frame& own = sheet.layer->frame;
+    const int row =
+        cellUnder(frame_.origin.y() + (y + 0.5) * frame_.cell.height(), own.origin.y(), own.cell.height(), own.height);
+    std::ranges::transform(sheet.columns, stamps_.begin(), [&](int column) -> std::uint16_t {
+        return row < 0 || column < 0 ? 0 : sheet.layer->cells[row * own.width + column];
+    });
+}
+
+void Coverage::readRaster(int y) {
+    const Raster& raster = *level_.raster;
+    const auto side = static_cast<int>(frame_.cell.width());
+    std::ranges::fill(stamps_, 255);
+    for (int line = y * side; line < std::min((y + 1) * side, raster.shades.height()); ++line) {
+        const uchar* shades = raster.shades.constScanLine(line);
+        for (int x = 0, width = raster.shades.width(); x < width; ++x) {
+            stamps_[x / side] = std::min<std::uint16_t>(stamps_[x / side], shades[x]);
+        }
+    }
+    for (std::uint16_t& shade : stamps_) {
+        shade = raster.stampOfShade ? (*raster.stampOfShade)[shade] : 1 + static_cast<int>(shade >= mapping_.threshold);
+    }
+}
+
+const std::vector<Coverage::Run>& Coverage::runsIn(int y) {
+    runs_.clear();
+    for (const Sheet& sheet : sheets_) {
+        if (!sheet.itemOfStamp.empty()) {
+            level_.raster ? readRaster(y) : readStamps(sheet, y);
+            for (int x = 0, end = 0; x < frame_.width; x = end) {
+                while (end < frame_.width && stamps_[end] == stamps_[x]) {
+                    ++end;
+                }
+                if (const int item = sheet.itemOfStamp[stamps_[x]]; item >= 0) {
+                    runs_.push_back({x, end, item});
+                }
+            }
+        }
+        if (!sheet.shapeRuns.empty()) {
+            runs_.insert(runs_.end(), sheet.shapeRuns[y].begin(), sheet.shapeRuns[y].end());
+        }
+    }
+    return runs_;
+}
+
+} // namespace pathglass

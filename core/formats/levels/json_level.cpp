@@ -1,0 +1,71 @@
+#include "core/formats/levels/level_builder.h"
+#include "core/formats/levels/readers.h"
+#include "core/formats/native_parts.h"
+
+namespace pathglass {
+namespace {
+
+LevelSource sourceOfCost(Toll toll) {
+    if (toll == kWallToll) {
+        return {"cost:0", SourceKind::Value, Text::tr("Walls"), {}, statedWall()};
+    }
+    return {u"cost:%1"_qs.arg(tollToNumber(toll)), SourceKind::Value, Text::tr("Cost %1").arg(tollToNumber(toll)),
+            QString(), Terrain::costing(toll)};
+}
+
+Level plainLevelOf(const SourceFile& file, const JsonValue& root) {
+    LevelBuilder builder(file);
+    Level& level = builder.level();
+    const auto [width, height] = readSize(root);
+    level.frame = {.width = width, .height = height};
+    level.world = readPlacement(root);
+    level.convention = QString();
+    const QJsonArray costs = root["costs"].raw().toArray();
+    if (costs.size() != width * height) {
+        root["costs"].fail(
+            Text::tr("there are %1 cells, but the size is %2 × %3").arg(costs.size()).arg(width).arg(height));
+    }
+    LevelLayer layer{.frame = level.frame};
+    std::vector<std::uint16_t> stampOfToll(kMaxToll + 1);
+    for (const auto cost : costs) {
+        const double number = cost.toDouble(-1);
+        const std::optional<Toll> toll = number == 0 ? kWallToll : tollFromNumber(number);
+        if (!toll) {
+            root["costs"]
+                .element(std::ssize(layer.cells))
+                .fail(Text::tr("this should be 0 for a wall, or a cost from 0.01 to 1000, in hundredths"));
+        }
+        if (stampOfToll[*toll] == 0) {
+            stampOfToll[*toll] = builder.addStamp(layer, {{builder.source(sourceOfCost(*toll))}});
+        }
+        layer.cells.push_back(stampOfToll[*toll]);
+    }
+    level.layers.push_back(std::move(layer));
+    for (const char* end : {"start", "goal"}) {
+        if (root[end].present()) {
+            const Cell cell = root[end].cell();
+            builder.mark(end, {cell.x + 0.5, cell.y + 0.5});
+        }
+    }
+    return builder.finish();
+}
+
+} // namespace
+
+Level readJsonLevel(const SourceFile& file, const QString& name) {
+    const JsonValue root = JsonValue::parse(file);
+    if (root.raw().isObject()) {
+        if (root["costs"].present()) {
+            return plainLevelOf(file, root);
+        }
+        if (root["defs"].present()) {
+            return ldtkLevelOf(file, root, name);
+        }
+        if (root["layers"].present()) {
+            return tiledLevelOf(file, root);
+        }
+    }
+    file.fail(0, Text::tr("this is not a Tiled map, an LDtk project or a grid that Pathglass exported"));
+}
+
+} // namespace pathglass
