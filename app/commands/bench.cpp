@@ -54,7 +54,8 @@ Status runBench(Invocation& invocation) {
     invocation.addOption({"threads"}, Text::tr("How many queries run at once (default: 1)"), "N");
     invocation.addSettingOptions();
     const SourceFile scenario = SourceFile::read(invocation.parse({"FILE.scen"}).first());
-    Loaded loaded = readScenarioOn(scenario, invocation.has("map") ? invocation.value("map") : QString());
+    Loaded loaded = readScenarioOn(scenario, invocation.has("map") ? invocation.value("map") : QString(),
+                                   invocation.importOptions());
     invocation.applyOptions(loaded);
     const Project& project = loaded.project;
 

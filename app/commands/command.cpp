@@ -6,6 +6,8 @@ const QList<Command>& commands() {
     static const QList<Command> all{
         {"info", Text::tr("Describe a map"), runInfo},
         {"convert", Text::tr("Convert a map to the format that the output's suffix names"), runConvert},
+        {"generate", Text::tr("Make a maze, rooms, caves or noise terrain, with a start and goal"), runGenerate},
+        {"check", Text::tr("Find faults in a level, such as a region that cannot be reached"), runCheck},
         {"solve", Text::tr("Find a path"), runSolve},
         {"trace", Text::tr("Write a search as CSV, a row per step"), runTrace},
         {"bench", Text::tr("Run a Moving AI scenario, checking each length"), runBench},

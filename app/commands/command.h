@@ -22,6 +22,8 @@ Status run(const Command& command, QStringList arguments);
 
 Status runInfo(Invocation& invocation);
 Status runConvert(Invocation& invocation);
+Status runGenerate(Invocation& invocation);
+Status runCheck(Invocation& invocation);
 Status runSolve(Invocation& invocation);
 Status runTrace(Invocation& invocation);
 Status runBench(Invocation& invocation);

@@ -1,8 +1,6 @@
 #include "app/commands/command.h"
 #include "core/formats/catalogue.h"
 
-#include <QJsonArray>
-
 namespace pathglass {
 
 Status runConvert(Invocation& invocation) {
@@ -14,12 +12,7 @@ Status runConvert(Invocation& invocation) {
     if (!loaded.rewritable || !encoded.dropped.isEmpty()) {
         checkDistinct(paths.first(), output);
     }
-    if (!encoded.dropped.isEmpty()) {
-        printError(Text::tr("%1 cannot hold: %2.").arg(output, encoded.dropped.join(u"; ")));
-    }
-    writeFile(output, encoded.bytes);
-    invocation.report({{"output", output}, {"dropped", QJsonArray::fromStringList(encoded.dropped)}},
-                      Text::tr("Wrote %1").arg(output));
+    invocation.save(encoded, output);
     return Status::Done;
 }
 

@@ -5,6 +5,7 @@
 namespace pathglass {
 
 Status runInfo(Invocation& invocation) {
+    invocation.addImportOptions();
     const Loaded loaded = invocation.load(invocation.parse({"FILE"}).first());
     const Grid& grid = loaded.project.grid;
     const Query& query = loaded.project.query();
@@ -21,6 +22,12 @@ Status runInfo(Invocation& invocation) {
     };
     if (loaded.project.queries.size() > 1) {
         lines.append(Text::tr("Queries: %1").arg(loaded.project.queries.size()));
+    }
+    if (!loaded.layers.isEmpty()) {
+        lines.append(Text::tr("Layers: %1").arg(loaded.layers.join(u", ")));
+    }
+    if (!loaded.levels.isEmpty()) {
+        lines.append(Text::tr("Levels: %1").arg(loaded.levels.join(u", ")));
     }
     invocation.report({{"width", grid.width()},
                        {"height", grid.height()},

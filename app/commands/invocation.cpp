@@ -1,14 +1,35 @@
 #include "app/commands/invocation.h"
 
 #include "core/formats/catalogue.h"
+#include "core/formats/levels/import.h"
 #include "core/formats/setting_fields.h"
 #include "widgets/text/outcome_text.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace pathglass {
+namespace {
+
+void followLevel(Loaded& document) {
+    try {
+        const Loaded fresh = reimport(document.project);
+        if (fresh.project != document.project) {
+            document.remarks << Text::tr("%1 has changed, and was imported again.").arg(fresh.project.level->path)
+                             << fresh.remarks;
+        }
+        document.project = fresh.project;
+        document.layers = fresh.layers;
+        document.levels = fresh.levels;
+    } catch (const InputError& error) {
+        document.remarks.append(
+            Text::tr("The map is as it was saved, because its level cannot be read. %1.").arg(error.message()));
+    }
+}
+
+} // namespace
 
 Invocation::Invocation(QString name, const QString& summary, QStringList arguments)
     : name_(std::move(name)), arguments_(std::move(arguments)) {
@@ -21,7 +42,24 @@ void Invocation::addOption(const QStringList& names, const QString& help, const 
     parser_.addOption({names, help, valueName});
 }
 
+void Invocation::addImportOptions() {
+    if (std::exchange(takesImport_, true)) {
+        return;
+    }
+    const ImportMapping usual;
+    addOption({"layer"}, Text::tr("The layer whose every tile is a wall (in an LDtk IntGrid, value 1)"), "NAME");
+    addOption({"level"}, Text::tr("The level, in a file that has several"), "NAME");
+    addOption({"collider-box"},
+              Text::tr("A collider blocks a cell if it overlaps this central share of it (default: %1)")
+                  .arg(usual.colliderBox),
+              "0..1");
+    addOption({"threshold"},
+              Text::tr("An image's pixels darker than this are walls (default: %1)").arg(usual.threshold), "1..255");
+    addOption({"cell-size"}, Text::tr("An image's pixels per cell side (default: 1, or the fewest that fit)"), "N");
+}
+
 void Invocation::addSettingOptions() {
+    addImportOptions();
     takesSettings_ = true;
     for (const SettingField& field : settingFields()) {
         if (field.isSwitch) {
@@ -72,6 +110,16 @@ int Invocation::integer(const QString& option, int least, int most) const {
     return wholeNumber("--" + option, value(option), least, most);
 }
 
+double Invocation::number(const QString& option, double least, double most) const {
+    bool isNumber = false;
+    const double number = value(option).toDouble(&isNumber);
+    if (!isNumber || std::isnan(number) || number < least || number > most) {
+        throw InputError(Text::tr("--%1 must be a number from %2 to %3, not “%4”")
+                             .arg(option, QString::number(least), QString::number(most), value(option)));
+    }
+    return number;
+}
+
 std::pair<int, int> Invocation::numberPair(const QString& option, const QString& separators,
                                            const QString& example) const {
     const QRegularExpression pattern(uR"(^\s*(-?[0-9]{1,9})\s*[%1]\s*(-?[0-9]{1,9})\s*$)"_qs.arg(separators));
@@ -118,8 +166,21 @@ void Invocation::applyOptions(Loaded& loaded) const {
     }
 }
 
+ImportOptions Invocation::importOptions() const {
+    if (!takesImport_) {
+        return {};
+    }
+    return {parser_.value("layer"), parser_.value("level"),
+            has("collider-box") ? std::optional(number("collider-box", 0, 1)) : std::nullopt,
+            has("threshold") ? std::optional(integer("threshold", 1, 255)) : std::nullopt,
+            has("cell-size") ? std::optional(integer("cell-size", 1, kMaxImageCell)) : std::nullopt};
+}
+
 Loaded Invocation::load(const QString& path) const {
-    Loaded loaded = pathglass::load(path);
+    Loaded loaded = pathglass::load(path, importOptions());
+    if (isNative(path) && loaded.project.level) {
+        followLevel(loaded);
+    }
     applyOptions(loaded);
     return loaded;
 }
@@ -130,6 +191,21 @@ Project Invocation::loadQuery(const QString& path) const {
         throw InputError(path, 0, Text::tr("%1 Set them with --from X,Y and --to X,Y.").arg(*problem));
     }
     return project;
+}
+
+void Invocation::save(const Encoded& encoded, const QString& path, QJsonObject json) const {
+    if (!encoded.dropped.isEmpty()) {
+        printError(Text::tr("%1 cannot hold: %2.").arg(path, encoded.dropped.join(u"; ")));
+    }
+    pathglass::save(encoded, path);
+    QStringList written{path};
+    for (const Companion& companion : encoded.companions) {
+        written.append(companion.name);
+    }
+    json["output"] = path;
+    json["companions"] = QJsonArray::fromStringList(written.mid(1));
+    json["dropped"] = QJsonArray::fromStringList(encoded.dropped);
+    report(json, Text::tr("Wrote %1").arg(written.join(u", ")));
 }
 
 void Invocation::report(const QJsonObject& json, const QString& text) const {

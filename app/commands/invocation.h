@@ -19,7 +19,9 @@ public:
 
     /// Without a `valueName`, the option is a switch.
     void addOption(const QStringList& names, const QString& help, const QString& valueName = {});
-    /// Every search setting.
+    /// --layer, --level and the other ways to steer an import.
+    void addImportOptions();
+    /// Those, and every search setting.
     void addSettingOptions();
     /// The settings, --from and --to.
     void addSearchOptions();
@@ -30,15 +32,20 @@ public:
     /// These fail if the option was not given.
     QString value(const QString& option) const;
     int integer(const QString& option, int least, int most) const;
+    double number(const QString& option, double least, double most) const;
     Cell cell(const QString& option) const;
     QSize size(const QString& option) const;
 
-    /// Reads a map, prints the reader's remarks on stderr and applies the options that were added.
+    ImportOptions importOptions() const;
+    /// Reads a map, brings a linked one up to date with its level, prints the reader's remarks on stderr
+    /// and applies the options that were added.
     Loaded load(const QString& path) const;
     /// The same, failing unless the project has a start and a goal on the map.
     Project loadQuery(const QString& path) const;
     void applyOptions(Loaded& loaded) const;
 
+    /// Says what the format drops, writes the file, and reports that along with `json`.
+    void save(const Encoded& encoded, const QString& path, QJsonObject json = {}) const;
     /// Prints the object under --json, and otherwise the text.
     void report(const QJsonObject& json, const QString& text) const;
 
@@ -48,6 +55,7 @@ private:
     QString name_;
     QStringList arguments_;
     QCommandLineParser parser_;
+    bool takesImport_ = false;
     bool takesSettings_ = false;
     bool takesQuery_ = false;
 };
