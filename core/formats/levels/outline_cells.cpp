@@ -19,7 +19,11 @@ double xAt(QPointF a, QPointF b, double y) { return a.x() + (b.x() - a.x()) * (y
 } // namespace
 
 std::vector<CellRun> cellsUnder(const Outline& outline, const QTransform& toCells, double box, CellRect bounds) {
-    const QPolygonF points = toCells.map(outline.points);
+    QPolygonF points = toCells.map(outline.points);
+    if (box < 4 * kHair && outline.closed && points.size() > 1) {
+        // A bare centre on an edge belongs to the shape on its right or below it, as a pixel's does.
+        points.translate(-2 * kHair, -2 * kHair);
+    }
     std::vector<CellRun> runs;
     const double half = points.size() == 1 ? 0.5 : std::max(box / 2 - kHair, kHair);
     const auto cover = [&](int y, double from, double to) {

@@ -1,0 +1,128 @@
+#include "core/formats/native.h"
+#include "level_samples.h"
+
+using namespace pathglass;
+
+namespace {
+
+Project elaborateProject(std::mt19937& random, const ScratchDir& dir) {
+    const auto fraction = [&] { return randomInt(random, 1, 1'000'000) / 7.0; };
+    const auto cell = [&] { return Cell{randomInt(random, -5, 50), randomInt(random, -5, 50)}; };
+    Project project = randomProject(random, 24);
+    for (int extra = randomInt(random, 0, 1) * 70; extra > 0; --extra) {
+        project.grid.set({0, 0}, project.grid.addTerrain({"泥 \"" + std::to_string(extra), 0xABCDEF, extra}));
+    }
+    project.settings = randomSettings(random);
+    project.placement = {fraction(), fraction(), {-fraction(), fraction()}, randomInt(random, 0, 1) == 0};
+    project.queries.append({"guard\\\n", cell(), std::nullopt, fraction(), fraction()});
+    project.activeQuery = randomInt(random, 0, 1);
+    project.notes.append({cell(), "<b>\t🙂"});
+    if (randomInt(random, 0, 2) > 0) {
+        const Grid base = randomInt(random, 0, 1) == 0 ? project.grid : randomProject(random, 9).grid;
+        project.level = {dir.filePath("levels/a.tmx"),
+                         {"One", 0.35, 7, 3, {{"a", Effect::Wall}, {"b", Effect::Costs, 125}, {"c", Effect::Free}}},
+                         {base, project.placement, cell(), std::nullopt},
+                         cell()};
+    }
+    return project;
+}
+
+} // namespace
+
+class DocumentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saveThenOpenIsTheIdentity() {
+        const ScratchDir dir;
+        const QString path = dir.filePath("a.pathglass");
+        std::mt19937 random(1);
+        for (int round = 0; round < 200; ++round) {
+            const Project project = elaborateProject(random, dir);
+            const Loaded loaded = readNative({path, encode(project, path).bytes});
+            QVERIFY2(loaded.project == project && loaded.rewritable, qPrintable(QString::number(round)));
+        }
+    }
+
+    void aDocumentCutShortAnywhereIsRefused() {
+        const QByteArray whole = writeNative(parseMap("S#\n3G")).bytes.trimmed();
+        for (qsizetype size = 0; size < whole.size(); ++size) {
+            const QString message = errorOf([&] { readNative({"a.pathglass", whole.left(size)}); });
+            QVERIFY2(message.startsWith(u"a.pathglass, line") && message.contains(u"cut short"), qPrintable(message));
+        }
+    }
+
+    void aDamagedDocumentNamesTheLineAndCause() {
+        const QByteArray good = writeNative(parseMap("S#\n3G")).bytes;
+        const QList<std::array<QByteArray, 3>> cases{
+            {"\"version\": 1", "\"version\": 2", "a newer Pathglass"},
+            {"\"width\": 2", "\"width\": 5000", "over the limit"},
+            {"\".#\"", "\".#.\"", "this row has 3 cells"},
+            {"\".#\"", "\".?\"", "“?” is not in the palette"},
+            {"\"cost\": 3", "\"cost\": 0", "a cost runs from"},
+            {"\"astar\"", "\"magic\"", "magic"},
+        };
+        for (const auto& [from, to, cause] : cases) {
+            const QString message = refusalOf("a.pathglass", QByteArray(good).replace(from, to));
+            VERIFY_CONTAINS(message, u"a.pathglass, line %1:"_qs.arg(good.left(good.indexOf(from)).count('\n') + 1));
+            VERIFY_CONTAINS(message, cause);
+        }
+    }
+
+    void onlyWhatLosesNothingIsRewritable() {
+        const QByteArray header = "type octile\nheight 1\nwidth 2\nmap\n";
+        QVERIFY(loadAs("a.map", header + ".@").rewritable);
+        QVERIFY(!loadAs("a.map", header + ".T").rewritable);
+        QVERIFY(!loadAs("a.map", "My map\n" + header + ".@").rewritable);
+        QVERIFY(!loadAs("a.pathglass", "{\"extra\": 1," + writeNative({}).bytes.mid(1)).rewritable);
+    }
+
+    void textMapsReadTheSameHoweverTheyWereSaved() {
+        for (const char* saved : {"S#\r\n3G", "\xEF\xBB\xBFs#\r3g\r", "\n  S#  \n\n  3G\n\n"}) {
+            QCOMPARE(drawing(loadAs("a.txt", saved).project), "S#/3G");
+        }
+    }
+
+    void badTextAndMovingAiFilesNameTheLineAndCause() {
+        const QByteArray header = "type octile\nheight 2\nwidth 2\nmap\n";
+        const QList<std::array<QByteArray, 3>> cases{
+            {"a.txt", "..\n\n...", "a.txt, line 3: this row has 3 cells"},
+            {"a.txt", "..\n.?", "line 2: “?” in column 2"},
+            {"a.txt", "SS", "line 1: there is a second “S”"},
+            {"a.txt", "", "the file is empty"},
+            {"a.txt", QByteArray(5000, '.'), "line 1: the map is over the limit"},
+            {"a.txt", QByteArray(".\n").repeated(5000), "line 4097: the map is over the limit"},
+            {"a.map", header + "..", "a.map, line 5: there are 1 rows"},
+            {"a.map", header + "..\n.", "line 6: this row has 1 cells"},
+            {"a.map", header + "..\n.x", "line 6: “x” in column 2"},
+            {"a.map", "type octile\nheight 9999\nwidth 2\nmap\n", "line 4: the map is over the limit"},
+            {"a.scen", "version 2\n", "line 1: only scenarios of version 1"},
+            {"a.scen", "version 1\n0 a.map 2 2 0 0", "line 2: a query has nine fields"},
+            {"a.scen", "version 1\n0 a.map 2 2 0 0 5 5 1", "line 2: the start or goal is outside"},
+            {"a.scen", "version 1\n0 b.map 2 2 0 0 1 1 1", "line 2: the map “b.map” is not beside"},
+        };
+        for (const auto& [name, bytes, cause] : cases) {
+            VERIFY_CONTAINS(refusalOf(name, bytes), cause);
+        }
+    }
+
+    void anOversizedFileIsRefusedUnread() {
+        const ScratchDir dir;
+        QVERIFY(QFile::resize(dir.write("a.pathglass", ""), kMaxFileBytes + 1));
+        VERIFY_CONTAINS(errorOf([&] { load(dir.filePath("a.pathglass")); }), "over the limit of 256 MB");
+    }
+
+    void aSaveThatFailsLeavesTheOldFileWhole() {
+        const ScratchDir dir;
+        const QString path = dir.write("a.txt", "old");
+        OutputFile(path).write("abandoned");
+        QCOMPARE(dir.read("a.txt"), "old");
+        VERIFY_CONTAINS(errorOf([&] { save({"new", {}, {{"gone/b.txt", "x"}}}, path); }), "cannot be written");
+        QCOMPARE(dir.read("a.txt"), "old");
+        QCOMPARE(QDir(dir.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.txt"});
+        VERIFY_CONTAINS(errorOf([&] { writeFile(dir.path(), "x"); }), "not an ordinary file");
+    }
+};
+
+QTEST_GUILESS_MAIN(DocumentsTest)
+#include "documents_test.moc"

@@ -1,0 +1,128 @@
+#include "level_samples.h"
+#include "tests/support/reference.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QStandardPaths>
+
+using namespace pathglass;
+
+namespace {
+
+Project reopened(const Project& project, const QString& path) {
+    save(encode(project, path), path);
+    return load(path).project;
+}
+
+/// The size, then each cell's toll or, without `costs`, whether it is free.
+std::vector<Toll> tollsOf(const Grid& grid, bool costs = true) {
+    std::vector<Toll> tolls{grid.width(), grid.height()};
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            tolls.push_back(costs ? grid.toll({x, y}) : static_cast<Toll>(grid.isFree({x, y})));
+        }
+    }
+    return tolls;
+}
+
+} // namespace
+
+class ExportsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatWeWriteReopensWithNoOptions() {
+        const ScratchDir dir;
+        std::mt19937 random(1);
+        for (int round = 0; round < 60; ++round) {
+            Project project = randomProject(random, round < 30 ? 3 : 20);
+            project.placement = {0.05, 1.0 / 3, {-7.1, 1e6}, round % 2 == 0};
+            for (const QString suffix : {"tmx", "json", "csv", "png", "map"}) {
+                const Project again = reopened(project, dir.filePath("a." + suffix));
+                const bool costs = suffix != u"png" && suffix != u"map";
+                QCOMPARE(tollsOf(again.grid, costs), tollsOf(project.grid, costs));
+                if (suffix == u"tmx" || suffix == u"json") {
+                    QVERIFY(again.queries == project.queries && again.placement == project.placement);
+                }
+            }
+        }
+    }
+
+    void terrainNamesStayTextInTmx() {
+        const ScratchDir dir;
+        Project project = parseMap("..");
+        const Terrain odd{"</map> & \"泥\"\n]]>", 0x123456, 50};
+        project.grid.set({0, 0}, project.grid.addTerrain(odd));
+        project.grid.set({1, 0}, project.grid.addTerrain({"bell\a", 0x654321, 50}));
+        const Grid again = reopened(project, dir.filePath("a.tmx")).grid;
+        QVERIFY(again.palette()[again.at({0, 0})] == odd);
+        QCOMPARE(again.palette()[again.at({1, 0})].name, "bell");
+        QCOMPARE(encode(project, "a.tmx").dropped, QStringList{"control characters in terrain names"});
+    }
+
+    void tiledReadsOurTmxCellForCell() {
+        if (QStandardPaths::findExecutable("tiled").isEmpty()) {
+            QSKIP("Tiled is not installed");
+        }
+        const ScratchDir dir;
+        const Project project = parseMap("S.#3\n9#.G\n..2.");
+        reopened(project, dir.filePath("a.tmx"));
+        QProcess tiled;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "offscreen");
+        for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+            environment.insert(folder, dir.path());
+        }
+        tiled.setProcessEnvironment(environment);
+        tiled.start("tiled", {"--export-map", "json", dir.filePath("a.tmx"), dir.filePath("a.tmj")});
+        QVERIFY(tiled.waitForFinished() && tiled.exitCode() == 0);
+        QCOMPARE(QJsonDocument::fromJson(dir.read("a.tmj"))["layers"][0]["data"].toArray(),
+                 (QJsonArray{1, 1, 2, 3, 4, 2, 1, 1, 1, 1, 5, 1}));
+        QCOMPARE(drawing(load(dir.filePath("a.tmj")).project), drawing(project));
+    }
+
+    void scenariosListTrueLengthsWhateverTheSettings() {
+        const ScratchDir dir;
+        Project project = parseMap("S9..#.\n.#..##\n...G..");
+        project.settings = {.algorithm = Algorithm::Greedy, .rules = {.corners = Corners::Always}};
+        project.queries.append({.start = Cell{0, 0}, .goal = Cell{5, 0}});
+        VERIFY_CONTAINS(encode(project, dir.filePath("a.scen")).dropped.join(u';'), "queries without a path");
+        const Project again = reopened(project, dir.filePath("a b.scen"));
+        QCOMPARE(again.queries.size(), 1);
+        QVERIFY(std::abs(*again.query().listedCost - reference::cheapest(again.grid, {}, {0, 0}).at({3, 2})) < 1e-8);
+        VERIFY_CONTAINS(errorOf([&] { encode(parseMap("S#G"), dir.filePath("b.scen")); }), "needs a start and a goal");
+    }
+
+    void aScenarioNeverOverwritesAnotherMap() {
+        const ScratchDir dir;
+        const QByteArray trees = "type octile\nheight 1\nwidth 3\nmap\n..T\n";
+        dir.write("a.map", trees);
+        QVERIFY(encode(parseMap("SG#"), dir.filePath("a.scen")).companions.isEmpty());
+        QCOMPARE(drawing(reopened(parseMap("S.G"), dir.filePath("a.scen"))), "S.G");
+        VERIFY_CONTAINS(errorOf([&] { save({"x", {}, {{"a.map", "y"}}}, dir.filePath("b.scen")); }), "in the way");
+        QCOMPARE(dir.read("a.map"), trees);
+        QVERIFY(!QFile::exists(dir.filePath("b.scen")));
+    }
+
+    void plainJsonGivesThePathInWorldCoordinates() {
+        Project project = parseMap("S#\n2G");
+        project.placement = {2, 2, {10, 20}, true};
+        const QJsonDocument json = QJsonDocument::fromJson(encode(project, "a.json").bytes);
+        QCOMPARE(json["costs"].toArray(), (QJsonArray{1, 0, 2, 1}));
+        QCOMPARE(json["pathCells"].toArray(), (QJsonArray{0, 2, 3}));
+        QCOMPARE(json["path"][2].toObject(), (QJsonObject{{"x", 13}, {"y", 17}}));
+        QCOMPARE(json["pathCost"].toDouble(), 3.0);
+    }
+
+    void eachFormatSaysWhatItDrops() {
+        Project project = parseMap("S3G");
+        project.notes.append({{0, 0}, "=1+1"});
+        QCOMPARE(encode(project, "a.png").dropped, (QStringList{"terrain costs", "the start and goal", "notes"}));
+        QCOMPARE(encode(project, "a.csv").dropped, (QStringList{"the start and goal", "notes"}));
+        QCOMPARE(encode(project, "a.tmx").dropped, QStringList{"notes"});
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportsTest)
+#include "exports_test.moc"
