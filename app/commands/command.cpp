@@ -6,9 +6,14 @@ const QList<Command>& commands() {
     static const QList<Command> all{
         {"info", Text::tr("Describe a map"), runInfo},
         {"convert", Text::tr("Convert a map to the format that the output's suffix names"), runConvert},
+        {"generate", Text::tr("Make a maze, rooms, caves or noise terrain, with a start and goal"), runGenerate},
+        {"check", Text::tr("Find faults in a level, such as a region that cannot be reached"), runCheck},
         {"solve", Text::tr("Find a path"), runSolve},
         {"trace", Text::tr("Write a search as CSV, a row per step"), runTrace},
-        {"bench", Text::tr("Run a Moving AI scenario, checking each length"), runBench},
+        {"explain", Text::tr("Explain a cell, a way not taken or the heuristic, in plain words"), runExplain},
+ {"render", Text::tr("Draw a search as PNG, SVG or PDF, or play it as GIF or MP4"), runRender, true},
+ {"deck", Text::tr("Make slides as PPTX, PDF or numbered pictures, or a worksheet"), runDeck, true},
+ {"bench", Text::tr("Run a Moving AI scenario, checking each length"), runBench},
     };
     return all;
 }

@@ -22,8 +22,13 @@ Status run(const Command& command, QStringList arguments);
 
 Status runInfo(Invocation& invocation);
 Status runConvert(Invocation& invocation);
+Status runGenerate(Invocation& invocation);
+Status runCheck(Invocation& invocation);
 Status runSolve(Invocation& invocation);
 Status runTrace(Invocation& invocation);
+Status runExplain(Invocation& invocation);
+Status runRender(Invocation& invocation);
+Status runDeck(Invocation& invocation);
 Status runBench(Invocation& invocation);
 
 } // namespace pathglass

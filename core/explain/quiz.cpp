@@ -4,15 +4,15 @@
 
 namespace pathglass {
 
-Guess markNextCell(const Snapshot& snapshot, Cell answer) {
+Marking markNextCell(const Snapshot& snapshot, Cell answer) {
     const std::optional<int> place = snapshot.placeInLine(answer);
     if (!place) {
-        return Guess::NotOpen;
+        return Marking::NotOpen;
     }
     if (*place == 0) {
-        return Guess::Right;
+        return Marking::Right;
     }
-    return snapshot.open[*place].f == snapshot.open.front().f ? Guess::Tied : Guess::NotLowest;
+    return snapshot.open[*place].f == snapshot.open.front().f ? Marking::Tied : Marking::NotLowest;
 }
 
 bool isCloseEnough(double answer, Cost value) {

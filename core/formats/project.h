@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/levels/import_mapping.h"
 #include "core/formats/storyboard.h"
 #include "core/grid/grid.h"
 #include "core/grid/placement.h"
@@ -37,6 +38,7 @@ struct Project {
     int activeQuery = 0;
     Settings settings{};
     QList<Note> notes{};
+    std::optional<LevelLink> level{};
     QList<Settings> comparisons{}; ///< searches shown beside the one with `settings`
     QList<Bookmark> bookmarks{};
     QList<Annotation> annotations{};

@@ -236,14 +236,18 @@ void paintAsVectors(const Surface& surface, const QImage& image, const QRectF& t
     surface.painter.restore();
 }
 
-void paintArt(const Surface& surface, const Scene& scene, CellRect cells, const QRectF& target) {
+void paintLevelArt(const Surface& surface, const Scene& scene, CellRect visible) {
     const QImage& art = *scene.art;
-    const double across = 1.0 * art.width() / scene.grid().width();
-    const double down = 1.0 * art.height() / scene.grid().height();
-    const QRectF source(cells.x * across, cells.y * down, cells.width * across, cells.height * down);
-    surface.painter.fillRect(target, surface.theme.ground);
-    surface.painter.drawImage(target, surface.theme.greyscale ? art.convertToFormat(QImage::Format_Grayscale8) : art,
-                              source);
+    const LevelLink& level = *scene.project.level;
+    const CellRect covered{level.corner.x, level.corner.y, level.base.grid.width(), level.base.grid.height()};
+    const CellRect cells = visible.intersected(covered);
+    const double across = 1.0 * art.width() / covered.width;
+    const double down = 1.0 * art.height() / covered.height;
+    surface.painter.fillRect(surface.snapped(surface.view.rectOf(visible)), surface.theme.ground);
+    if (!cells.empty()) {
+        surface.painter.drawImage(surface.snapped(surface.view.rectOf(cells)), surface.theme.greyscale ? art.convertToFormat(QImage::Format_Grayscale8) : art,
+                                  QRectF((cells.x - covered.x) * across, (cells.y - covered.y) * down, cells.width * across, cells.height * down));
+    }
 }
 
 } // namespace
@@ -265,7 +269,7 @@ void paintCellColours(const Surface& surface, const Scene& scene) {
     const QRectF target = surface.snapped(surface.view.rectOf(cells));
     surface.painter.setRenderHint(QPainter::Antialiasing, false);
     if (scene.showsArt()) {
-        paintArt(surface, scene, cells, target);
+        paintLevelArt(surface, scene, cells);
     }
     if (surface.isVector()) {
         paintAsVectors(surface, colours.image(), target);

@@ -16,7 +16,7 @@ struct Scene {
     bool showsSearch() const {
         return snapshot && shows(Layer::Search) && !(overlay && overlay->hidesSearch) && explorers.empty();
     }
-    bool showsArt() const { return art && !art->isNull() && shows(Layer::Art); }
+    bool showsArt() const { return art && !art->isNull() && project.level && shows(Layer::Art); }
 
     Project project;
     SnapshotPtr snapshot;

@@ -2,7 +2,7 @@
 
 namespace pathglass {
 
-void Stamp::press(Cell cell) {
+void CellStamp::press(Cell cell) {
     const QRectF rect = surface_.view.rectOf(cell);
     // Few cells this large fit in a picture, and an image of one would be wasted.
     if (surface_.isVector() || rect.width() * surface_.density() > 200) {

@@ -10,11 +10,11 @@
 namespace pathglass {
 
 /// A shape drawn in many cells. On pixels it is drawn once and copied, which is many times faster.
-class Stamp {
+class CellStamp {
 public:
     using Draw = std::function<void(QPainter&, const QRectF& cell)>;
 
-    Stamp(const Surface& surface, Draw draw) : surface_(surface), draw_(std::move(draw)) {}
+    CellStamp(const Surface& surface, Draw draw) : surface_(surface), draw_(std::move(draw)) {}
 
     void press(Cell cell);
 

@@ -94,18 +94,18 @@ void QuizPanel::answerCell(Cell cell) {
     const SnapshotPtr now = workspace().snapshot();
     const Settings& settings = now->subject().settings;
     const Node& next = now->open.front();
-    const Guess guess = markNextCell(*now, cell);
+    const Marking guess = markNextCell(*now, cell);
     Markup reason = tr("%1 is next.").arg(cellLink(next.cell));
-    if (guess == Guess::NotOpen) {
+    if (guess == Marking::NotOpen) {
         reason = tr("%1 is not on the open list, so it cannot be taken. %2 is next, with the lowest %3, %4.")
                      .arg(cellLink(cell), cellLink(next.cell), keyName(settings), costText(next.f));
-    } else if (guess != Guess::Right) {
-        reason = (guess == Guess::Tied ? tr("It ties for first place. The search happens to take %1: %2.")
+    } else if (guess != Marking::Right) {
+        reason = (guess == Marking::Tied ? tr("It ties for first place. The search happens to take %1: %2.")
                                        : tr("%1 is next: %2."))
                      .arg(cellLink(next.cell), whyAheadText(next, now->node(cell), settings));
     }
     numbersAreDue_ = true;
-    conclude(guess == Guess::Right || guess == Guess::Tied, reason, {now->moment.step + 1, 0});
+    conclude(guess == Marking::Right || guess == Marking::Tied, reason, {now->moment.step + 1, 0});
 }
 
 void QuizPanel::answerNumbers() {
