@@ -14,6 +14,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(widgets)
+add_subdirectory(resources)
 add_subdirectory(app)
 
 if(PATHGLASS_TESTS)

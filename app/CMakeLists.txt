@@ -1,7 +1,8 @@
-pathglass_layer(commands FOLDERS commands USES pathglass::text)
+pathglass_layer(commands FOLDERS commands USES pathglass::export)
+pathglass_layer(window FOLDERS window USES pathglass::canvas pathglass::timeline pathglass::panels pathglass::dialogs)
 
 add_executable(pathglass main.cpp)
-target_link_libraries(pathglass PRIVATE pathglass::commands)
+target_link_libraries(pathglass PRIVATE pathglass::commands pathglass::window pathglass_resources)
 target_compile_definitions(pathglass PRIVATE PATHGLASS_VERSION="${PROJECT_VERSION}")
 set_target_properties(pathglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 pathglass_warnings(pathglass)

@@ -1,19 +1,65 @@
 #include "app/commands/command.h"
+#include "app/window/main_window.h"
+#include "app/window/style.h"
 
-#include <QGuiApplication>
-
-#include <memory>
+#include <QApplication>
+#include <QFileInfo>
 
 using namespace pathglass;
 
-int main(int argc, char* argv[]) {
+namespace {
+
+QString usage() {
+    QStringList lines{Text::tr("Usage: pathglass [FILE…]      open the window"), Text::tr("       pathglass COMMAND …    work without it; each has --help"), {}};
+    for (const Command& command : commands()) {
+        lines.append(u"  %1%2"_qs.arg(command.name.leftJustified(10), command.summary));
+    }
+    return lines.join(u'\n');
+}
+
+int runCommand(const Command& command, int argc, char** argv) {
+    // Always off screen, so that a picture is the same with a display or without.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QStringList arguments;
+    std::transform(argv, argv + argc, std::back_inserter(arguments), [](const char* word) { return QString::fromLocal8Bit(word); });
+    // Qt is shown none of them, because it would take options such as --title for its own.
+    int none = 1;
+    const auto application = command.drawsText ? std::unique_ptr<QCoreApplication>(std::make_unique<QGuiApplication>(none, argv))
+                                               : std::make_unique<QCoreApplication>(none, argv);
+    return static_cast<int>(run(command, arguments));
+}
+
+int runWindow(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    setAppearance(currentAppearance());
+    MainWindow window;
+    window.show();
+    QMetaObject::invokeMethod(&window, [&window] {
+        for (const QString& path : QApplication::arguments().mid(1)) {
+            window.tabs().open(path);
+        }
+    }, Qt::QueuedConnection);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only running out of memory can
+    QCoreApplication::setOrganizationName("Pathglass");
     QCoreApplication::setApplicationName("Pathglass");
     QCoreApplication::setApplicationVersion(PATHGLASS_VERSION);
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
-    const auto command = std::ranges::find(commands(), first, &Command::name);
-    if (command == commands().end()) {
-        return 2;
+    if (const auto command = std::ranges::find(commands(), first, &Command::name); command != commands().end()) {
+        return runCommand(*command, argc, argv);
     }
-    const QCoreApplication application(argc, argv);
-    return static_cast<int>(run(*command, QCoreApplication::arguments()));
+    if (QStringList{"-h", "--help", "help", "--version"}.contains(first)) {
+        print(first == u"--version" ? u"Pathglass "_qs + QCoreApplication::applicationVersion() : usage());
+        return static_cast<int>(Status::Done);
+    }
+    if (argc > 1 && !QFileInfo::exists(first)) {
+        printError(Text::tr("pathglass: “%1” is neither a command nor a file").arg(first) + u"\n\n"_qs + usage());
+        return static_cast<int>(Status::BadInput);
+    }
+    return runWindow(argc, argv);
 }

@@ -13,3 +13,4 @@ pathglass_layer(export FOLDERS export USES pathglass::paint Qt6::Svg)
 target_link_libraries(pathglass_export PRIVATE PkgConfig::Encoders)
 
 pathglass_layer(panels FOLDERS panels USES pathglass::controls pathglass::export)
+pathglass_layer(dialogs FOLDERS dialogs USES pathglass::controls pathglass::export)

@@ -67,8 +67,7 @@ void Invocation::addSettingOptions() {
             addOption({"no-" + field.name}, Text::tr("Turn that off, whatever the file says"));
             continue;
         }
-        QStringList values;
-        std::ranges::transform(field.choices, std::back_inserter(values), &Choice::value);
+        const QStringList values = valuesOf(field.choices);
         addOption({field.name},
                   values.isEmpty() ? Text::tr("%1 (default: %2)").arg(field.help, field.get({}))
                                    : Text::tr("%1: %2").arg(field.help, values.join(u", ")),
@@ -140,15 +139,25 @@ QSize Invocation::size(const QString& option) const {
     return {width, height};
 }
 
+void Invocation::applySettings(Settings& settings) const {
+    for (const SettingField& field : takesSettings_ ? settingFields() : QList<SettingField>()) {
+        if (has(field.name)) {
+            field.set(settings, field.isSwitch ? "on" : value(field.name));
+        } else if (field.isSwitch && has("no-" + field.name)) {
+            field.set(settings, "off");
+        }
+    }
+    if (settings.heuristic == Heuristic::Formula && takesSettings_ && has("heuristic") && !settings.formula.distance) {
+        throw InputError(Text::tr("--heuristic formula needs --formula"));
+    }
+}
+
 void Invocation::applyOptions(Loaded& loaded) const {
     std::ranges::for_each(loaded.remarks, printError);
     Project& project = loaded.project;
-    for (const SettingField& field : takesSettings_ ? settingFields() : QList<SettingField>()) {
-        if (has(field.name)) {
-            field.set(project.settings, field.isSwitch ? "on" : value(field.name));
-        } else if (field.isSwitch && has("no-" + field.name)) {
-            field.set(project.settings, "off");
-        }
+    applySettings(project.settings);
+    for (Frame& frame : project.frames) {
+        applySettings(frame.settings);
     }
     if (!takesQuery_) {
         return;
@@ -187,9 +196,7 @@ Loaded Invocation::load(const QString& path) const {
 
 Project Invocation::loadQuery(const QString& path) const {
     Project project = load(path).project;
-    if (const std::optional<QString> problem = queryProblem(project)) {
-        throw InputError(path, 0, Text::tr("%1 Set them with --from X,Y and --to X,Y.").arg(*problem));
-    }
+    checkQuery(project, path);
     return project;
 }
 
@@ -210,6 +217,12 @@ void Invocation::save(const Encoded& encoded, const QString& path, QJsonObject j
 
 void Invocation::report(const QJsonObject& json, const QString& text) const {
     print(has("json") ? QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)) : text);
+}
+
+void checkQuery(const Project& project, const QString& path) {
+    if (const std::optional<QString> problem = queryProblem(project)) {
+        throw InputError(path, 0, Text::tr("%1 Set them with --from X,Y and --to X,Y.").arg(*problem));
+    }
 }
 
 void checkDistinct(const QString& input, const QString& output) {

@@ -50,6 +50,7 @@ public:
     void report(const QJsonObject& json, const QString& text) const;
 
 private:
+ void applySettings(Settings& settings) const;
     std::pair<int, int> numberPair(const QString& option, const QString& separators, const QString& example) const;
 
     QString name_;
@@ -60,6 +61,8 @@ private:
     bool takesQuery_ = false;
 };
 
+/// Fails unless the project has a start and a goal on the map.
+void checkQuery(const Project& project, const QString& path);
 /// Refuses to write a result over the file that it was made from.
 void checkDistinct(const QString& input, const QString& output);
 

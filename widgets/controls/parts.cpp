@@ -69,6 +69,7 @@ QVBoxLayout* scrollingColumn(QWidget* owner) {
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
     auto* content = new QWidget;
+    content->setObjectName("content");
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(12, 8, 12, 8);
     area->setWidget(content);

@@ -42,6 +42,12 @@ void showFrame(Workspace& workspace, int index) {
     workspace.frame.set(index);
 }
 
+void turnPage(Workspace& workspace, int by) {
+    if (const auto count = static_cast<int>(workspace.project().frames.size()); count > 0) {
+        showFrame(workspace, std::clamp(*workspace.frame + by, 0, count - 1));
+    }
+}
+
 QList<Frame> suggestFrames(const Project& project, const Recordings& recordings) {
     const Frame base{.settings = project.settings, .comparisons = project.comparisons};
     QList<Frame> frames{base};

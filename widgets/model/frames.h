@@ -10,6 +10,9 @@ Frame captureFrame(const Workspace& workspace);
 /// Sets the settings, look, view and moment of one of the project's frames.
 void showFrame(Workspace& workspace, int index);
 
+/// Shows the frame so many after the one on show, or the first if none is.
+void turnPage(Workspace& workspace, int by);
+
 /// Step 0, the key moments and the result.
 QList<Frame> suggestFrames(const Project& project, const Recordings& recordings);
 

@@ -8,12 +8,6 @@
 
 namespace pathglass {
 
-void turnPage(Workspace& workspace, int by) {
-    if (const auto count = static_cast<int>(workspace.project().frames.size()); count > 0) {
-        showFrame(workspace, std::clamp(*workspace.frame + by, 0, count - 1));
-    }
-}
-
 LessonBar::LessonBar(Workspace& workspace)
     : Panel(workspace), title_(plainLabel()), caption_(plainLabel()),
       back_(button(tr("Back"), tr("Previous page (Page Up)"), [&workspace] { turnPage(workspace, -1); })),

@@ -7,9 +7,6 @@
 
 namespace pathglass {
 
-/// Shows the frame before or after the one on show.
-void turnPage(Workspace& workspace, int by);
-
 /// The title and caption of the frame on show, above the map. It takes no room when there is none.
 class LessonBar : public Panel {
     Q_OBJECT

@@ -24,6 +24,8 @@ enum class ToolKind : std::uint8_t {
     Callout,
 };
 
+constexpr int kLargestBrush = 256;
+
 /// What is in the user's hand; every document shares it.
 struct ToolChoice {
     ToolKind kind = ToolKind::Pointer;

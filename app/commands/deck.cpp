@@ -1,0 +1,26 @@
+#include "widgets/export/deck.h"
+
+#include "app/commands/command.h"
+#include "app/commands/picture_options.h"
+#include "widgets/export/worksheet.h"
+
+namespace pathglass {
+
+Status runDeck(Invocation& invocation) {
+    invocation.addOption({"worksheet"}, Text::tr("Write a printable worksheet with its answer key, as PDF"));
+    addPictureOptions(invocation);
+    const QString input = invocation.parse({"FILE"}).first();
+    const QString output = invocation.value("output");
+    checkDistinct(input, output);
+    const Project project = invocation.loadQuery(input);
+    SlideMaker maker = slideMakerOf(project);
+    ConsoleProgress progress(Text::tr("Drawing"));
+    const int slides = invocation.has("worksheet")
+                           ? writeWorksheet(output, maker)
+                           : writeDeck(output, maker, styleOption(invocation, deckStyle(project)), [&](int done, int total) { progress.update(done, total); });
+    progress.clear();
+    invocation.report({{"output", output}, {"slides", slides}}, Text::tr("Wrote %1; pages: %2").arg(output, QString::number(slides)));
+    return Status::Done;
+}
+
+} // namespace pathglass

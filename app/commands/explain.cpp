@@ -1,0 +1,81 @@
+#include "app/commands/result_json.h"
+#include "core/formats/json_value.h"
+#include "core/trace/grid_trace.h"
+#include "widgets/text/cell_story.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/verdict_text.h"
+
+namespace pathglass {
+namespace {
+
+QJsonValue costJson(bool known, Cost cost) { return known ? toNumber(cost) : QJsonValue(); }
+
+void report(const Invocation& invocation, QJsonObject json, const Markup& text) {
+    json["text"] = plainText(text);
+    invocation.report(json, plainText(text));
+}
+
+Cell cellOnMap(const Invocation& invocation, const QString& option, const Grid& grid) {
+    const Cell cell = invocation.cell(option);
+    if (!grid.contains(cell)) {
+        throw InputError(Text::tr("--%1 %2 is outside the map, which runs from (0, 0) to %3")
+                             .arg(option, cellText(cell), cellText({grid.width() - 1, grid.height() - 1})));
+    }
+    return cell;
+}
+
+void explainCell(const Invocation& invocation, const std::shared_ptr<const Trace>& trace) {
+    const Snapshot snapshot(std::make_shared<const Recording>(trace), {stepOption(invocation, trace->lastStep())});
+    const CellStory story = storyOf(snapshot, cellOnMap(invocation, "cell", trace->subject().grid));
+    const Node& node = story.node;
+    report(invocation,
+           {{"step", snapshot.moment.step},
+            {"state", QStringList{"unseen", "open", "closed", "wall"}[static_cast<int>(node.state)]},
+            {"g", costJson(node.reached(), node.g)},
+            {"h", costJson(node.state != State::Wall, node.h)},
+            {"f", costJson(node.reached(), node.f)},
+            {"parent", node.parent ? toJson(*node.parent) : QJsonValue()}},
+           Text::tr("%1. %2").arg(momentHeading(snapshot.moment), story.inFull()));
+}
+
+void explainVia(const Invocation& invocation, const Subject& subject) {
+    const Detour detour = detourVia(subject, {cellOnMap(invocation, "via", subject.grid)});
+    report(invocation, {{"cost", summaryJson(subject).value("cost")}, {"via_cost", costJson(!detour.path.empty(), detour.cost)}},
+           detourText(subject, detour));
+}
+
+void explainHeuristic(const Invocation& invocation, const Subject& subject) {
+    const Diagnosis diagnosis = diagnose(subject);
+    QJsonObject json = summaryJson(subject);
+    json["admissible"] = diagnosis.admissible();
+    json["consistent"] = diagnosis.consistent();
+    json["best_cost"] = costJson(diagnosis.bestCost.has_value(), diagnosis.bestCost.value_or(0));
+    report(invocation, json, diagnosisText(subject, diagnosis) + (diagnosis.bestCost ? Markup() : "<br>" + breachText(subject, findBreach(subject)).section("<br>", 1)));
+}
+
+} // namespace
+
+Status runExplain(Invocation& invocation) {
+    invocation.addOption({"cell"}, Text::tr("Explain this cell's state, G, H and F"), "X,Y");
+    invocation.addOption({"step"}, Text::tr("With --cell: at this step (default: last)"), "N|last");
+    invocation.addOption({"via"}, Text::tr("Explain why the path does not go through this cell"), "X,Y");
+    invocation.addSearchOptions();
+    const QString input = invocation.parse({"FILE"}).first();
+    if (invocation.has("cell") ? invocation.has("via") : invocation.has("step")) {
+        throw InputError(Text::tr("give --cell (with --step if you like), or --via, or neither to judge the heuristic"));
+    }
+    const Project project = invocation.loadQuery(input);
+    Solver solver(project.grid, project.settings);
+    const std::shared_ptr<const Trace> trace = record(solver, *project.query().start, *project.query().goal);
+    if (invocation.has("cell")) {
+        explainCell(invocation, trace);
+    } else if (invocation.has("via")) {
+        explainVia(invocation, trace->subject());
+    } else {
+        explainHeuristic(invocation, trace->subject());
+    }
+    return statusOf(trace->subject().result);
+}
+
+} // namespace pathglass

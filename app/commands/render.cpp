@@ -1,0 +1,72 @@
+#include "app/commands/picture_options.h"
+#include "app/commands/result_json.h"
+#include "core/formats/view_names.h"
+#include "widgets/export/animation.h"
+
+namespace pathglass {
+namespace {
+
+Frame frameOption(const Invocation& invocation, SlideMaker& maker) {
+    const Project& project = maker.project();
+    Frame frame = maker.plainFrame();
+    if (invocation.has("slide")) {
+        const QList<Frame> frames = maker.deckFrames();
+        frame = frames[invocation.integer("slide", 1, static_cast<int>(frames.size())) - 1];
+    }
+    if (invocation.has("step")) {
+        const Recordings& recordings = maker.recordingsOf(frame);
+        frame.moment = anchorAt({stepOption(invocation, lastStepOf(recordings))}, recordings);
+    }
+    if (invocation.has("cell")) {
+        frame.look.chosen = invocation.cell("cell");
+        if (!project.grid.contains(*frame.look.chosen)) {
+            throw InputError(Text::tr("--cell is outside the map"));
+        }
+    }
+    if (invocation.has("heat")) {
+        frame.look.colouring = static_cast<Measure>(choiceIndex("--heat", colouringChoices(), invocation.value("heat")));
+    }
+    if (invocation.has("hide")) {
+        frame.look.layers &= ~Layers::fromInt(flagsOption(invocation, "hide", layerChoices()));
+    }
+    frame.title = invocation.has("title") ? invocation.value("title") : frame.title;
+    frame.caption = invocation.has("caption") ? invocation.value("caption") : frame.caption;
+    return frame;
+}
+
+} // namespace
+
+Status runRender(Invocation& invocation) {
+    invocation.addOption({"step"}, Text::tr("The step to draw, or to play up to (default: last)"), "N|last");
+    invocation.addOption({"slide"}, Text::tr("Start from this slide of the deck, counted from 1"), "N");
+    invocation.addOption({"cell"}, Text::tr("The cell to mark and to show in the inspector card"), "X,Y");
+    invocation.addOption({"heat"}, Text::tr("What colours closed cells: %1").arg(valuesOf(colouringChoices()).join(u", ")), "value");
+    invocation.addOption({"hide"}, Text::tr("Layers to leave out, from: %1").arg(valuesOf(layerChoices()).join(u',')), "list");
+    invocation.addOption({"title"}, Text::tr("In place of the moment's name"), "text");
+    invocation.addOption({"caption"}, Text::tr("In place of the narration"), "text");
+    invocation.addOption({"seconds"}, Text::tr("How long an animation plays (default: 10)"), "N");
+    addPictureOptions(invocation);
+    const QString input = invocation.parse({"FILE"}).first();
+    const QString output = invocation.value("output");
+    checkDistinct(input, output);
+    const PictureStyle style = styleOption(invocation, {.size = isAnimation(output) ? QSize(1280, 720) : QSize(1920, 1080)});
+
+    // A map that asks for no search at all is still worth a picture.
+    const Project project = invocation.load(input).project;
+    if (project.query().start || project.query().goal || isAnimation(output)) {
+        checkQuery(project, input);
+    }
+    SlideMaker maker = slideMakerOf(project);
+    const Frame frame = frameOption(invocation, maker);
+    if (isAnimation(output)) {
+        ConsoleProgress progress(Text::tr("Drawing"));
+        writeAnimation(output, maker, frame, style, invocation.has("seconds") ? invocation.number("seconds", kShortestAnimation, kLongestAnimation) : 10,
+                       [&](int done, int total) { progress.update(done, total); });
+    } else {
+        writePicture(output, maker.make(frame), style);
+    }
+    invocation.report({{"output", output}, {"width", style.size.width()}, {"height", style.size.height()}}, Text::tr("Wrote %1").arg(output));
+    return Status::Done;
+}
+
+} // namespace pathglass

@@ -1,0 +1,140 @@
+#include "app/window/docks.h"
+
+#include "widgets/canvas/minimap.h"
+#include "widgets/panels/check_panel.h"
+#include "widgets/panels/compare_panel.h"
+#include "widgets/panels/explain_panel.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/moments_panel.h"
+#include "widgets/panels/open_list_panel.h"
+#include "widgets/panels/pseudocode_panel.h"
+#include "widgets/panels/query_panel.h"
+#include "widgets/panels/quiz_panel.h"
+#include "widgets/panels/settings_panels.h"
+#include "widgets/panels/storyboard_panel.h"
+#include "widgets/panels/terrain_panel.h"
+
+#include <QUndoView>
+
+namespace pathglass {
+namespace {
+
+/// The first three are on show at a first start; the rest open as tabs of the second.
+enum Place : std::uint8_t { Top, Middle, Bottom };
+
+template <typename PanelType> QWidget* make(Workspace& workspace) { return new PanelType(workspace); }
+
+QWidget* makeHistory(Workspace& workspace) {
+    auto* view = new QUndoView(&workspace.document.history());
+    view->setEmptyLabel(Docks::tr("As opened"));
+    view->setAccessibleName(Docks::tr("Undo history"));
+    return view;
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, Tabs& tabs) : window_(window), tabs_(tabs) {
+    add("inspector", tr("Inspector"), tr("The chosen cell's state, G, H and F"), make<Inspector>);
+    add("open-list", tr("Open list"), tr("The cells that are waiting, in the order they will be taken"), make<OpenListPanel>);
+    add("pseudocode", tr("Pseudocode"), tr("The algorithm, with the current line lit"), make<PseudocodePanel>);
+    add("explain", tr("Explain"), tr("Answers about the path and the heuristic"), make<ExplainPanel>);
+    add("settings", tr("Settings"), tr("Every setting of the search"), make<SettingsPanel>);
+    add("compare", tr("Compare"), tr("The figures of searches side by side"), make<ComparePanel>);
+    add("moments", tr("Moments"), tr("Key moments and bookmarks"), make<MomentsPanel>);
+    add("quiz", tr("Quiz"), tr("Work the search by hand"), make<QuizPanel>);
+    add("slides", tr("Slides"), tr("The storyboard of a deck or a lesson"), make<StoryboardPanel>);
+    add("terrain", tr("Terrain"), tr("Each terrain's name, colour and cost"), make<TerrainPanel>);
+    add("queries", tr("Queries"), tr("The map's pairs of start and goal"), make<QueryPanel>);
+    add("check", tr("Level check"), tr("Regions that cannot be reached, choke points and other findings"), make<CheckPanel>);
+    add("history", tr("History"), tr("Every step that can be undone"), makeHistory);
+    add("minimap", tr("Minimap"), tr("The whole map, for finding your way around it"), make<Minimap>);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    reset();
+    connect(&tabs, &Tabs::switched, this, &Docks::followTab);
+    connect(&tabs, &Tabs::manyQueriesOpened, this, [this] { show("queries"); });
+}
+
+void Docks::add(const QString& id, const QString& name, const QString& tip, const std::function<QWidget*(Workspace&)>& make) {
+    const Entry entry{new QDockWidget(name, &window_), name, tip, make};
+    entry.dock->setObjectName(id);
+    entry.dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    entry.dock->setMinimumWidth(340);
+    entries_.append(entry);
+    connect(entry.dock, &QDockWidget::visibilityChanged, this, [this, entry](bool visible) {
+        if (visible) {
+            fill(entry);
+        }
+        // A dock behind another's tab is only moved off screen, and its panel would go on working.
+        if (entry.dock->widget() != nullptr) {
+            entry.dock->widget()->setVisible(visible);
+        }
+    });
+}
+
+void Docks::fill(const Entry& entry) {
+    if (entry.dock->widget() != nullptr || tabs_.count() == 0) {
+        return;
+    }
+    QWidget* panel = entry.make(tabs_.workspace());
+    panel->setObjectName("panel");
+    panel->setAttribute(Qt::WA_StyledBackground);
+    connect(panel, &QWidget::windowTitleChanged, entry.dock, &QWidget::setWindowTitle);
+    entry.dock->setWidget(panel);
+    panel->show();
+}
+
+void Docks::empty() {
+    for (const Entry& entry : std::as_const(entries_)) {
+        delete entry.dock->widget();
+    }
+}
+
+void Docks::followTab() {
+    QList<const Entry*> onShow;
+    for (const Entry& entry : std::as_const(entries_)) {
+        if (entry.dock->widget() != nullptr ? !entry.dock->widget()->isHidden() : entry.dock->isVisible() && !entry.dock->visibleRegion().isEmpty()) {
+            onShow.append(&entry);
+        }
+    }
+    empty();
+    for (const Entry* entry : std::as_const(onShow)) {
+        fill(*entry);
+    }
+    Workspace& workspace = tabs_.workspace();
+    disconnect(insightWatch_);
+    insightWatch_ = connect(&workspace.look, &Notifier::changed, this, [this, &workspace, last = Look{}]() mutable {
+        const Look before = std::exchange(last, *workspace.look);
+        const bool asksAnew = last.insight != before.insight || last.asked != before.asked;
+        // Choosing a slide in the storyboard must not push the storyboard out of sight.
+ const auto* storyboard = window_.findChild<StoryboardPanel*>();
+ const bool editsSlides = storyboard != nullptr && storyboard->isAncestorOf(window_.focusWidget());
+        if (asksAnew && !editsSlides && last.insight != Insight::None && last.insight != Insight::Explorers) {
+            show("explain");
+        }
+    });
+}
+
+QWidget* Docks::show(const QString& id) {
+    const Entry& entry = *std::ranges::find(entries_, id, [](const Entry& candidate) { return candidate.dock->objectName(); });
+    fill(entry);
+    entry.dock->show();
+    entry.dock->raise();
+    return entry.dock->widget();
+}
+
+void Docks::reset() {
+    for (qsizetype i = 0; i < entries_.size(); ++i) {
+        QDockWidget* dock = entries_[i].dock;
+        window_.addDockWidget(Qt::RightDockWidgetArea, dock);
+        if (i > Bottom) {
+            window_.tabifyDockWidget(entries_[Middle].dock, dock);
+        }
+        dock->setVisible(i <= Bottom);
+    }
+    window_.resizeDocks({entries_[Top].dock}, {window_.width() < 1400 ? 350 : 400}, Qt::Horizontal);
+    const int room = window_.height() - 110;
+    const int code = room < 700 ? 175 : 230;
+    window_.resizeDocks({entries_[Top].dock, entries_[Middle].dock, entries_[Bottom].dock}, {285, room - 285 - code, code}, Qt::Vertical);
+}
+
+} // namespace pathglass

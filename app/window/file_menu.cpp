@@ -1,0 +1,65 @@
+#include "app/window/menus.h"
+#include "core/formats/catalogue.h"
+#include "widgets/dialogs/generate_dialog.h"
+#include "widgets/dialogs/map_dialogs.h"
+
+#include <QFileDialog>
+
+namespace pathglass {
+namespace {
+
+void askToOpen(const Shell& shell) {
+    QStringList filters;
+    QStringList all;
+    for (const Format& format : formats()) {
+        filters.append(u"%1 (*.%2)"_qs.arg(format.name, format.suffixes.join(u" *.")));
+        all += format.suffixes;
+    }
+    filters.prepend(Text::tr("Maps and levels (*.%1)").arg(all.join(u" *.")));
+    const QString folder = QFileInfo(Tabs::recentFiles().value(0)).path();
+    for (const QString& path : QFileDialog::getOpenFileNames(&shell.window, Text::tr("Open"), folder, filters.join(u";;"), nullptr, QFileDialog::HideNameFilterDetails)) {
+        shell.tabs.open(path);
+    }
+}
+
+void addRecentMenu(const Shell& shell, QMenu* menu) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&shell, menu] {
+        menu->clear();
+        for (const QString& path : Tabs::recentFiles()) {
+            menu->addAction(QString(path).replace("&", "&&"), menu, [&shell, path] { shell.tabs.open(path); });
+        }
+        if (menu->isEmpty()) {
+            menu->addAction(Text::tr("None yet"))->setEnabled(false);
+        }
+    });
+}
+
+} // namespace
+
+void addFileMenu(const Shell& shell, QMenu* menu) {
+    Actions& actions = shell.actions;
+    Tabs& tabs = shell.tabs;
+    actions.add(menu, {"new", Text::tr("&New…"), Text::tr("Start an empty map"), "Ctrl+N", [&] {
+        if (const std::optional<QSize> size = askForNewSize(&shell.window)) {
+            tabs.addBlank(*size);
+            shell.takeUp(ToolKind::Brush);
+        }
+    }});
+    actions.add(menu, {"generate", Text::tr("&Generate…"), Text::tr("Start from a maze, rooms, caves or noise terrain"), "Ctrl+Shift+N", [&] {
+        if (GenerateDialog dialog(&shell.window); dialog.exec() == QDialog::Accepted) {
+            tabs.add(dialog.generated(), {Text::tr("Generated")}).workspace.document.history().resetClean();
+        }
+    }});
+    actions.add(menu, {"open", Text::tr("&Open…"), Text::tr("Open a document, a map or a game's level"), "Ctrl+O", [&] { askToOpen(shell); }});
+    addRecentMenu(shell, menu->addMenu(Text::tr("Open &recent")));
+    menu->addSeparator();
+    actions.add(menu, {"save", Text::tr("&Save"), Text::tr("Save the document"), "Ctrl+S", [&] { tabs.current().file.save(); }});
+    actions.add(menu, {"save-as", Text::tr("Save &as…"), Text::tr("Save under another name"), "Ctrl+Shift+S", [&] { tabs.current().file.saveAs(); }});
+    menu->addSeparator();
+    actions.add(menu, {"next-tab", Text::tr("Next &tab"), Text::tr("Go to the next document"), "Ctrl+Tab",
+                       [&] { tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count()); }, [&] { return tabs.count() > 1; }});
+    actions.add(menu, {"close", Text::tr("&Close"), Text::tr("Close this document"), "Ctrl+W", [&] { tabs.closeTab(tabs.currentIndex()); }});
+    actions.add(menu, {"quit", Text::tr("&Quit"), Text::tr("Close every document"), "Ctrl+Q", [&] { shell.window.close(); }});
+}
+
+} // namespace pathglass

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/window/menus.h"
+
+namespace pathglass {
+
+/// Lays the parts out, and remembers where they were.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Opens what a crash left unsaved, or else the example.
+    MainWindow();
+    ~MainWindow() override;
+
+    Tabs& tabs() { return *tabs_; }
+    Docks& docks() { return *docks_; }
+    const Actions& commands() const { return actions_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    void showState();
+
+    Watched<ToolChoice> tool_;
+    Actions actions_;
+    Tabs* tabs_;
+    std::unique_ptr<Docks> docks_;
+    Shell shell_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,86 @@
+#include "app/window/menus.h"
+#include "core/formats/input_error.h"
+#include "widgets/controls/parts.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
+
+#include <QCheckBox>
+#include <QStatusBar>
+
+namespace pathglass {
+namespace {
+
+QString summaryOf(const Workspace& workspace) {
+    const Grid& grid = workspace.document.grid();
+    const QString search = workspace.recording() ? outcomeText(workspace.recording()->trace->subject())
+                                                 : queryProblem(workspace.project()).value_or(Text::tr("Searching…"));
+    return Text::tr("%1 × %2 cells").arg(grid.width()).arg(grid.height()) + u"     "_qs + search;
+}
+
+QString hoverText(const Workspace& workspace) {
+    const std::optional<Cell> cell = *workspace.hovered;
+    if (!cell || !workspace.document.grid().contains(*cell)) {
+        return {};
+    }
+    const Project& project = workspace.project();
+    QStringList parts{cellText(*cell), terrainName(project.grid, project.grid.at(*cell))};
+    if (project.placement != Placement{}) {
+        const WorldPoint point = project.placement.centreOf(*cell);
+        parts.append(Text::tr("world %1, %2").arg(numberText(point.x, 3), numberText(point.y, 3)));
+    }
+    if (const auto note = std::ranges::find(project.notes, *cell, &Note::cell); note != project.notes.end()) {
+        parts.append(note->text.left(80));
+    }
+    return parts.join(u" · ");
+}
+
+void addToolOptions(const Shell& shell, QStatusBar* bar) {
+    QSpinBox* size = spinBox(1, kLargestBrush, 1);
+    size->setPrefix(Text::tr("Brush "));
+    size->setAccessibleName(Text::tr("Brush size"));
+    size->setToolTip(Text::tr("The brush's side, in cells ([ and ])"));
+    size->setStyleSheet("padding: 0 4px;");
+    auto* filled = new QCheckBox(Text::tr("Filled"));
+    filled->setFocusPolicy(Qt::TabFocus);
+    bar->addPermanentWidget(filled);
+    bar->addPermanentWidget(size);
+    const auto show = [&shell, size, filled] {
+        const ToolKind kind = shell.tool->kind;
+        size->setVisible(kind >= ToolKind::Brush && kind <= ToolKind::Ellipse);
+        size->setValue(shell.tool->size);
+        filled->setVisible(kind == ToolKind::Rectangle || kind == ToolKind::Ellipse);
+        filled->setChecked(shell.tool->filled);
+    };
+    show();
+    QObject::connect(&shell.tool, &Notifier::changed, bar, show);
+    QObject::connect(size, &QSpinBox::valueChanged, bar, [&](int side) { shell.tool.update([side](ToolChoice& choice) { choice.size = side; }); });
+    QObject::connect(filled, &QCheckBox::clicked, bar, [&](bool on) { shell.tool.update([on](ToolChoice& choice) { choice.filled = on; }); });
+}
+
+} // namespace
+
+void addStatusBar(const Shell& shell) {
+    QStatusBar* bar = shell.window.statusBar();
+    bar->setSizeGripEnabled(false);
+    bar->setFixedHeight(26);
+    QLabel* summary = plainLabel();
+    QLabel* hover = plainLabel();
+    summary->setObjectName("summary");
+    for (QLabel* label : {summary, hover}) {
+        label->setWordWrap(false);
+    }
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    bar->addWidget(summary, 1);
+    bar->addPermanentWidget(hover);
+    addToolOptions(shell, bar);
+
+    QObject::connect(&shell.tabs, &Tabs::stateChanged, summary, [&shell, summary] { summary->setText(summaryOf(shell.workspace())); });
+    QObject::connect(&shell.tabs, &Tabs::remark, bar, [bar](const QString& text) { bar->showMessage(text, 3000 + 60 * static_cast<int>(text.size())); });
+    QObject::connect(&shell.tabs, &Tabs::switched, hover, [&shell, hover, watch = QMetaObject::Connection()]() mutable {
+        QObject::disconnect(watch);
+        hover->clear();
+        watch = QObject::connect(&shell.workspace().hovered, &Notifier::changed, hover, [&shell, hover] { hover->setText(hoverText(shell.workspace())); });
+    });
+}
+
+} // namespace pathglass

@@ -1,0 +1,185 @@
+#include "app/window/tabs.h"
+
+#include "core/formats/catalogue.h"
+#include "widgets/controls/parts.h"
+#include "widgets/dialogs/import_dialog.h"
+#include "widgets/model/frames.h"
+
+#include <QFileInfo>
+#include <QSettings>
+#include <QTabBar>
+
+namespace pathglass {
+namespace {
+
+void remember(const QString& path) {
+    constexpr qsizetype kMostRecent = 10;
+    if (!path.isEmpty()) {
+        QStringList recent = QStringList{path} + Tabs::recentFiles();
+        recent.removeDuplicates();
+        QSettings().setValue("recent", recent.mid(0, kMostRecent));
+    }
+}
+
+/// A linked document catches up with its level, and opens as it was saved if that is gone.
+Loaded loadUpToDate(const QString& path) {
+    Loaded loaded = load(path);
+    try {
+        if (loaded.project.level) {
+            loaded.project = reimport(loaded.project).project;
+        }
+    } catch (const InputError& error) {
+        loaded.remarks.append(error.message());
+    }
+    return loaded;
+}
+
+} // namespace
+
+Tabs::Tabs(Watched<ToolChoice>& tool) : tool_(tool) {
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    setTabBarAutoHide(true);
+    tabBar()->setFocusPolicy(Qt::NoFocus);
+    connect(this, &QTabWidget::tabCloseRequested, this, &Tabs::closeTab);
+    connect(this, &QTabWidget::currentChanged, this, [this](int index) {
+        for (int other = 0; other < count(); ++other) {
+            at(other)->workspace.playhead.setPlaying(false);
+        }
+        if (index >= 0) {
+            emit switched();
+            emit stateChanged();
+            current().setFocus();
+        }
+    });
+}
+
+QStringList Tabs::recentFiles() { return QSettings().value("recent").toStringList(); }
+
+Tab& Tabs::add(Project project, Origin origin) {
+    remember(origin.path);
+    auto* tab = new Tab(std::move(project), std::move(origin), tool_);
+    Workspace& added = tab->workspace;
+    connect(&added, &Workspace::changed, this, &Tabs::stateChanged);
+    connect(&added, &Workspace::remark, this, &Tabs::remark);
+    connect(&added.document.history(), &QUndoStack::indexChanged, this, &Tabs::stateChanged);
+    for (const Notifier* shown : std::initializer_list<Notifier*>{&added.selection, &added.brush}) {
+        connect(shown, &Notifier::changed, this, &Tabs::stateChanged);
+    }
+    connect(&added.document.history(), &QUndoStack::cleanChanged, tab, [this, tab] { retitle(*tab); });
+    connect(&tab->file, &DocumentFile::renamed, tab, [this, tab] {
+        remember(tab->file.origin().path);
+        retitle(*tab);
+    });
+    setCurrentIndex(addTab(tab, {}));
+    retitle(*tab);
+    // The example is only there until there is something else to show.
+    if (example_ && !example_->workspace.document.modified() && example_->file.origin().path.isEmpty()) {
+        remove(indexOf(example_));
+    }
+    return *tab;
+}
+
+void Tabs::retitle(Tab& tab) {
+    const Origin& origin = tab.file.origin();
+    setTabText(indexOf(&tab), QString(origin.name).replace("&", "&&") + (tab.workspace.document.modified() ? "*" : ""));
+    setTabToolTip(indexOf(&tab), plainTip(origin.path));
+    emit stateChanged();
+}
+
+void Tabs::addExample() {
+    example_ = &add(load(":/examples/welcome.pathglass").project, {tr("Example")});
+    Workspace& example = example_->workspace;
+    example.finish();
+    // A step that finds a cheaper way into a cell shows more of A* than any other.
+    const Recording& recording = *example.recording();
+    example.playhead.seek({recording.series.nextImprovement(recording.trace->lastStep() * 7 / 10).value_or(1)});
+    for (const Visit& visit : example.snapshot()->visits) {
+        if (visit.fate == Fate::Improved) {
+            example.choose(visit.cell);
+        }
+    }
+}
+
+void Tabs::addBlank(QSize size) {
+    const int margin = size.width() / 8;
+    add({.grid = Grid(size.width(), size.height()),
+         .queries = {{.start = Cell{margin, size.height() / 2}, .goal = Cell{size.width() - 1 - margin, size.height() / 2}}}},
+        {tr("Untitled")});
+}
+
+std::optional<Loaded> Tabs::read(const QString& path) {
+    if (!isLevel(path)) {
+        return loadUpToDate(path);
+    }
+    ImportDialog dialog(this, readLevel(path));
+    return dialog.exec() == QDialog::Accepted ? std::optional(importLevel(dialog.level(), dialog.mapping())) : std::nullopt;
+}
+
+bool Tabs::open(const QString& path) {
+    const QFileInfo file(path);
+    for (int index = 0; index < count() && !isLevel(path); ++index) {
+        if (const QString& known = at(index)->file.origin().path; file.exists() && !known.isEmpty() && QFileInfo(known) == file) {
+            setCurrentIndex(index);
+            return true;
+        }
+    }
+    std::optional<Loaded> loaded;
+    if (!attempt(this, [&] { loaded = read(path); }) || !loaded) {
+        return false;
+    }
+    Workspace& opened = add(loaded->project, {file.fileName(), file.absoluteFilePath(), loaded->rewritable && !isLevel(path)}).workspace;
+    turnPage(opened, 0);
+    if (loaded->project.queries.size() > 1) {
+        emit manyQueriesOpened();
+    }
+    emit remark(loaded->remarks.join(u' '));
+    return true;
+}
+
+bool Tabs::recover() {
+    bool any = false;
+    for (const Autosave::Orphan& orphan : Autosave::orphans()) {
+        // The original may have changed since, so saving asks where to.
+        const QString name = orphan.original.isEmpty() ? tr("Untitled") : QFileInfo(orphan.original).fileName();
+        any |= attempt(this, [&] {
+            add(load(orphan.copy).project, {tr("%1 (recovered)").arg(name), orphan.original, false, orphan.copy}).workspace.document.history().resetClean();
+            emit remark(tr("Pathglass did not close properly. This is the work that was not saved."));
+        });
+    }
+    return any;
+}
+
+void Tabs::remove(int index) {
+    const std::unique_ptr<Tab> closed(at(index));
+    closed->workspace.document.history().disconnect();
+    removeTab(index);
+}
+
+void Tabs::closeTab(int index) {
+    setCurrentIndex(index);
+    if (!current().file.mayClose()) {
+        return;
+    }
+    Tab* closing = &current();
+    example_ = example_ == closing ? nullptr : example_;
+    if (count() == 1) {
+        addExample();
+    }
+    remove(indexOf(closing));
+}
+
+bool Tabs::mayCloseAll() {
+    for (int index = 0; index < count(); ++index) {
+        if (at(index)->workspace.document.modified()) {
+            setCurrentIndex(index);
+            if (!current().file.mayClose()) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace pathglass

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/window/tab.h"
+#include "core/formats/format.h"
+
+#include <QPointer>
+#include <QTabWidget>
+
+namespace pathglass {
+
+/// The open documents. Once the first is open, there is always a current one.
+class Tabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit Tabs(Watched<ToolChoice>& tool);
+
+    Tab& current() { return *at(currentIndex()); }
+    Workspace& workspace() { return current().workspace; }
+
+    Tab& add(Project project, Origin origin);
+    /// The built-in example, with its playhead partway.
+    void addExample();
+    void addBlank(QSize size);
+    /// Reports what is wrong with the file, leaving the open documents as they are. Returns whether it opened.
+    bool open(const QString& path);
+    /// Opens what a crash left unsaved. Returns whether there was any.
+    bool recover();
+
+    void closeTab(int index);
+    bool mayCloseAll();
+
+    static QStringList recentFiles();
+
+signals:
+    /// Sent before a closed tab goes, so that views of it can go first.
+    void switched();
+    void stateChanged();
+    void remark(const QString& text);
+    void manyQueriesOpened();
+
+private:
+    Tab* at(int index) const { return qobject_cast<Tab*>(widget(index)); }
+    void retitle(Tab& tab);
+    std::optional<Loaded> read(const QString& path);
+    void remove(int index);
+
+    Watched<ToolChoice>& tool_;
+    QPointer<Tab> example_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,101 @@
+#include "app/window/menus.h"
+#include "core/formats/input_error.h"
+#include "widgets/controls/icons.h"
+#include "widgets/controls/parts.h"
+#include "widgets/panels/settings_panels.h"
+#include "widgets/panels/terrain_panel.h"
+#include "widgets/text/numbers.h"
+
+#include <QToolBar>
+
+namespace pathglass {
+namespace {
+
+constexpr qsizetype kSwatchCount = 4;
+
+QToolBar* makeBar(const Shell& shell, Qt::ToolBarArea area, const QString& id, int iconSize) {
+    auto* bar = new QToolBar(&shell.window);
+    bar->setObjectName(id);
+    bar->setMovable(false);
+    bar->setIconSize({iconSize, iconSize});
+    shell.window.addToolBar(area, bar);
+    return bar;
+}
+
+/// The wall, the terrain on the brush, the palette's first others, and then those on offer.
+QList<Terrain> swatchesOf(const Workspace& workspace) {
+    const std::vector<Terrain>& palette = workspace.document.grid().palette();
+    QList<Terrain> shown(palette.begin() + kWall, palette.begin() + std::min<std::ptrdiff_t>(std::ssize(palette), kWall + kSwatchCount));
+    if (const TerrainId brush = *workspace.brush; brush > kSwatchCount && brush < palette.size()) {
+        shown.last() = palette[brush];
+    }
+    for (const Terrain& stock : stockTerrains()) {
+        if (std::ranges::count(palette, stock.name, &Terrain::name) == 0) {
+            shown.append(stock);
+        }
+    }
+    return shown;
+}
+
+void addSwatch(const Shell& shell, QToolBar* bar, qsizetype place) {
+    QAction* action = bar->addAction(QString(), bar, [&shell, place] {
+        takeUpTerrain(shell.workspace(), swatchesOf(shell.workspace())[place]);
+        if (const ToolKind kind = shell.tool->kind; kind < ToolKind::Brush || kind == ToolKind::Eraser || kind > ToolKind::Fill) {
+            shell.takeUp(ToolKind::Brush);
+        }
+        emit shell.tabs.stateChanged();
+    });
+    action->setObjectName(u"swatch-%1"_qs.arg(place));
+    action->setCheckable(true);
+    QObject::connect(&shell.tabs, &Tabs::stateChanged, action, [&shell, action, place, drawn = Terrain{}]() mutable {
+        const QList<Terrain> swatches = swatchesOf(shell.workspace());
+        const Terrain terrain = swatches.value(place);
+        const std::vector<Terrain>& palette = shell.document().grid().palette();
+        action->setVisible(place < swatches.size());
+        action->setChecked(*shell.workspace().brush < palette.size() && palette[*shell.workspace().brush] == terrain);
+        if (std::exchange(drawn, terrain) != terrain) {
+            const QString name = QString::fromStdString(terrain.name);
+            action->setText(place == 0 ? Text::tr("Paint walls") : Text::tr("Paint %1 (cost %2)").arg(name, tollText(terrain.toll)).simplified());
+            action->setToolTip(plainTip(action->text()));
+            action->setIcon(swatchIcon(QColor::fromRgb(terrain.colour)));
+        }
+    });
+}
+
+} // namespace
+
+void addMainBar(const Shell& shell) {
+    QToolBar* bar = makeBar(shell, Qt::TopToolBarArea, "main", 16);
+    for (const char* id : {"open", "save", "undo", "redo"}) {
+        bar->addAction(shell.actions[id]);
+    }
+    shell.actions["open"]->setIconText(Text::tr("Open"));
+    auto* settings = new QWidget;
+    settings->setLayout(row({}));
+    settings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(settings);
+    QObject::connect(&shell.tabs, &Tabs::switched, settings, [&shell, settings] {
+        delete settings->findChild<SettingsBar*>();
+        settings->layout()->addWidget(new SettingsBar(shell.workspace()));
+    });
+    for (const char* id : {"compare", "add-slide", "export-picture"}) {
+        bar->addAction(shell.actions[id]);
+    }
+    shell.actions["export-picture"]->setIconText(Text::tr("Export…"));
+    bar->widgetForAction(shell.actions["export-picture"])->setProperty("primary", true);
+}
+
+void addToolBar(const Shell& shell) {
+    QToolBar* bar = makeBar(shell, Qt::LeftToolBarArea, "tools", 24);
+    for (const ToolEntry& entry : toolEntries()) {
+        if (entry.kind <= ToolKind::Goal || entry.kind == ToolKind::WhyNot) {
+            bar->addAction(shell.actions["tool-" + entry.icon]);
+        }
+    }
+    bar->addSeparator();
+    for (qsizetype place = 0; place < kSwatchCount; ++place) {
+        addSwatch(shell, bar, place);
+    }
+}
+
+} // namespace pathglass

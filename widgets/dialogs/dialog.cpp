@@ -1,0 +1,85 @@
+#include "widgets/dialogs/dialog.h"
+
+#include "core/formats/input_error.h"
+#include "widgets/paint/map_painter.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace pathglass {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
+    : QDialog(parent), accept_(buttons_->addButton(acceptText, QDialogButtonBox::AcceptRole)) {
+    setWindowTitle(title);
+    accept_->setDefault(true);
+    accept_->setProperty("primary", true);
+    body_->setSpacing(16);
+    body_->addLayout(form_);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(body_, 1);
+    column->addWidget(buttons_);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::setPreview(QWidget* preview) { body_->addWidget(preview, 1); }
+
+void MapPreview::present(const Project& project, std::shared_ptr<const QImage> art) {
+    scene_.emplace(project, nullptr, Look{}).art = std::move(art);
+    update();
+}
+
+void MapPreview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), Theme::ofApplication().backdrop);
+    if (scene_) {
+        paintMap({painter, Viewport::fitting(scene_->grid().bounds(), rect().adjusted(12, 12, -12, -12)), Theme::ofApplication()}, *scene_);
+    }
+}
+
+void showError(QWidget* parent, const QString& message) {
+    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(message);
+    box.exec();
+}
+
+int ask(QWidget* parent, const QString& question, const QStringList& answers) {
+    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), {}, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons.append(box.addButton(answer, buttons.size() + 1 < answers.size() ? QMessageBox::AcceptRole : QMessageBox::RejectRole));
+    }
+    buttons.first()->setProperty("primary", true);
+    box.setDefaultButton(qobject_cast<QPushButton*>(buttons.first()));
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton() != nullptr ? box.clickedButton() : buttons.last()));
+}
+
+bool attempt(QWidget* parent, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const InputError& error) {
+        showError(parent, error.message());
+    }
+    return false;
+}
+
+QString askForOutput(QWidget* parent, const QString& title, const QString& suggestion, const QList<std::pair<QString, QString>>& filters) {
+    QStringList names;
+    for (const auto& [name, suffix] : filters) {
+        names.append(u"%1 (*.%2)"_qs.arg(name, suffix));
+    }
+    QFileDialog dialog(parent, title, suggestion + u'.' + filters.first().second, names.join(u";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(filters.first().second);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& name) { dialog.setDefaultSuffix(filters[names.indexOf(name)].second); });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace pathglass

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/paint/scene.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace pathglass {
+
+/// A form, perhaps a preview beside it, and the buttons that end it.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
+
+    QFormLayout& form() { return *form_; }
+
+protected:
+    void setPreview(QWidget* preview);
+    QDialogButtonBox& buttons() { return *buttons_; }
+    QPushButton& acceptButton() { return *accept_; }
+
+private:
+    QFormLayout* form_ = new QFormLayout;
+    QHBoxLayout* body_ = new QHBoxLayout;
+    QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* accept_;
+};
+
+/// A whole map, fitted to the widget.
+class MapPreview : public QWidget {
+public:
+    MapPreview() { setMinimumSize(480, 400); }
+
+    void present(const Project& project, std::shared_ptr<const QImage> art = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Scene> scene_;
+};
+
+/// These show the user's text as it is.
+void showError(QWidget* parent, const QString& message);
+/// Returns the place of the answer given. The first is the default; the last is also what closing means.
+int ask(QWidget* parent, const QString& question, const QStringList& answers);
+/// Runs the action, showing any InputError. Returns whether it got through.
+bool attempt(QWidget* parent, const std::function<void()>& action);
+
+/// Asks for a file to write. Each filter is a name and a suffix. Empty if cancelled.
+QString askForOutput(QWidget* parent, const QString& title, const QString& suggestion, const QList<std::pair<QString, QString>>& filters);
+
+} // namespace pathglass

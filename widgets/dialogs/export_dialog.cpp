@@ -1,0 +1,247 @@
+#include "widgets/dialogs/export_dialog.h"
+
+#include "core/formats/output_file.h"
+#include "core/formats/view_names.h"
+#include "widgets/controls/parts.h"
+#include "widgets/dialogs/progress_dialog.h"
+#include "widgets/export/animation.h"
+#include "widgets/export/deck.h"
+#include "widgets/model/frames.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDrag>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QMouseEvent>
+#include <QTemporaryDir>
+
+namespace pathglass {
+namespace {
+
+enum Shape : std::uint8_t { Wide, Classic, Fitted, Custom };
+enum Region : std::uint8_t { WholeMap, InView, Selected };
+
+int flagsOf(const QList<QCheckBox*>& boxes) {
+    int flags = 0;
+    for (qsizetype i = 0; i < boxes.size(); ++i) {
+        flags |= static_cast<int>(boxes[i]->isChecked()) << i;
+    }
+    return flags;
+}
+
+QList<std::pair<QString, QString>> filtersOf(ExportKind kind) {
+    switch (kind) {
+    case ExportKind::Animation: return {{ExportDialog::tr("Looping GIF"), "gif"}, {ExportDialog::tr("MP4 video"), "mp4"}};
+    case ExportKind::Deck:
+        return {{ExportDialog::tr("PowerPoint deck"), "pptx"}, {ExportDialog::tr("PDF"), "pdf"},
+                {ExportDialog::tr("Numbered PNG pictures"), "png"}, {ExportDialog::tr("Numbered SVG pictures"), "svg"}};
+    case ExportKind::Picture: break;
+    }
+    return {{ExportDialog::tr("PNG picture"), "png"}, {ExportDialog::tr("SVG picture"), "svg"}, {ExportDialog::tr("PDF"), "pdf"}};
+}
+
+} // namespace
+
+SlideMaker slideMakerOf(Workspace& workspace) { return SlideMaker(workspace.project(), *workspace.art, workspace.searches.recordings()); }
+
+class ExportDialog::Preview : public QWidget {
+public:
+    explicit Preview(ExportDialog& dialog) : dialog_(dialog) {
+        setMinimumSize(640, 400);
+        setCursor(Qt::OpenHandCursor);
+        setToolTip(ExportDialog::tr("Drag this into a slide program"));
+    }
+
+    std::optional<std::pair<Slide, PictureStyle>> shown;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), Theme::ofApplication().backdrop);
+        if (!shown) {
+            return;
+        }
+        const auto& [slide, style] = *shown;
+        const Viewport page = Viewport::fitting({0, 0, style.size.width(), style.size.height()}, rect().adjusted(10, 10, -10, -10));
+        painter.fillRect(page.area, Qt::white);
+        painter.fillRect(page.area, QBrush(Qt::lightGray, Qt::DiagCrossPattern));
+        painter.translate(page.origin);
+        painter.scale(page.cell, page.cell);
+        paintSlide(painter, slide, style);
+    }
+
+    void mouseMoveEvent(QMouseEvent* /*event*/) override {
+        // Some programs take only files, which must outlive the drop.
+        static const QTemporaryDir folder;
+        static int count = 0;
+        attempt(this, [&] {
+            const QImage image = dialog_.picture();
+            const QString path = folder.filePath(u"pathglass-%1.png"_qs.arg(++count));
+            writeFile(path, pngOf(image));
+            auto* carried = new QMimeData;
+            carried->setImageData(image);
+            carried->setUrls({QUrl::fromLocalFile(path)});
+            auto* drag = new QDrag(this);
+            drag->setMimeData(carried);
+            drag->setPixmap(QPixmap::fromImage(image.scaledToWidth(200, Qt::SmoothTransformation)));
+            drag->exec(Qt::CopyAction);
+        });
+    }
+
+private:
+    ExportDialog& dialog_;
+};
+
+ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kind, QString suggestion)
+    : FormDialog(parent, QStringList{tr("Export a picture"), tr("Export an animation"), tr("Export a deck")}[static_cast<int>(kind)], tr("Export…")),
+      workspace_(workspace), kind_(kind), suggestion_(std::move(suggestion)), maker_(slideMakerOf(workspace)),
+      frames_(kind == ExportKind::Deck ? maker_.deckFrames() : QList<Frame>{captureFrame(workspace)}),
+      width_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1920)), height_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1080)),
+      seconds_(decimalBox(kShortestAnimation, kLongestAnimation, 10, 1)), preview_(new Preview(*this)) {
+    const bool isDeck = kind == ExportKind::Deck;
+    const auto addRow = [this](const QString& label, QWidget* control, bool shown) {
+        form().addRow(label, control);
+        form().setRowVisible(control, shown);
+    };
+    page_ = spinBox(1, static_cast<int>(frames_.size()), 1);
+    page_->setSuffix(tr(" of %1").arg(frames_.size()));
+    addRow(tr("Preview slide"), page_, isDeck);
+    addRow(tr("Seconds"), seconds_, kind == ExportKind::Animation);
+    addSizeRows();
+    region_->addItems(QStringList{tr("Whole map"), tr("What is in view"), tr("Selection")}.first(*workspace.selection ? 3 : 2));
+    region_->setCurrentIndex(frames_.first().view ? InView : WholeMap);
+    addRow(tr("Region"), region_, !isDeck);
+    for (const Choice& choice : backdropChoices().first(kind == ExportKind::Animation ? 3 : 4)) {
+        backdrop_->addItem(choice.label);
+    }
+    form().addRow(tr("Colours"), backdrop_);
+    const Frame onShow = workspace.project().frames.value(*workspace.frame);
+    const bool unmoved = resolve(onShow.moment, workspace.searches.recordings()) == workspace.playhead.moment();
+    for (const auto& [line, text] : {std::pair(title_, onShow.title), std::pair(caption_, onShow.caption)}) {
+        line->setPlaceholderText(tr("Automatic"));
+        line->setText(unmoved ? text : QString());
+        addRow(line == title_ ? tr("Title") : tr("Caption"), line, !isDeck);
+        connect(line, &QLineEdit::textEdited, this, &ExportDialog::refresh);
+    }
+    parts_ = addBoxes(tr("Parts"), partChoices(), (isDeck ? deckStyle(workspace.project()) : PictureStyle{}).parts.toInt());
+    if (!isDeck) {
+        layers_ = addBoxes(tr("Layers"), layerChoices(), workspace.look->layers.toInt());
+    }
+    if (kind == ExportKind::Picture) {
+        buttons().addButton(button(tr("Copy"), tr("Copy the picture to the clipboard"), [this] {
+            QApplication::clipboard()->setImage(picture());
+            emit workspace_.remark(tr("The picture is on the clipboard."));
+            QDialog::accept();
+        }), QDialogButtonBox::ActionRole);
+    }
+    setPreview(preview_);
+    for (const QComboBox* list : {shape_, resolution_, region_, backdrop_}) {
+        connect(list, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    }
+    for (const QSpinBox* number : {width_, height_, page_}) {
+        connect(number, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    }
+    resize(1180, 600);
+    refresh();
+}
+
+void ExportDialog::addSizeRows() {
+    shape_->setAccessibleName(tr("Shape"));
+    shape_->addItems({tr("16:9"), tr("4:3"), tr("Fit the map"), tr("Custom")});
+    resolution_->setAccessibleName(tr("Resolution"));
+    for (const auto& [name, lines] : {std::pair(tr("720p"), 720), std::pair(tr("1080p"), 1080), std::pair(tr("4K"), 2160)}) {
+        resolution_->addItem(name, lines);
+    }
+    resolution_->setCurrentIndex(kind_ == ExportKind::Animation ? 0 : 1);
+    width_->setAccessibleName(tr("Width"));
+    height_->setAccessibleName(tr("Height"));
+    form().addRow(tr("Size"), row({shape_, resolution_}));
+    form().addRow(tr("Pixels"), row({width_, new QLabel(u"×"_qs), height_, nullptr}));
+}
+
+QList<QCheckBox*> ExportDialog::addBoxes(const QString& label, const QList<Choice>& choices, int ticked) {
+    QList<QCheckBox*> boxes;
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(2);
+    for (int i = 0; i < choices.size(); ++i) {
+        boxes.append(new QCheckBox(choices[i].label));
+        boxes.last()->setChecked((ticked >> i) % 2 != 0);
+        grid->addWidget(boxes.last(), i / 2, i % 2);
+        connect(boxes.last(), &QCheckBox::toggled, this, &ExportDialog::refresh);
+    }
+    form().addRow(label, grid);
+    return boxes;
+}
+
+Frame ExportDialog::frame() const {
+    Frame shown = frames_[page_->value() - 1];
+    if (kind_ == ExportKind::Deck) {
+        return shown;
+    }
+    shown.view = std::array{std::optional<CellRect>(), shown.view, *workspace_.selection}[region_->currentIndex()];
+    shown.look.layers = Layers::fromInt(flagsOf(layers_));
+    shown.title = title_->text();
+    shown.caption = caption_->text();
+    shown.moment = kind_ == ExportKind::Animation ? Anchor{} : shown.moment;
+    return shown;
+}
+
+PictureStyle ExportDialog::styleFor(const Slide& slide) const {
+    const int lines = resolution_->currentData().toInt();
+    PictureStyle chosen{{shape_->currentIndex() == Classic ? lines * 4 / 3 : lines * 16 / 9, lines}, Parts::fromInt(flagsOf(parts_)),
+                        static_cast<Backdrop>(backdrop_->currentIndex())};
+    if (shape_->currentIndex() == Fitted) {
+        chosen.size = fittedSize(slide, chosen);
+    } else if (shape_->currentIndex() == Custom) {
+        chosen.size = {width_->value(), height_->value()};
+    }
+    return chosen;
+}
+
+void ExportDialog::refresh() {
+    const Slide slide = maker_.make(frame());
+    const PictureStyle chosen = styleFor(slide);
+    const bool custom = shape_->currentIndex() == Custom;
+    resolution_->setEnabled(!custom);
+    for (const auto& [box, side] : {std::pair(width_, chosen.size.width()), std::pair(height_, chosen.size.height())}) {
+        const QSignalBlocker quiet(box);
+        box->setEnabled(custom);
+        if (!custom) {
+            box->setValue(side);
+        }
+    }
+    preview_->shown = {slide, chosen};
+    preview_->update();
+}
+
+QImage ExportDialog::picture() { return pictureOf(preview_->shown->first, preview_->shown->second); }
+
+bool ExportDialog::write(const QString& path) {
+    const PictureStyle chosen = preview_->shown->second;
+    const Frame shown = frame();
+    const bool isSeries = kind_ == ExportKind::Deck && (suffixOf(path) == u"png" || suffixOf(path) == u"svg");
+    if (const QString first = numberedPath(path, 0, static_cast<int>(frames_.size())); isSeries && QFileInfo::exists(first) &&
+        ask(this, tr("%1 exists. Replace the series?").arg(first), {tr("Replace"), tr("Cancel")}) != 0) {
+        return false;
+    }
+    return runWithProgress(this, tr("Writing %1").arg(QFileInfo(path).fileName()), [&, seconds = seconds_->value()](const Progress& progress) {
+        if (kind_ == ExportKind::Deck) {
+            writeDeck(path, maker_, chosen, progress);
+        } else if (isAnimation(path)) {
+            writeAnimation(path, maker_, shown, chosen, seconds, progress);
+        } else {
+            writePicture(path, maker_.make(shown), chosen);
+        }
+    });
+}
+
+void ExportDialog::accept() {
+    const QString path = askForOutput(this, windowTitle(), suggestion_, filtersOf(kind_));
+    if (!path.isEmpty() && write(path)) {
+        emit workspace_.remark(tr("Wrote %1").arg(path));
+        QDialog::accept();
+    }
+}
+
+} // namespace pathglass

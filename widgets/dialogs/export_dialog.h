@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/dialogs/dialog.h"
+#include "widgets/export/slide_painter.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace pathglass {
+
+enum class ExportKind : std::uint8_t { Picture, Animation, Deck };
+
+/// Makes slides of the workspace's project, reusing the searches that it has already run.
+SlideMaker slideMakerOf(Workspace& workspace);
+
+/// A picture, an animation or a deck, with a live preview that can be dragged into another program.
+class ExportDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// `suggestion` is a path without its suffix.
+    ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kind, QString suggestion);
+
+    void accept() override;
+
+private:
+    class Preview;
+
+    void addSizeRows();
+    QList<QCheckBox*> addBoxes(const QString& label, const QList<Choice>& choices, int ticked);
+    void refresh();
+    Frame frame() const;
+    PictureStyle styleFor(const Slide& slide) const;
+    QImage picture();
+    bool write(const QString& path);
+
+    Workspace& workspace_;
+    ExportKind kind_;
+    QString suggestion_;
+    SlideMaker maker_;
+    QList<Frame> frames_; ///< the deck's, or else the one on show
+    QComboBox* shape_ = new QComboBox;
+    QComboBox* resolution_ = new QComboBox;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    QComboBox* region_ = new QComboBox;
+    QComboBox* backdrop_ = new QComboBox;
+    QSpinBox* page_ = nullptr;
+    QDoubleSpinBox* seconds_;
+    QLineEdit* title_ = new QLineEdit;
+    QLineEdit* caption_ = new QLineEdit;
+    QList<QCheckBox*> parts_;
+    QList<QCheckBox*> layers_;
+    Preview* preview_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/dialogs/dialog.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace pathglass {
+
+class GenerateDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit GenerateDialog(QWidget* parent);
+
+    /// The map for the values now in the form.
+    Project generated();
+
+private:
+    void preview();
+
+    QComboBox* kind_ = new QComboBox;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    QSpinBox* seed_;
+    std::vector<std::vector<QSpinBox*>> parameters_; ///< for each generator
+    MapPreview* preview_ = new MapPreview;
+    Project generated_;
+    LatestJob job_;
+};
+
+} // namespace pathglass

@@ -1,0 +1,67 @@
+#include "widgets/dialogs/presenter.h"
+
+#include "widgets/dialogs/export_dialog.h"
+#include "widgets/export/deck.h"
+#include "widgets/model/frames.h"
+
+#include <QKeyEvent>
+
+namespace pathglass {
+
+Presenter::Presenter(QWidget* parent, Workspace& workspace) : QDialog(parent), workspace_(workspace), maker_(slideMakerOf(workspace)) {
+    setWindowTitle(tr("Presenting"));
+    setWindowFlag(Qt::Window);
+    setWindowState(Qt::WindowFullScreen);
+    turnPage(workspace, 0);
+    remake();
+    connect(&workspace.playhead, &Playhead::moved, this, &Presenter::remake, Qt::QueuedConnection);
+}
+
+void Presenter::turn(int by) {
+    workspace_.project().frames.isEmpty() ? workspace_.playhead.stepBy(by) : turnPage(workspace_, by);
+    remake();
+}
+
+void Presenter::remake() {
+    workspace_.searches.finish();
+    const Frame page = workspace_.project().frames.value(*workspace_.frame);
+    const std::optional<Moment> pageMoment = resolve(page.moment, workspace_.searches.recordings());
+    Frame shown = captureFrame(workspace_);
+    if (*workspace_.frame >= 0) {
+        // Stepping away from the page's moment keeps its title, and lets the narration take over.
+        shown = pageMoment.value_or(Moment{workspace_.playhead.lastStep()}) == workspace_.playhead.moment() ? page : shown;
+        shown.title = page.title;
+    }
+    slide_ = maker_.make(shown);
+    setAccessibleName(slide_.title + u' ' + slide_.caption);
+    update();
+}
+
+void Presenter::paintEvent(QPaintEvent* /*event*/) {
+    PictureStyle look = deckStyle(workspace_.project());
+    look.size = size();
+    look.backdrop = &Theme::ofApplication() == &Theme::dark() ? Backdrop::Dark : Backdrop::Light;
+    QPainter painter(this);
+    paintSlide(painter, slide_, look);
+}
+
+void Presenter::keyPressEvent(QKeyEvent* event) {
+    Playhead& playhead = workspace_.playhead;
+    const bool bySubStep = event->modifiers().testFlag(Qt::ShiftModifier);
+    switch (event->key()) {
+    case Qt::Key_PageDown:
+    case Qt::Key_Down: turn(1); break;
+    case Qt::Key_PageUp:
+    case Qt::Key_Up: turn(-1); break;
+    case Qt::Key_Right: bySubStep ? playhead.subStepForward() : playhead.stepBy(1); break;
+    case Qt::Key_Left: bySubStep ? playhead.subStepBack() : playhead.stepBy(-1); break;
+    case Qt::Key_Space: playhead.setPlaying(!playhead.playing()); break;
+    case Qt::Key_Home: playhead.seek({0}); break;
+    case Qt::Key_End: playhead.seek(Playhead::kEnd); break;
+    default: QDialog::keyPressEvent(event);
+    }
+}
+
+void Presenter::mousePressEvent(QMouseEvent* event) { turn(event->button() == Qt::LeftButton ? 1 : -1); }
+
+} // namespace pathglass

@@ -1,0 +1,18 @@
+#include "widgets/model/level_art.h"
+
+#include "core/formats/catalogue.h"
+#include "core/formats/levels/import.h"
+
+namespace pathglass {
+
+LevelFiles readLevelFiles(const LevelLink& link) {
+    try {
+        const Level level = readLevel(link.path, link.mapping.level);
+        const QImage art = paintArt(level, link.mapping).image;
+        return {level.files, art.isNull() ? nullptr : std::make_shared<const QImage>(art)};
+    } catch (const InputError&) {
+        return {{link.path}};
+    }
+}
+
+} // namespace pathglass
