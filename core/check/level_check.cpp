@@ -55,7 +55,7 @@ std::vector<Finding> checkQueries(const Grid& grid, const Grid& walkable, const 
             }
         }
     }
-    std::ranges::stable_sort(findings, {}, &Finding::kind);
+    std::ranges::sort(findings, {}, [](const Finding& finding) { return std::pair(finding.kind, finding.query); });
     return findings;
 }
 

@@ -183,7 +183,9 @@ std::vector<Finding> findChokePoints(const Regions& regions, const std::vector<b
             finding.cutOff = std::max(finding.cutOff, finder.cutOff(groups.indexOf(cell)));
         }
     }
-    std::ranges::stable_sort(findings, std::greater(), &Finding::cutOff);
+    std::ranges::sort(findings, {}, [&](const Finding& finding) {
+        return std::pair(-finding.cutOff, groups.indexOf(finding.cells.front()));
+    });
     return findings;
 }
 

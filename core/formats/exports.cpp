@@ -22,7 +22,7 @@ template <typename WordOf> QByteArray cellsAsText(const Grid& grid, const QByteA
     std::vector<std::string> words;
     words.reserve(grid.palette().size());
     for (const Terrain& terrain : grid.palette()) {
-        words.push_back(wordOf(terrain, static_cast<int>(words.size())).toStdString() + ',');
+        words.push_back(wordOf(terrain, static_cast<TerrainId>(words.size())).toStdString() + ',');
     }
     QByteArray text;
     std::string line;
@@ -84,7 +84,7 @@ public:
         writeTileset();
         open("layer", {{"id", 1}, {"name", "Terrain"}, {"width", grid.width()}, {"height", grid.height()}});
         open("data", {{"encoding", "csv"}});
-        const auto gidOf = [](const Terrain&, int id) { return QByteArray::number(id + 1); };
+        const auto gidOf = [](const Terrain&, TerrainId id) { return QByteArray::number(id + 1); };
         xml_.writeCharacters(QString::fromLatin1('\n' + cellsAsText(grid, ",\n", gidOf) + '\n'));
         xml_.writeEndElement();
         xml_.writeEndElement();
@@ -159,7 +159,7 @@ private:
         for (int id = kWall; id < count; ++id) {
             open("tile", {{"id", id}});
             open("properties");
-            if (id == kWall) {
+            if (palette[id].toll == kWallToll) {
                 property("collides", "bool", true);
             } else {
                 property("cost", "float", tollToNumber(palette[id].toll));
@@ -209,7 +209,7 @@ Encoded writeTmx(const Project& project, const QString& /*path*/) {
 }
 
 Encoded writeCsv(const Project& project, const QString& /*path*/) {
-    const auto wordOf = [](const Terrain& terrain, int id) {
+    const auto wordOf = [](const Terrain& terrain, TerrainId id) {
         return id == kWall || terrain.toll == kPlainToll ? QByteArray(id == kWall ? "1" : "0") : costWord(terrain);
     };
     return {cellsAsText(project.grid, "\n", wordOf) + '\n', droppedParts(project, {.costs = true})};
@@ -238,7 +238,7 @@ Encoded writePlainJson(const Project& project, const QString& /*path*/) {
     // The costs are spliced in as text: a QJsonArray of them would take sixteen bytes a cell.
     Encoded encoded{QJsonDocument(root).toJson(QJsonDocument::Compact).chopped(1),
                     droppedParts(project, {.costs = true, .startAndGoal = true, .placement = true})};
-    const auto wordOf = [](const Terrain& terrain, int /*id*/) { return costWord(terrain); };
+    const auto wordOf = [](const Terrain& terrain, TerrainId /*id*/) { return costWord(terrain); };
     encoded.bytes += ",\n\"costs\":[\n" + cellsAsText(project.grid, ",\n", wordOf) + "\n]}\n";
     dropEndsOffTheMap(project, encoded.dropped);
     return encoded;

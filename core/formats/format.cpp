@@ -25,7 +25,7 @@ QStringList droppedParts(const Project& project, Holds holds) {
     bool costs = false;
     bool terrainNames = false;
     for (std::size_t id = kWall + 1; id < grid.palette().size(); ++id) {
-        if (grid.count(static_cast<TerrainId>(id)) > 0) {
+        if (const int cells = grid.count(static_cast<TerrainId>(id)); cells > 0) {
             costs = costs || grid.palette()[id].toll != kPlainToll;
             terrainNames = terrainNames || grid.palette()[id] != Terrain::costing(grid.palette()[id].toll);
         }

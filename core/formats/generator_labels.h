@@ -6,7 +6,7 @@
 
 namespace pathglass {
 
-inline QString nameOf(std::string_view name) { return QString::fromUtf8(name.data(), std::ssize(name)); }
+inline QString nameOf(std::string_view name) { return QString::fromStdString(std::string(name)); }
 
 /// As the window and the command line's help word them.
 QString labelOf(const Generator& generator);

@@ -68,7 +68,7 @@ Encoded writeTextMap(const Project& project, const QString& /*path*/) {
     std::vector<char> symbols;
     for (const Terrain& terrain : grid.palette()) {
         const bool fits = terrain.toll % kPlainToll == 0 && terrain.toll <= 9 * kPlainToll;
-        if (!fits && grid.count(static_cast<TerrainId>(symbols.size())) > 0) {
+        if (const int cells = grid.count(static_cast<TerrainId>(symbols.size())); !fits && cells > 0) {
             encoded.dropped.append(Text::tr("exact costs (they are rounded to 1–9)"));
         }
         symbols.push_back(symbolOf(terrain.toll));

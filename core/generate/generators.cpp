@@ -54,7 +54,7 @@ const std::vector<Generator>& generators() {
     static const std::vector<Generator> all{
         {"maze", {{"loops", 0, 100, 0}, {"corridor", 1, 16, 1}}, drawMaze},
         {"rooms", {{"density", 0, 100, 80}, {"room-size", 3, 64, 8}}, drawRooms},
-        {"caves", {{"rock", 30, 55, 44}, {"smoothing", 1, 8, 4}}, drawCaves},
+        {"caves", {{"rock", 30, 55, 41}, {"smoothing", 1, 8, 4}}, drawCaves},
         {"noise", {{"walls", 0, 50, 15}, {"scale", 2, 256, 12}}, drawNoise},
     };
     return all;

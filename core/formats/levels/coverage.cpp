@@ -137,8 +137,9 @@ void Coverage::readRaster(int y) {
             stamps_[x / side] = std::min<std::uint16_t>(stamps_[x / side], shades[x]);
         }
     }
-    for (std::uint16_t& shade : stamps_) {
-        shade = raster.stampOfShade ? (*raster.stampOfShade)[shade] : 1 + static_cast<int>(shade >= mapping_.threshold);
+    for (std::uint16_t& cell : stamps_) {
+        const int shade = cell;
+        cell = raster.stampOfShade ? (*raster.stampOfShade)[shade] : 1 + static_cast<int>(shade >= mapping_.threshold);
     }
 }
 

@@ -24,8 +24,13 @@ std::vector<Use> usesOf(const CsvTable& table) {
     return uses;
 }
 
-/// Stray text among numbers is a note or a total, not a kind of cell.
+/// Stray text among numbers is a note or a total, and text such as “(1)” a number in some other format.
 void refuseStrayText(const SourceFile& file, const CsvTable& table, const std::vector<Use>& uses) {
+    const auto refuse = [&](qsizetype code) {
+        file.fail(table.rows[uses[code].first.y].line,
+                  Text::tr("“%1” is not a number such as 2, 0.5 or -1; retype it, or remove it if it is no cell")
+                      .arg(table.values[code].left(40)));
+    };
     qint64 known = 0;
     qint64 unknown = 0;
     qsizetype stray = 0;
@@ -34,13 +39,16 @@ void refuseStrayText(const SourceFile& file, const CsvTable& table, const std::v
             known += uses[code].count;
         } else if (!csvWord(table.values[code]) && uses[code].count > 0) {
             unknown += uses[code].count;
+            const QString& value = table.values[code];
+            if (std::ranges::any_of(value, [](QChar symbol) { return symbol.isDigit(); }) &&
+                std::ranges::none_of(value, [](QChar symbol) { return symbol.isLetter(); })) {
+                refuse(code);
+            }
             stray = code;
         }
     }
     if (unknown > 0 && known > unknown) {
-        file.fail(table.rows[uses[stray].first.y].line,
-                  Text::tr("“%1” is not a number such as 2 or 0.5; remove whatever is not part of the grid")
-                      .arg(table.values[stray].left(40)));
+        refuse(stray);
     }
 }
 

@@ -114,18 +114,31 @@ private:
     }
 
     bool wallsFromConventions() {
-        return std::ranges::any_of(conventions(), [&](const Convention& convention) {
+        bool found = false;
+        QStringList passedOver;
+        for (const Convention& convention : conventions()) {
             QStringList keys;
-            bool coversCells = false;
+            QStringList inUse;
             for (const LevelSource& source : level_.sources) {
                 if (convention.kinds.contains(source.kind) && !source.key.endsWith(kUnpaddedSuffix) &&
                     matches(source.name, convention.pattern)) {
                     keys.append(source.key);
-                    coversCells = coversCells || cellsOf(source.key) > 0;
+                    inUse += cellsOf(source.key) > 0 ? QStringList{source.label} : QStringList();
                 }
             }
-            return coversCells && makeWalls(keys, Text::tr("Guessed that the walls are: %1."));
-        });
+            if (found) {
+                passedOver += inUse;
+            } else if (!inUse.isEmpty()) {
+                found = makeWalls(keys, Text::tr("Guessed that the walls are: %1."));
+            }
+        }
+        passedOver.removeDuplicates();
+        passedOver.removeIf([&](const QString& label) { return found && guess_.sentences.last().contains(label); });
+        if (!passedOver.isEmpty()) {
+            guess_.sentences.append(
+                Text::tr("These could be walls too, but were not used: %1.").arg(listed(passedOver)));
+        }
+        return found;
     }
 
     bool wallsFromFullestLayer() {

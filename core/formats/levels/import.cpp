@@ -3,6 +3,7 @@
 #include "core/formats/levels/coverage.h"
 
 #include <bitset>
+#include <map>
 
 namespace pathglass {
 namespace {
@@ -30,7 +31,8 @@ std::pair<int, int> precedence(const LevelSource& source, const ImportRule& rule
     } else if (source.kind == SourceKind::Tile || source.kind == SourceKind::Value) {
         specificity = 3;
     }
-    return {specificity, rule.effect == Effect::Wall ? kMaxToll + 1 : rule.toll};
+    const Toll toll = rule.effect == Effect::Costs ? rule.toll : 0;
+    return {specificity, rule.effect == Effect::Wall ? kMaxToll + 1 : toll};
 }
 
 Paint paintOf(const LevelSource& source, const ImportRule& rule, Grid& grid) {
@@ -110,7 +112,14 @@ QList<SourceRow> listSources(const Level& level, const ImportMapping& mapping) {
             }
         }
     }
-    std::ranges::stable_sort(rows, {}, &SourceRow::kind);
+    std::map<SourceKind, QList<SourceRow>> byKind;
+    for (const SourceRow& row : std::as_const(rows)) {
+        byKind[row.kind].append(row);
+    }
+    rows.clear();
+    for (const auto& group : byKind) {
+        rows += group.second;
+    }
     return rows;
 }
 

@@ -19,7 +19,9 @@ struct ImportRule {
     Effect effect = Effect::Ignore;
     Toll toll = kPlainToll; ///< for Effect::Costs
 
-    friend bool operator==(const ImportRule&, const ImportRule&) = default;
+    friend bool operator==(const ImportRule& a, const ImportRule& b) {
+        return a.source == b.source && a.effect == b.effect && (a.effect != Effect::Costs || a.toll == b.toll);
+    }
 };
 
 /// How a level becomes a grid. The order of the rules does not matter. A tile or object follows its

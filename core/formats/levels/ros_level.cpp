@@ -46,7 +46,7 @@ struct Description {
 
 class Yaml {
 public:
-    explicit Yaml(const SourceFile& file) : file_(file), root_(YAML::Load(file.text().toStdString())) {
+    explicit Yaml(const SourceFile& file) : file_(file), root_(YAML::Load(file.textWithPlainLineEnds().toStdString())) {
         if (!root_.IsMap() || !has("image")) {
             file.fail(0, Text::tr("this is not a ROS map: it names no “image”"));
         }
@@ -168,7 +168,7 @@ Level readRosLevel(const SourceFile& file, const QString& /*name*/) {
     }
     LevelLayer layer;
     raster.stampOfShade.emplace();
-    for (int shade = 0; shade <= kFree; ++shade) {
+    for (int shade = 0; shade < std::ssize(used); ++shade) {
         if (used[shade]) {
             (*raster.stampOfShade)[shade] = builder.addStamp(layer, {{builder.source(sourceOf(shade))}});
         }

@@ -115,8 +115,9 @@ void TiledMap::readOwnPlacement() {
     if (level.world.cellWidth <= 0 || level.world.cellHeight <= 0) {
         own.fail(Text::tr("the cell size in the map's properties should be above 0"));
     }
-    // Once a designer has added layers, it is a level like any other.
-    if (std::ranges::count(map_.children, u"layer"_qs, &TiledNode::tag) == 1 && level.layers.size() <= 2) {
+    // Once a designer has added layers or objects, it is a level like any other.
+    const int markers = static_cast<int>(level.start.has_value()) + static_cast<int>(level.goal.has_value());
+    if (level.layers.size() == 2 && level.layers[1].cells.empty() && std::ssize(level.layers[1].colliders) == markers) {
         level.convention = QString();
         for (LevelSource& source : level.sources) {
             if (source.key == u"property:collides") {

@@ -33,6 +33,7 @@ void TiledMap::readTileLayer(const TiledNode& node, Context context) {
         node.fail(Text::tr("the layer “%1” has no data").arg(layer.name));
     }
     std::vector<const TiledNode*> parts;
+    parts.reserve(data->children.size());
     for (const TiledNode& chunk : data->children) {
         parts.push_back(&chunk);
     }

@@ -64,8 +64,8 @@ private slots:
         };
         for (const auto& [from, to, cause] : cases) {
             const QString message = refusalOf("a.pathglass", QByteArray(good).replace(from, to));
-            VERIFY_CONTAINS(message, u"a.pathglass, line %1:"_qs.arg(good.left(good.indexOf(from)).count('\n') + 1));
-            VERIFY_CONTAINS(message, cause);
+            const QString place = u"a.pathglass, line %1:"_qs.arg(good.left(good.indexOf(from)).count('\n') + 1);
+            QVERIFY2(message.contains(place) && message.contains(cause), qPrintable(message));
         }
     }
 

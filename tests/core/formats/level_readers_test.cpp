@@ -44,7 +44,7 @@ private slots:
         const auto read = [&](const QByteArray& rest) { return load(dir.write("m.yaml", kRos + rest)).project; };
         QCOMPARE(drawing(read("free_thresh: 0.196")), "##.#");
         QCOMPARE(drawing(read("free_thresh: 0.25")), "#..#");
-        QCOMPARE(drawing(read("free_thresh: 0.25\nnegate: true")), ".##.");
+        QCOMPARE(drawing(read("free_thresh: 0.25\rnegate: true")), ".##.");
         QCOMPARE(drawing(read("mode: raw")), ".##6");
         QCOMPARE(read("free_thresh: 0\nmode: scale").grid.toll({1, 0}), 400);
         QCOMPARE(read("free_thresh: 0.25").placement.centreOf({0, 0}), (WorldPoint{-0.75, 2.25}));
@@ -95,6 +95,7 @@ private slots:
     void badCsvNamesTheLine() {
         VERIFY_CONTAINS(refusalOf("a.csv", "0,1,0\n0,1\n"), "a.csv, line 2: this row has 2 cells, but the first has 3");
         VERIFY_CONTAINS(refusalOf("a.csv", "0,1\n0,1\nTotal,2\n"), "line 3: “total” is not a number");
+        VERIFY_CONTAINS(refusalOf("a.csv", "(1),(1)\n(1),4\n"), "line 1: “(1)” is not a number");
         VERIFY_CONTAINS(refusalOf("a.csv", "\n\n"), "no grid");
         VERIFY_CONTAINS(refusalOf("a.csv", QByteArray("0,").repeated(5000)), "over the limit");
         VERIFY_CONTAINS(refusalOf("a.csv", QByteArray("0\n").repeated(5000)), "over the limit");

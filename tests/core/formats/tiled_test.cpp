@@ -43,7 +43,7 @@ private slots:
 
     void tileShapesFlipWithTheirTile() {
         QByteArray map = tmx("width='3' height='1'", csvLayer("a", "4,2147483652,0"));
-        map.replace("x=\"0\" y=\"0\" width=\"2\"", "x=\"-8\" y=\"0\" width=\"6\"");
+        map.replace(R"(x="0" y="0" width="2")", R"(x="-8" y="0" width="6")");
         QCOMPARE(drawing(loadAs("a.tmx", map).project), "..#");
     }
 
@@ -84,6 +84,13 @@ private slots:
         const QList<SourceRow> rows = listSources(level, {});
         QCOMPARE(std::ranges::find(rows, "property:collides", &SourceRow::key)->cells, 3);
         QCOMPARE(level.layerNames(), (QStringList{"a", "a (2)"}));
+    }
+
+    void theGuessNamesWhatItPassedOver() {
+        const Loaded loaded =
+            loadAs("a.tmx", tmx("width='2' height='1'", csvLayer("a", "2,1") + csvLayer("Walls", "0,1")));
+        QCOMPARE(drawing(loaded.project), "#.");
+        VERIFY_CONTAINS(loaded.remarks.join(u' '), "were not used: Layer “Walls”");
     }
 
     void anEmptyResultIsNeverSilent() {
@@ -136,8 +143,7 @@ private slots:
         };
         for (const auto& [bytes, cause] : cases) {
             const QString message = refusalOf("bad.tmx", bytes);
-            VERIFY_CONTAINS(message, "bad.tmx, line");
-            VERIFY_CONTAINS(message, cause);
+            QVERIFY2(message.contains(u"bad.tmx, line") && message.contains(cause), qPrintable(message));
         }
         VERIFY_CONTAINS(refusalOf("a.tmx", tmx(size, csvLayer("a", "1,1,1,1")), {.layer = "b"}), "its layers are: a");
     }

@@ -16,6 +16,7 @@ private slots:
                 const int width = randomInt(random, 1, longest);
                 const int height = randomInt(random, 1, longest);
                 std::vector<int> values;
+                values.reserve(generator.parameters.size());
                 for (const GeneratorParameter& parameter : generator.parameters) {
                     values.push_back(randomInt(random, parameter.least - 1, parameter.most + 1));
                 }
@@ -60,7 +61,7 @@ private slots:
             }
             digests.append(digest);
         }
-        QCOMPARE(digests, (QList<quint32>{2594197617, 4294591856, 3725767786, 3136217116}));
+        QCOMPARE(digests, (QList<quint32>{2594197617, 4294591856, 741915571, 3136217116}));
     }
 };
 
