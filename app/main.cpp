@@ -10,7 +10,9 @@ using namespace pathglass;
 namespace {
 
 QString usage() {
-    QStringList lines{Text::tr("Usage: pathglass [FILE…]      open the window"), Text::tr("       pathglass COMMAND …    work without it; each has --help"), {}};
+    QStringList lines{Text::tr("Usage: pathglass [FILE…]      open the window"),
+                      Text::tr("       pathglass COMMAND …    work without it; each has --help"),
+                      {}};
     for (const Command& command : commands()) {
         lines.append(u"  %1%2"_qs.arg(command.name.leftJustified(10), command.summary));
     }
@@ -22,11 +24,13 @@ int runCommand(const Command& command, int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QStringList arguments;
-    std::transform(argv, argv + argc, std::back_inserter(arguments), [](const char* word) { return QString::fromLocal8Bit(word); });
+    std::transform(argv, argv + argc, std::back_inserter(arguments),
+                   [](const char* word) { return QString::fromLocal8Bit(word); });
     // Qt is shown none of them, because it would take options such as --title for its own.
     int none = 1;
-    const auto application = command.drawsText ? std::unique_ptr<QCoreApplication>(std::make_unique<QGuiApplication>(none, argv))
-                                               : std::make_unique<QCoreApplication>(none, argv);
+    const auto application = command.drawsText
+                                 ? std::unique_ptr<QCoreApplication>(std::make_unique<QGuiApplication>(none, argv))
+                                 : std::make_unique<QCoreApplication>(none, argv);
     return static_cast<int>(run(command, arguments));
 }
 
@@ -35,11 +39,14 @@ int runWindow(int argc, char** argv) {
     setAppearance(currentAppearance());
     MainWindow window;
     window.show();
-    QMetaObject::invokeMethod(&window, [&window] {
-        for (const QString& path : QApplication::arguments().mid(1)) {
-            window.tabs().open(path);
-        }
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        &window,
+        [&window] {
+            for (const QString& path : QApplication::arguments().mid(1)) {
+                window.tabs().open(path);
+            }
+        },
+        Qt::QueuedConnection);
     return QApplication::exec();
 }
 

@@ -22,3 +22,13 @@ endfunction()
 
 pathglass_tests(core)
 pathglass_tests(app)
+
+pathglass_layer(driver FOLDERS support/window USES pathglass::support pathglass::window)
+pathglass_tests(widgets pathglass::driver pathglass_resources)
+pathglass_tests(window pathglass::driver pathglass_resources)
+
+# Built only by scripts/bench, which installs Boost.Graph's headers.
+pathglass_layer(benchmarks FOLDERS benchmarks USES pathglass::driver)
+add_executable(pathglass_bench benchmarks/main.cpp)
+target_link_libraries(pathglass_bench PRIVATE pathglass::benchmarks pathglass_resources)
+set_target_properties(pathglass_benchmarks pathglass_bench PROPERTIES EXCLUDE_FROM_ALL ON)

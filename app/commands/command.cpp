@@ -11,9 +11,9 @@ const QList<Command>& commands() {
         {"solve", Text::tr("Find a path"), runSolve},
         {"trace", Text::tr("Write a search as CSV, a row per step"), runTrace},
         {"explain", Text::tr("Explain a cell, a way not taken or the heuristic, in plain words"), runExplain},
- {"render", Text::tr("Draw a search as PNG, SVG or PDF, or play it as GIF or MP4"), runRender, true},
- {"deck", Text::tr("Make slides as PPTX, PDF or numbered pictures, or a worksheet"), runDeck, true},
- {"bench", Text::tr("Run a Moving AI scenario, checking each length"), runBench},
+        {"render", Text::tr("Draw a search as PNG, SVG or PDF, or play it as GIF or MP4"), runRender, true},
+        {"deck", Text::tr("Make slides as PPTX, PDF or numbered pictures, or a worksheet"), runDeck, true},
+        {"bench", Text::tr("Run a Moving AI scenario, checking each length"), runBench},
     };
     return all;
 }

@@ -17,9 +17,11 @@ Status runDeck(Invocation& invocation) {
     ConsoleProgress progress(Text::tr("Drawing"));
     const int slides = invocation.has("worksheet")
                            ? writeWorksheet(output, maker)
-                           : writeDeck(output, maker, styleOption(invocation, deckStyle(project)), [&](int done, int total) { progress.update(done, total); });
+                           : writeDeck(output, maker, styleOption(invocation, deckStyle(project)),
+                                       [&](int done, int total) { progress.update(done, total); });
     progress.clear();
-    invocation.report({{"output", output}, {"slides", slides}}, Text::tr("Wrote %1; pages: %2").arg(output, QString::number(slides)));
+    invocation.report({{"output", output}, {"slides", slides}},
+                      Text::tr("Wrote %1; pages: %2").arg(output, QString::number(slides)));
     return Status::Done;
 }
 

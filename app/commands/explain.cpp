@@ -41,7 +41,8 @@ void explainCell(const Invocation& invocation, const std::shared_ptr<const Trace
 
 void explainVia(const Invocation& invocation, const Subject& subject) {
     const Detour detour = detourVia(subject, {cellOnMap(invocation, "via", subject.grid)});
-    report(invocation, {{"cost", summaryJson(subject).value("cost")}, {"via_cost", costJson(!detour.path.empty(), detour.cost)}},
+    report(invocation,
+           {{"cost", summaryJson(subject).value("cost")}, {"via_cost", costJson(!detour.path.empty(), detour.cost)}},
            detourText(subject, detour));
 }
 
@@ -51,7 +52,9 @@ void explainHeuristic(const Invocation& invocation, const Subject& subject) {
     json["admissible"] = diagnosis.admissible();
     json["consistent"] = diagnosis.consistent();
     json["best_cost"] = costJson(diagnosis.bestCost.has_value(), diagnosis.bestCost.value_or(0));
-    report(invocation, json, diagnosisText(subject, diagnosis) + (diagnosis.bestCost ? Markup() : "<br>" + breachText(subject, findBreach(subject)).section("<br>", 1)));
+    report(invocation, json,
+           diagnosisText(subject, diagnosis) +
+               (diagnosis.bestCost ? Markup() : "<br>" + breachText(subject, findBreach(subject)).section("<br>", 1)));
 }
 
 } // namespace
@@ -63,7 +66,8 @@ Status runExplain(Invocation& invocation) {
     invocation.addSearchOptions();
     const QString input = invocation.parse({"FILE"}).first();
     if (invocation.has("cell") ? invocation.has("via") : invocation.has("step")) {
-        throw InputError(Text::tr("give --cell (with --step if you like), or --via, or neither to judge the heuristic"));
+        throw InputError(
+            Text::tr("give --cell (with --step if you like), or --via, or neither to judge the heuristic"));
     }
     const Project project = invocation.loadQuery(input);
     Solver solver(project.grid, project.settings);

@@ -50,7 +50,7 @@ public:
     void report(const QJsonObject& json, const QString& text) const;
 
 private:
- void applySettings(Settings& settings) const;
+    void applySettings(Settings& settings) const;
     std::pair<int, int> numberPair(const QString& option, const QString& separators, const QString& example) const;
 
     QString name_;

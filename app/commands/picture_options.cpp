@@ -6,9 +6,13 @@ namespace pathglass {
 
 void addPictureOptions(Invocation& invocation) {
     invocation.addOption({"o", "output"}, Text::tr("The file to write; its suffix names the format"), "OUT");
-    invocation.addOption({"size"}, Text::tr("In pixels, up to %1 a side (default: 1920x1080; 1280x720 for an animation)").arg(kLargestPictureSide), "WxH");
+    invocation.addOption(
+        {"size"},
+        Text::tr("In pixels, up to %1 a side (default: 1920x1080; 1280x720 for an animation)").arg(kLargestPictureSide),
+        "WxH");
     invocation.addOption({"theme"}, valuesOf(backdropChoices()).join(u", "), "value");
-    invocation.addOption({"parts"}, Text::tr("What the picture holds, from: %1").arg(valuesOf(partChoices()).join(u',')), "list");
+    invocation.addOption({"parts"},
+                         Text::tr("What the picture holds, from: %1").arg(valuesOf(partChoices()).join(u',')), "list");
     invocation.addSearchOptions();
 }
 
@@ -34,6 +38,8 @@ PictureStyle styleOption(const Invocation& invocation, PictureStyle usual) {
     return usual;
 }
 
-SlideMaker slideMakerOf(const Project& project) { return SlideMaker(project, project.level ? readLevelFiles(*project.level).art : nullptr); }
+SlideMaker slideMakerOf(const Project& project) {
+    return SlideMaker(project, project.level ? readLevelFiles(*project.level).art : nullptr);
+}
 
 } // namespace pathglass

@@ -24,7 +24,8 @@ Frame frameOption(const Invocation& invocation, SlideMaker& maker) {
         }
     }
     if (invocation.has("heat")) {
-        frame.look.colouring = static_cast<Measure>(choiceIndex("--heat", colouringChoices(), invocation.value("heat")));
+        frame.look.colouring =
+            static_cast<Measure>(choiceIndex("--heat", colouringChoices(), invocation.value("heat")));
     }
     if (invocation.has("hide")) {
         frame.look.layers &= ~Layers::fromInt(flagsOption(invocation, "hide", layerChoices()));
@@ -40,8 +41,10 @@ Status runRender(Invocation& invocation) {
     invocation.addOption({"step"}, Text::tr("The step to draw, or to play up to (default: last)"), "N|last");
     invocation.addOption({"slide"}, Text::tr("Start from this slide of the deck, counted from 1"), "N");
     invocation.addOption({"cell"}, Text::tr("The cell to mark and to show in the inspector card"), "X,Y");
-    invocation.addOption({"heat"}, Text::tr("What colours closed cells: %1").arg(valuesOf(colouringChoices()).join(u", ")), "value");
-    invocation.addOption({"hide"}, Text::tr("Layers to leave out, from: %1").arg(valuesOf(layerChoices()).join(u',')), "list");
+    invocation.addOption(
+        {"heat"}, Text::tr("What colours closed cells: %1").arg(valuesOf(colouringChoices()).join(u", ")), "value");
+    invocation.addOption({"hide"}, Text::tr("Layers to leave out, from: %1").arg(valuesOf(layerChoices()).join(u',')),
+                         "list");
     invocation.addOption({"title"}, Text::tr("In place of the moment's name"), "text");
     invocation.addOption({"caption"}, Text::tr("In place of the narration"), "text");
     invocation.addOption({"seconds"}, Text::tr("How long an animation plays (default: 10)"), "N");
@@ -49,7 +52,8 @@ Status runRender(Invocation& invocation) {
     const QString input = invocation.parse({"FILE"}).first();
     const QString output = invocation.value("output");
     checkDistinct(input, output);
-    const PictureStyle style = styleOption(invocation, {.size = isAnimation(output) ? QSize(1280, 720) : QSize(1920, 1080)});
+    const PictureStyle style =
+        styleOption(invocation, {.size = isAnimation(output) ? QSize(1280, 720) : QSize(1920, 1080)});
 
     // A map that asks for no search at all is still worth a picture.
     const Project project = invocation.load(input).project;
@@ -60,12 +64,15 @@ Status runRender(Invocation& invocation) {
     const Frame frame = frameOption(invocation, maker);
     if (isAnimation(output)) {
         ConsoleProgress progress(Text::tr("Drawing"));
-        writeAnimation(output, maker, frame, style, invocation.has("seconds") ? invocation.number("seconds", kShortestAnimation, kLongestAnimation) : 10,
+        writeAnimation(output, maker, frame, style,
+                       invocation.has("seconds") ? invocation.number("seconds", kShortestAnimation, kLongestAnimation)
+                                                 : 10,
                        [&](int done, int total) { progress.update(done, total); });
     } else {
         writePicture(output, maker.make(frame), style);
     }
-    invocation.report({{"output", output}, {"width", style.size.width()}, {"height", style.size.height()}}, Text::tr("Wrote %1").arg(output));
+    invocation.report({{"output", output}, {"width", style.size.width()}, {"height", style.size.height()}},
+                      Text::tr("Wrote %1").arg(output));
     return Status::Done;
 }
 

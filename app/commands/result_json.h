@@ -10,7 +10,8 @@ QJsonObject summaryJson(const Subject& subject);
 
 /// --step: a number up to the last step, or "last", which is also the default.
 inline int stepOption(const Invocation& invocation, int lastStep) {
- return !invocation.has("step") || invocation.value("step") == u"last" ? lastStep : invocation.integer("step", 0, lastStep);
+    return !invocation.has("step") || invocation.value("step") == u"last" ? lastStep
+                                                                          : invocation.integer("step", 0, lastStep);
 }
 
 inline Status statusOf(const Result& result) {

@@ -38,14 +38,16 @@ QList<Autosave::Orphan> Autosave::orphans() {
     for (const QFileInfo& file : folder().entryInfoList({"*.pathglass"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         if (!QFile::exists(lockOf(file.filePath()))) {
             QFile original(originalFileOf(file.filePath()));
-            found.append({file.filePath(), original.open(QIODevice::ReadOnly) ? QString::fromUtf8(original.readAll()) : QString()});
+            found.append({file.filePath(),
+                          original.open(QIODevice::ReadOnly) ? QString::fromUtf8(original.readAll()) : QString()});
         }
     }
     return found;
 }
 
 Autosave::Autosave(Workspace& workspace, const QString& adopted)
-    : workspace_(workspace), copy_(adopted.isEmpty() ? folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".pathglass") : adopted),
+    : workspace_(workspace),
+      copy_(adopted.isEmpty() ? folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".pathglass") : adopted),
       lock_(lockOf(copy_)) {
     lock_.setStaleLockTime(0);
     lock_.tryLock();
@@ -58,7 +60,8 @@ Autosave::Autosave(Workspace& workspace, const QString& adopted)
         }
     };
     connect(&workspace.document, &Document::changed, this, schedule);
-    connect(&workspace.document.history(), &QUndoStack::cleanChanged, this, [this, schedule](bool clean) { clean ? save() : schedule(); });
+    connect(&workspace.document.history(), &QUndoStack::cleanChanged, this,
+            [this, schedule](bool clean) { clean ? save() : schedule(); });
     connect(&due_, &QTimer::timeout, this, &Autosave::save);
 }
 
@@ -69,7 +72,8 @@ Autosave::~Autosave() {
 
 void Autosave::save() {
     job_->start(
-        [project = workspace_.project(), modified = workspace_.document.modified(), copy = copy_, original = original_](const std::stop_token&) {
+        [project = workspace_.project(), modified = workspace_.document.modified(), copy = copy_,
+         original = original_](const std::stop_token&) {
             try {
                 if (modified) {
                     writeFile(originalFileOf(copy), original.toUtf8());

@@ -35,7 +35,8 @@ QWidget* makeHistory(Workspace& workspace) {
 
 Docks::Docks(QMainWindow& window, Tabs& tabs) : window_(window), tabs_(tabs) {
     add("inspector", tr("Inspector"), tr("The chosen cell's state, G, H and F"), make<Inspector>);
-    add("open-list", tr("Open list"), tr("The cells that are waiting, in the order they will be taken"), make<OpenListPanel>);
+    add("open-list", tr("Open list"), tr("The cells that are waiting, in the order they will be taken"),
+        make<OpenListPanel>);
     add("pseudocode", tr("Pseudocode"), tr("The algorithm, with the current line lit"), make<PseudocodePanel>);
     add("explain", tr("Explain"), tr("Answers about the path and the heuristic"), make<ExplainPanel>);
     add("settings", tr("Settings"), tr("Every setting of the search"), make<SettingsPanel>);
@@ -45,7 +46,8 @@ Docks::Docks(QMainWindow& window, Tabs& tabs) : window_(window), tabs_(tabs) {
     add("slides", tr("Slides"), tr("The storyboard of a deck or a lesson"), make<StoryboardPanel>);
     add("terrain", tr("Terrain"), tr("Each terrain's name, colour and cost"), make<TerrainPanel>);
     add("queries", tr("Queries"), tr("The map's pairs of start and goal"), make<QueryPanel>);
-    add("check", tr("Level check"), tr("Regions that cannot be reached, choke points and other findings"), make<CheckPanel>);
+    add("check", tr("Level check"), tr("Regions that cannot be reached, choke points and other findings"),
+        make<CheckPanel>);
     add("history", tr("History"), tr("Every step that can be undone"), makeHistory);
     add("minimap", tr("Minimap"), tr("The whole map, for finding your way around it"), make<Minimap>);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -54,7 +56,8 @@ Docks::Docks(QMainWindow& window, Tabs& tabs) : window_(window), tabs_(tabs) {
     connect(&tabs, &Tabs::manyQueriesOpened, this, [this] { show("queries"); });
 }
 
-void Docks::add(const QString& id, const QString& name, const QString& tip, const std::function<QWidget*(Workspace&)>& make) {
+void Docks::add(const QString& id, const QString& name, const QString& tip,
+                const std::function<QWidget*(Workspace&)>& make) {
     const Entry entry{new QDockWidget(name, &window_), name, tip, make};
     entry.dock->setObjectName(id);
     entry.dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
@@ -92,7 +95,8 @@ void Docks::empty() {
 void Docks::followTab() {
     QList<const Entry*> onShow;
     for (const Entry& entry : std::as_const(entries_)) {
-        if (entry.dock->widget() != nullptr ? !entry.dock->widget()->isHidden() : entry.dock->isVisible() && !entry.dock->visibleRegion().isEmpty()) {
+        if (entry.dock->widget() != nullptr ? !entry.dock->widget()->isHidden()
+                                            : entry.dock->isVisible() && !entry.dock->visibleRegion().isEmpty()) {
             onShow.append(&entry);
         }
     }
@@ -106,8 +110,8 @@ void Docks::followTab() {
         const Look before = std::exchange(last, *workspace.look);
         const bool asksAnew = last.insight != before.insight || last.asked != before.asked;
         // Choosing a slide in the storyboard must not push the storyboard out of sight.
- const auto* storyboard = window_.findChild<StoryboardPanel*>();
- const bool editsSlides = storyboard != nullptr && storyboard->isAncestorOf(window_.focusWidget());
+        const auto* storyboard = window_.findChild<StoryboardPanel*>();
+        const bool editsSlides = storyboard != nullptr && storyboard->isAncestorOf(window_.focusWidget());
         if (asksAnew && !editsSlides && last.insight != Insight::None && last.insight != Insight::Explorers) {
             show("explain");
         }
@@ -115,7 +119,8 @@ void Docks::followTab() {
 }
 
 QWidget* Docks::show(const QString& id) {
-    const Entry& entry = *std::ranges::find(entries_, id, [](const Entry& candidate) { return candidate.dock->objectName(); });
+    const Entry& entry =
+        *std::ranges::find(entries_, id, [](const Entry& candidate) { return candidate.dock->objectName(); });
     fill(entry);
     entry.dock->show();
     entry.dock->raise();
@@ -134,7 +139,8 @@ void Docks::reset() {
     window_.resizeDocks({entries_[Top].dock}, {window_.width() < 1400 ? 350 : 400}, Qt::Horizontal);
     const int room = window_.height() - 110;
     const int code = room < 700 ? 175 : 230;
-    window_.resizeDocks({entries_[Top].dock, entries_[Middle].dock, entries_[Bottom].dock}, {285, room - 285 - code, code}, Qt::Vertical);
+    window_.resizeDocks({entries_[Top].dock, entries_[Middle].dock, entries_[Bottom].dock},
+                        {285, room - 285 - code, code}, Qt::Vertical);
 }
 
 } // namespace pathglass

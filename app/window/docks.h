@@ -29,7 +29,8 @@ public:
     void reset();
 
 private:
-    void add(const QString& id, const QString& name, const QString& tip, const std::function<QWidget*(Workspace&)>& make);
+    void add(const QString& id, const QString& name, const QString& tip,
+             const std::function<QWidget*(Workspace&)>& make);
     void fill(const Entry& entry);
     void empty();
     void followTab();

@@ -40,7 +40,8 @@ DocumentFile::DocumentFile(Workspace& workspace, Origin origin, QWidget& window)
 
 QString DocumentFile::suggestion() const {
     const QFileInfo file(origin_.path);
-    return origin_.path.isEmpty() ? QDir::current().filePath(QString(origin_.name).remove(u'/')) : file.dir().filePath(file.completeBaseName());
+    return origin_.path.isEmpty() ? QDir::current().filePath(QString(origin_.name).remove(u'/'))
+                                  : file.dir().filePath(file.completeBaseName());
 }
 
 void DocumentFile::watchOwnFile() {
@@ -54,7 +55,8 @@ bool DocumentFile::save() {
         return saveAs();
     }
     if (ownFile_.differs() && QFileInfo::exists(origin_.path) &&
-        ask(&window_, tr("%1 has changed on disk. Replace it?").arg(origin_.name), {tr("Replace"), tr("Cancel")}) != 0) {
+        ask(&window_, tr("%1 has changed on disk. Replace it?").arg(origin_.name), {tr("Replace"), tr("Cancel")}) !=
+            0) {
         return false;
     }
     return saveTo(origin_.path);
@@ -70,12 +72,15 @@ bool DocumentFile::saveTo(const QString& path) {
     if (!attempt(&window_, [&] { encoded = encode(workspace_.project(), path); })) {
         return false;
     }
-    if (!origin_.rewritable && !origin_.path.isEmpty() && origin_.recovered.isEmpty() && QFileInfo(path) == QFileInfo(origin_.path)) {
-        showError(&window_, tr("%1 holds more than Pathglass would write back. Save under another name.").arg(origin_.name));
+    if (!origin_.rewritable && !origin_.path.isEmpty() && origin_.recovered.isEmpty() &&
+        QFileInfo(path) == QFileInfo(origin_.path)) {
+        showError(&window_,
+                  tr("%1 holds more than Pathglass would write back. Save under another name.").arg(origin_.name));
         return false;
     }
     if (!encoded.dropped.isEmpty()) {
-        const int answer = ask(&window_, dropText(path, encoded), {tr("Save as a Pathglass document…"), tr("Save without them"), tr("Cancel")});
+        const int answer = ask(&window_, dropText(path, encoded),
+                               {tr("Save as a Pathglass document…"), tr("Save without them"), tr("Cancel")});
         if (answer != 1) {
             return answer == 0 && saveAs();
         }
@@ -95,7 +100,8 @@ bool DocumentFile::mayClose() {
     if (!workspace_.document.modified()) {
         return true;
     }
-    const int answer = ask(&window_, tr("%1 has changes that are not saved.").arg(origin_.name), {tr("Save"), tr("Discard them"), tr("Cancel")});
+    const int answer = ask(&window_, tr("%1 has changes that are not saved.").arg(origin_.name),
+                           {tr("Save"), tr("Discard them"), tr("Cancel")});
     return answer == 1 || (answer == 0 && save());
 }
 
@@ -104,7 +110,8 @@ bool DocumentFile::exportMap() {
     bool written = false;
     attempt(&window_, [&] {
         const Encoded encoded = path.isEmpty() ? Encoded{} : encode(workspace_.project(), path);
-        if (!path.isEmpty() && (encoded.dropped.isEmpty() || ask(&window_, dropText(path, encoded), {tr("Export"), tr("Cancel")}) == 0)) {
+        if (!path.isEmpty() &&
+            (encoded.dropped.isEmpty() || ask(&window_, dropText(path, encoded), {tr("Export"), tr("Cancel")}) == 0)) {
             pathglass::save(encoded, path);
             written = true;
             emit workspace_.remark(tr("Wrote %1").arg(path));
@@ -116,7 +123,8 @@ bool DocumentFile::exportMap() {
 void DocumentFile::reload() {
     QUndoStack& history = workspace_.document.history();
     if (workspace_.document.modified() && QFileInfo::exists(origin_.path) &&
-        ask(&window_, tr("%1 has changed on disk, and has unsaved changes here.").arg(origin_.name), {tr("Reload it"), tr("Keep mine")}) != 0) {
+        ask(&window_, tr("%1 has changed on disk, and has unsaved changes here.").arg(origin_.name),
+            {tr("Reload it"), tr("Keep mine")}) != 0) {
         history.resetClean();
         return;
     }
@@ -136,7 +144,8 @@ void DocumentFile::followLevel() {
     try {
         const Loaded loaded = reimport(workspace_.project());
         workspace_.document.browse(tr("Follow the level"), [&](Project& project) { project = loaded.project; });
-        emit workspace_.remark((QStringList{tr("The level changed, and the search followed.")} + loaded.remarks).join(u' '));
+        emit workspace_.remark(
+            (QStringList{tr("The level changed, and the search followed.")} + loaded.remarks).join(u' '));
         artOf_.reset();
         readArt();
     } catch (const InputError& error) {

@@ -37,30 +37,49 @@ void letGo(const Shell& shell) {
 void addEditMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
     const auto hasSelection = [&] { return shell.workspace().selection->has_value(); };
-    actions.add(menu, {"undo", Text::tr("&Undo"), Text::tr("Take back the last change"), "Ctrl+Z", [&] { shell.document().history().undo(); },
-                       [&] { return shell.document().history().canUndo(); }})->setIcon(icon("undo"));
-    actions.add(menu, {"redo", Text::tr("&Redo"), Text::tr("Make the change again"), "Ctrl+Shift+Z Ctrl+Y", [&] { shell.document().history().redo(); },
-                       [&] { return shell.document().history().canRedo(); }})->setIcon(icon("redo"));
+    actions
+        .add(menu, {"undo", Text::tr("&Undo"), Text::tr("Take back the last change"), "Ctrl+Z",
+                    [&] { shell.document().history().undo(); }, [&] { return shell.document().history().canUndo(); }})
+        ->setIcon(icon("undo"));
+    actions
+        .add(menu, {"redo", Text::tr("&Redo"), Text::tr("Make the change again"), "Ctrl+Shift+Z Ctrl+Y",
+                    [&] { shell.document().history().redo(); }, [&] { return shell.document().history().canRedo(); }})
+        ->setIcon(icon("redo"));
     menu->addSeparator();
-    actions.add(menu, {"cut", Text::tr("Cu&t"), Text::tr("Move the selected cells to the clipboard"), "Ctrl+X", [&] {
-        copy(shell.workspace());
-        clear(shell.workspace(), Text::tr("Cut"));
-    }, hasSelection});
-    actions.add(menu, {"copy", Text::tr("&Copy"), Text::tr("Copy the selection, or the whole map; it pastes as text elsewhere"), "Ctrl+C", [&] { copy(shell.workspace()); }});
-    actions.add(menu, {"paste", Text::tr("&Paste"), Text::tr("Paste cells, or a text map, where you next click"), "Ctrl+V",
-                       [&] { attempt(&shell.window, [&] { shell.tabs.current().toolbox.beginPaste(mapOnClipboard()); }); }});
-    actions.add(menu, {"paste-new", Text::tr("Paste as a &new map"), Text::tr("Open the map on the clipboard in a tab of its own"), "Ctrl+Shift+V", [&] {
-        attempt(&shell.window, [&] { shell.tabs.add(mapOnClipboard(), {Text::tr("Pasted")}).workspace.document.history().resetClean(); });
-    }});
-    actions.add(menu, {"delete", Text::tr("&Delete"), Text::tr("Make the selected cells plain ground"), "Del", [&] { clear(shell.workspace(), Text::tr("Delete")); }, hasSelection});
+    actions.add(menu, {"cut", Text::tr("Cu&t"), Text::tr("Move the selected cells to the clipboard"), "Ctrl+X",
+                       [&] {
+                           copy(shell.workspace());
+                           clear(shell.workspace(), Text::tr("Cut"));
+                       },
+                       hasSelection});
+    actions.add(menu, {"copy", Text::tr("&Copy"),
+                       Text::tr("Copy the selection, or the whole map; it pastes as text elsewhere"), "Ctrl+C",
+                       [&] { copy(shell.workspace()); }});
+    actions.add(menu,
+                {"paste", Text::tr("&Paste"), Text::tr("Paste cells, or a text map, where you next click"), "Ctrl+V",
+                 [&] { attempt(&shell.window, [&] { shell.tabs.current().toolbox.beginPaste(mapOnClipboard()); }); }});
+    actions.add(
+        menu, {"paste-new", Text::tr("Paste as a &new map"),
+               Text::tr("Open the map on the clipboard in a tab of its own"), "Ctrl+Shift+V", [&] {
+                   attempt(&shell.window, [&] {
+                       shell.tabs.add(mapOnClipboard(), {Text::tr("Pasted")}).workspace.document.history().resetClean();
+                   });
+               }});
+    actions.add(menu, {"delete", Text::tr("&Delete"), Text::tr("Make the selected cells plain ground"), "Del",
+                       [&] { clear(shell.workspace(), Text::tr("Delete")); }, hasSelection});
     menu->addSeparator();
-    actions.add(menu, {"select-all", Text::tr("Select &all"), Text::tr("Select the whole map"), "Ctrl+A", [&] { shell.workspace().selection.set(shell.document().grid().bounds()); }});
-    actions.add(menu, {"select-none", Text::tr("Select n&one"), Text::tr("Drop the selection"), "Ctrl+Shift+A", [&] { shell.workspace().selection.set({}); }, hasSelection});
-    actions.add(menu, {"let-go", Text::tr("&Let go"), Text::tr("Drop what is in hand, the selection, the explanation or the chosen cell"), "Esc", [&] { letGo(shell); }});
+    actions.add(menu, {"select-all", Text::tr("Select &all"), Text::tr("Select the whole map"), "Ctrl+A",
+                       [&] { shell.workspace().selection.set(shell.document().grid().bounds()); }});
+    actions.add(menu, {"select-none", Text::tr("Select n&one"), Text::tr("Drop the selection"), "Ctrl+Shift+A",
+                       [&] { shell.workspace().selection.set({}); }, hasSelection});
+    actions.add(menu, {"let-go", Text::tr("&Let go"),
+                       Text::tr("Drop what is in hand, the selection, the explanation or the chosen cell"), "Esc",
+                       [&] { letGo(shell); }});
     menu->addSeparator();
     const auto addTurn = [&](const QString& id, const QString& text, const QString& keys, Turn turn) {
-        actions.add(menu, {id, text, Text::tr("Applies to what is being pasted, or else the selection, or else the whole map"), keys,
-                           [&shell, turn] { shell.tabs.current().toolbox.turn(turn); }});
+        actions.add(menu, {id, text,
+                           Text::tr("Applies to what is being pasted, or else the selection, or else the whole map"),
+                           keys, [&shell, turn] { shell.tabs.current().toolbox.turn(turn); }});
     };
     addTurn("flip-horizontal", Text::tr("Flip &horizontally"), "X", Turn::FlipHorizontal);
     addTurn("flip-vertical", Text::tr("Flip &vertically"), "Y", Turn::FlipVertical);

@@ -17,7 +17,9 @@ void askToOpen(const Shell& shell) {
     }
     filters.prepend(Text::tr("Maps and levels (*.%1)").arg(all.join(u" *.")));
     const QString folder = QFileInfo(Tabs::recentFiles().value(0)).path();
-    for (const QString& path : QFileDialog::getOpenFileNames(&shell.window, Text::tr("Open"), folder, filters.join(u";;"), nullptr, QFileDialog::HideNameFilterDetails)) {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&shell.window, Text::tr("Open"), folder, filters.join(u";;"), nullptr,
+                                       QFileDialog::HideNameFilterDetails)) {
         shell.tabs.open(path);
     }
 }
@@ -40,26 +42,34 @@ void addFileMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
     Tabs& tabs = shell.tabs;
     actions.add(menu, {"new", Text::tr("&New…"), Text::tr("Start an empty map"), "Ctrl+N", [&] {
-        if (const std::optional<QSize> size = askForNewSize(&shell.window)) {
-            tabs.addBlank(*size);
-            shell.takeUp(ToolKind::Brush);
-        }
-    }});
-    actions.add(menu, {"generate", Text::tr("&Generate…"), Text::tr("Start from a maze, rooms, caves or noise terrain"), "Ctrl+Shift+N", [&] {
-        if (GenerateDialog dialog(&shell.window); dialog.exec() == QDialog::Accepted) {
-            tabs.add(dialog.generated(), {Text::tr("Generated")}).workspace.document.history().resetClean();
-        }
-    }});
-    actions.add(menu, {"open", Text::tr("&Open…"), Text::tr("Open a document, a map or a game's level"), "Ctrl+O", [&] { askToOpen(shell); }});
+                           if (const std::optional<QSize> size = askForNewSize(&shell.window)) {
+                               tabs.addBlank(*size);
+                               shell.takeUp(ToolKind::Brush);
+                           }
+                       }});
+    actions.add(
+        menu, {"generate", Text::tr("&Generate…"), Text::tr("Start from a maze, rooms, caves or noise terrain"),
+               "Ctrl+Shift+N", [&] {
+                   if (GenerateDialog dialog(&shell.window); dialog.exec() == QDialog::Accepted) {
+                       tabs.add(dialog.generated(), {Text::tr("Generated")}).workspace.document.history().resetClean();
+                   }
+               }});
+    actions.add(menu, {"open", Text::tr("&Open…"), Text::tr("Open a document, a map or a game's level"), "Ctrl+O",
+                       [&] { askToOpen(shell); }});
     addRecentMenu(shell, menu->addMenu(Text::tr("Open &recent")));
     menu->addSeparator();
-    actions.add(menu, {"save", Text::tr("&Save"), Text::tr("Save the document"), "Ctrl+S", [&] { tabs.current().file.save(); }});
-    actions.add(menu, {"save-as", Text::tr("Save &as…"), Text::tr("Save under another name"), "Ctrl+Shift+S", [&] { tabs.current().file.saveAs(); }});
+    actions.add(menu, {"save", Text::tr("&Save"), Text::tr("Save the document"), "Ctrl+S",
+                       [&] { tabs.current().file.save(); }});
+    actions.add(menu, {"save-as", Text::tr("Save &as…"), Text::tr("Save under another name"), "Ctrl+Shift+S",
+                       [&] { tabs.current().file.saveAs(); }});
     menu->addSeparator();
     actions.add(menu, {"next-tab", Text::tr("Next &tab"), Text::tr("Go to the next document"), "Ctrl+Tab",
-                       [&] { tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count()); }, [&] { return tabs.count() > 1; }});
-    actions.add(menu, {"close", Text::tr("&Close"), Text::tr("Close this document"), "Ctrl+W", [&] { tabs.closeTab(tabs.currentIndex()); }});
-    actions.add(menu, {"quit", Text::tr("&Quit"), Text::tr("Close every document"), "Ctrl+Q", [&] { shell.window.close(); }});
+                       [&] { tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count()); },
+                       [&] { return tabs.count() > 1; }});
+    actions.add(menu, {"close", Text::tr("&Close"), Text::tr("Close this document"), "Ctrl+W",
+                       [&] { tabs.closeTab(tabs.currentIndex()); }});
+    actions.add(menu,
+                {"quit", Text::tr("&Quit"), Text::tr("Close every document"), "Ctrl+Q", [&] { shell.window.close(); }});
 }
 
 } // namespace pathglass

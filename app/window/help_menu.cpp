@@ -14,7 +14,8 @@ namespace {
 /// Lists every action with its keys, narrows them as the user types, and gives the one chosen.
 class ActionFinder : public FormDialog {
 public:
-    ActionFinder(QWidget* parent, QList<QAction*> actions) : FormDialog(parent, Text::tr("Find a command"), Text::tr("Run")), actions_(std::move(actions)) {
+    ActionFinder(QWidget* parent, QList<QAction*> actions)
+        : FormDialog(parent, Text::tr("Find a command"), Text::tr("Run")), actions_(std::move(actions)) {
         auto* query = new QLineEdit;
         query->setPlaceholderText(Text::tr("Type what you want to do"));
         query->setAccessibleName(query->placeholderText());
@@ -26,7 +27,9 @@ public:
         list_->setColumnWidth(1, 110);
         for (const QAction* action : std::as_const(actions_)) {
             const QString menu = qobject_cast<QMenu*>(action->parent())->title().remove(u'&');
-            list_->addTopLevelItem(new QTreeWidgetItem({u"%1 › %2"_qs.arg(menu, action->text().remove(u'&')), action->shortcut().toString(QKeySequence::NativeText), action->toolTip()}));
+            list_->addTopLevelItem(
+                new QTreeWidgetItem({u"%1 › %2"_qs.arg(menu, action->text().remove(u'&')),
+                                     action->shortcut().toString(QKeySequence::NativeText), action->toolTip()}));
         }
         form().addRow(query);
         form().addRow(list_);
@@ -55,7 +58,8 @@ private:
     void narrow(const QString& query) {
         QTreeWidgetItem* best = nullptr;
         const auto matches = [&](const QString& text) {
-            return std::ranges::all_of(query.split(u' '), [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+            return std::ranges::all_of(query.split(u' '),
+                                       [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
         };
         for (int i = 0; i < list_->topLevelItemCount(); ++i) {
             QTreeWidgetItem* item = list_->topLevelItem(i);
@@ -74,18 +78,29 @@ private:
 } // namespace
 
 void addHelpMenu(const Shell& shell, QMenu* menu) {
-    shell.actions.add(menu, {"find-command", Text::tr("&Find a command…"), Text::tr("List every command with its keys, and run one by typing its name"), "Ctrl+Shift+P F1", [&] {
-        if (ActionFinder finder(&shell.window, shell.actions.all()); finder.exec() == QDialog::Accepted && finder.chosen() != nullptr) {
-            finder.chosen()->trigger();
-        }
-    }});
-    shell.actions.add(menu, {"example", Text::tr("Open the &example"), Text::tr("Open the map of the first screen"), {}, [&] { shell.tabs.addExample(); }});
-    shell.actions.add(menu, {"about", Text::tr("&About Pathglass"), Text::tr("Version and licence"), {}, [&] {
-        QMessageBox::about(&shell.window, Text::tr("About Pathglass"),
-                           Text::tr("<b>Pathglass %1</b><p>Draw a map, scrub its search, and see why the path goes the way it does."
-                                    "<p>Free software under the GNU General Public License, version 3 or later. It is built on Qt and QCustomPlot.")
-                               .arg(QCoreApplication::applicationVersion()));
-    }});
+    shell.actions.add(menu, {"find-command", Text::tr("&Find a command…"),
+                             Text::tr("List every command with its keys, and run one by typing its name"),
+                             "Ctrl+Shift+P F1", [&] {
+                                 if (ActionFinder finder(&shell.window, shell.actions.all());
+                                     finder.exec() == QDialog::Accepted && finder.chosen() != nullptr) {
+                                     finder.chosen()->trigger();
+                                 }
+                             }});
+    shell.actions.add(menu,
+                      {"example", Text::tr("Open the &example"), Text::tr("Open the map of the first screen"), {}, [&] {
+                           shell.tabs.addExample();
+                       }});
+    shell.actions.add(
+        menu,
+        {"about", Text::tr("&About Pathglass"), Text::tr("Version and licence"), {}, [&] {
+             QMessageBox::about(
+                 &shell.window, Text::tr("About Pathglass"),
+                 Text::tr(
+                     "<b>Pathglass %1</b><p>Draw a map, scrub its search, and see why the path goes the way it does."
+                     "<p>Free software under the GNU General Public License, version 3 or later. It is built on Qt and "
+                     "QCustomPlot.")
+                     .arg(QCoreApplication::applicationVersion()));
+         }});
 }
 
 } // namespace pathglass

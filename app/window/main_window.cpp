@@ -12,7 +12,8 @@
 namespace pathglass {
 
 MainWindow::MainWindow()
-    : tabs_(new Tabs(tool_)), docks_(std::make_unique<Docks>(*this, *tabs_)), shell_{*this, *tabs_, *docks_, actions_, tool_} {
+    : tabs_(new Tabs(tool_)), docks_(std::make_unique<Docks>(*this, *tabs_)),
+      shell_{*this, *tabs_, *docks_, actions_, tool_} {
     setWindowIcon(QIcon(":/icons/pathglass.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -88,7 +89,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 bool MainWindow::event(QEvent* event) {
     // Space plays the search, except on a control that the keyboard has reached and that needs it.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
-        (qobject_cast<QAbstractButton*>(focusWidget()) != nullptr || qobject_cast<QComboBox*>(focusWidget()) != nullptr)) {
+        (qobject_cast<QAbstractButton*>(focusWidget()) != nullptr ||
+         qobject_cast<QComboBox*>(focusWidget()) != nullptr)) {
         event->accept();
         return true;
     }

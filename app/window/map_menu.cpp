@@ -30,12 +30,18 @@ void remap(const Shell& shell) {
 void addTools(const Shell& shell, QMenu* menu, ToolKind first, ToolKind last) {
     for (const ToolEntry& entry : toolEntries()) {
         if (const ToolKind kind = entry.kind; kind >= first && kind <= last) {
-            shell.actions.add(menu, {"tool-" + entry.icon, entry.name, Text::tr("%1: %2").arg(entry.name, entry.tip), entry.shortcut,
-                                     [&shell, kind, tip = entry.tip] {
-                                         shell.takeUp(kind);
-                                         emit shell.workspace().remark(tip);
-                                     },
-                                     {}, [&shell, kind] { return shell.tool->kind == kind; }})->setIcon(icon(entry.icon));
+            shell.actions
+                .add(menu, {"tool-" + entry.icon,
+                            entry.name,
+                            Text::tr("%1: %2").arg(entry.name, entry.tip),
+                            entry.shortcut,
+                            [&shell, kind, tip = entry.tip] {
+                                shell.takeUp(kind);
+                                emit shell.workspace().remark(tip);
+                            },
+                            {},
+                            [&shell, kind] { return shell.tool->kind == kind; }})
+                ->setIcon(icon(entry.icon));
         }
     }
 }
@@ -47,32 +53,60 @@ void addMapMenu(const Shell& shell, QMenu* menu) {
     addTools(shell, tools, ToolKind::Note, ToolKind::Note);
     tools->addSeparator();
     const auto resizeBrush = [&](int by) {
-        return [&shell, by] { shell.tool.update([by](ToolChoice& choice) { choice.size = std::clamp(choice.size + by * (1 + choice.size / 8), 1, kLargestBrush); }); };
+        return [&shell, by] {
+            shell.tool.update([by](ToolChoice& choice) {
+                choice.size = std::clamp(choice.size + by * (1 + choice.size / 8), 1, kLargestBrush);
+            });
+        };
     };
-    actions.add(tools, {"brush-larger", Text::tr("Larger brush"), Text::tr("Paint more cells at once"), "]", resizeBrush(1)});
-    actions.add(tools, {"brush-smaller", Text::tr("Smaller brush"), Text::tr("Paint fewer cells at once"), "[", resizeBrush(-1)});
-    actions.add(tools, {"next-terrain", Text::tr("Next terrain"), Text::tr("Put the palette's next terrain on the brush"), "T", [&] {
-        shell.workspace().brush.set(static_cast<TerrainId>(*shell.workspace().brush % (shell.document().grid().palette().size() - 1) + 1));
-    }});
-    actions.add(menu, {"terrain", Text::tr("Te&rrain palette"), Text::tr("Name, colour and cost each terrain"), {}, [&] { shell.docks.show("terrain"); }});
-    actions.add(menu, {"queries", Text::tr("&Queries"), Text::tr("Keep several pairs of start and goal"), {}, [&] { shell.docks.show("queries"); }});
+    actions.add(tools,
+                {"brush-larger", Text::tr("Larger brush"), Text::tr("Paint more cells at once"), "]", resizeBrush(1)});
+    actions.add(tools, {"brush-smaller", Text::tr("Smaller brush"), Text::tr("Paint fewer cells at once"), "[",
+                        resizeBrush(-1)});
+    actions.add(tools, {"next-terrain", Text::tr("Next terrain"),
+                        Text::tr("Put the palette's next terrain on the brush"), "T", [&] {
+                            shell.workspace().brush.set(static_cast<TerrainId>(
+                                *shell.workspace().brush % (shell.document().grid().palette().size() - 1) + 1));
+                        }});
+    actions.add(menu,
+                {"terrain", Text::tr("Te&rrain palette"), Text::tr("Name, colour and cost each terrain"), {}, [&] {
+                     shell.docks.show("terrain");
+                 }});
+    actions.add(menu, {"queries", Text::tr("&Queries"), Text::tr("Keep several pairs of start and goal"), {}, [&] {
+                           shell.docks.show("queries");
+                       }});
     menu->addSeparator();
     actions.add(menu, {"resize", Text::tr("Re&size…"), Text::tr("Add or cut rows and columns"), {}, [&] {
-        if (const std::optional<CellRect> window = askForResize(&shell.window, shell.document().grid().bounds())) {
-            crop(shell.workspace(), Text::tr("Resize"), *window);
-        }
-    }});
-    actions.add(menu, {"crop", Text::tr("&Crop to the selection"), Text::tr("Keep only the selected cells"), {},
-                       [&] { crop(shell.workspace(), Text::tr("Crop"), **shell.workspace().selection); }, [&] { return shell.workspace().selection->has_value(); }});
-    actions.add(menu, {"placement", Text::tr("Cell size and &origin…"), Text::tr("Say where the map lies in your world"), {}, [&] {
-        if (const std::optional<Placement> placement = askForPlacement(&shell.window, shell.workspace().project().placement)) {
-            shell.document().edit(Text::tr("Set the cell size and origin"), [&](Project& project) { project.placement = *placement; });
-        }
-    }});
+                           if (const std::optional<CellRect> window =
+                                   askForResize(&shell.window, shell.document().grid().bounds())) {
+                               crop(shell.workspace(), Text::tr("Resize"), *window);
+                           }
+                       }});
+    actions.add(menu, {"crop",
+                       Text::tr("&Crop to the selection"),
+                       Text::tr("Keep only the selected cells"),
+                       {},
+                       [&] { crop(shell.workspace(), Text::tr("Crop"), **shell.workspace().selection); },
+                       [&] { return shell.workspace().selection->has_value(); }});
+    actions.add(
+        menu,
+        {"placement", Text::tr("Cell size and &origin…"), Text::tr("Say where the map lies in your world"), {}, [&] {
+             if (const std::optional<Placement> placement =
+                     askForPlacement(&shell.window, shell.workspace().project().placement)) {
+                 shell.document().edit(Text::tr("Set the cell size and origin"),
+                                       [&](Project& project) { project.placement = *placement; });
+             }
+         }});
     menu->addSeparator();
-    actions.add(menu, {"remap", Text::tr("Level &mapping…"), Text::tr("Change which of the level's layers and tiles are walls or costs"), {},
-                       [&] { attempt(&shell.window, [&] { remap(shell); }); }, [&] { return shell.workspace().project().level.has_value(); }});
-    actions.add(menu, {"check", Text::tr("Check the &level"), Text::tr("Find regions that cannot be reached, choke points and more"), "Ctrl+L", [&] { shell.docks.show("check"); }});
+    actions.add(menu, {"remap",
+                       Text::tr("Level &mapping…"),
+                       Text::tr("Change which of the level's layers and tiles are walls or costs"),
+                       {},
+                       [&] { attempt(&shell.window, [&] { remap(shell); }); },
+                       [&] { return shell.workspace().project().level.has_value(); }});
+    actions.add(menu, {"check", Text::tr("Check the &level"),
+                       Text::tr("Find regions that cannot be reached, choke points and more"), "Ctrl+L",
+                       [&] { shell.docks.show("check"); }});
 }
 
 } // namespace pathglass

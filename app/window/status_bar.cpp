@@ -53,8 +53,10 @@ void addToolOptions(const Shell& shell, QStatusBar* bar) {
     };
     show();
     QObject::connect(&shell.tool, &Notifier::changed, bar, show);
-    QObject::connect(size, &QSpinBox::valueChanged, bar, [&](int side) { shell.tool.update([side](ToolChoice& choice) { choice.size = side; }); });
-    QObject::connect(filled, &QCheckBox::clicked, bar, [&](bool on) { shell.tool.update([on](ToolChoice& choice) { choice.filled = on; }); });
+    QObject::connect(size, &QSpinBox::valueChanged, bar,
+                     [&](int side) { shell.tool.update([side](ToolChoice& choice) { choice.size = side; }); });
+    QObject::connect(filled, &QCheckBox::clicked, bar,
+                     [&](bool on) { shell.tool.update([on](ToolChoice& choice) { choice.filled = on; }); });
 }
 
 } // namespace
@@ -74,12 +76,15 @@ void addStatusBar(const Shell& shell) {
     bar->addPermanentWidget(hover);
     addToolOptions(shell, bar);
 
-    QObject::connect(&shell.tabs, &Tabs::stateChanged, summary, [&shell, summary] { summary->setText(summaryOf(shell.workspace())); });
-    QObject::connect(&shell.tabs, &Tabs::remark, bar, [bar](const QString& text) { bar->showMessage(text, 3000 + 60 * static_cast<int>(text.size())); });
+    QObject::connect(&shell.tabs, &Tabs::stateChanged, summary,
+                     [&shell, summary] { summary->setText(summaryOf(shell.workspace())); });
+    QObject::connect(&shell.tabs, &Tabs::remark, bar,
+                     [bar](const QString& text) { bar->showMessage(text, 3000 + 60 * static_cast<int>(text.size())); });
     QObject::connect(&shell.tabs, &Tabs::switched, hover, [&shell, hover, watch = QMetaObject::Connection()]() mutable {
         QObject::disconnect(watch);
         hover->clear();
-        watch = QObject::connect(&shell.workspace().hovered, &Notifier::changed, hover, [&shell, hover] { hover->setText(hoverText(shell.workspace())); });
+        watch = QObject::connect(&shell.workspace().hovered, &Notifier::changed, hover,
+                                 [&shell, hover] { hover->setText(hoverText(shell.workspace())); });
     });
 }
 

@@ -11,13 +11,14 @@ namespace pathglass {
 namespace {
 
 Appearance& remembered() {
- static auto appearance = static_cast<Appearance>(std::clamp(QSettings().value("appearance").toInt(), 0, 2));
- return appearance;
+    static auto appearance = static_cast<Appearance>(std::clamp(QSettings().value("appearance").toInt(), 0, 2));
+    return appearance;
 }
 
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(theme.chrome, theme.chrome);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText, QPalette::HighlightedText}) {
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                                           QPalette::ToolTipText, QPalette::HighlightedText}) {
         palette.setColor(role, theme.ink);
         palette.setColor(QPalette::Disabled, role, mix(theme.faintInk, theme.chrome, 0.45));
     }
@@ -33,9 +34,10 @@ QPalette paletteOf(const Theme& theme) {
 QString styleSheetOf(const Theme& theme) {
     QFile file(":/window.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    for (const auto& [name, colour] : {std::pair("@page", theme.page), std::pair("@chrome", theme.chrome), std::pair("@border", theme.border),
-                                       std::pair("@faint", theme.faintInk), std::pair("@accent", theme.accent), std::pair("@chosen", theme.open[0]),
-                                       std::pair("@primary", Theme::light().accent), std::pair("@error", theme.goal)}) {
+    for (const auto& [name, colour] :
+         {std::pair("@page", theme.page), std::pair("@chrome", theme.chrome), std::pair("@border", theme.border),
+          std::pair("@faint", theme.faintInk), std::pair("@accent", theme.accent), std::pair("@chosen", theme.open[0]),
+          std::pair("@primary", Theme::light().accent), std::pair("@error", theme.goal)}) {
         sheet.replace(name, colour.name());
     }
     return sheet;
@@ -49,7 +51,9 @@ void setAppearance(Appearance appearance) {
     // Read before any palette of ours has replaced the system's.
     static const Theme& system = Theme::ofApplication();
     const Theme& theme = *std::array{&system, &Theme::light(), &Theme::dark()}[static_cast<std::size_t>(appearance)];
-    if (std::exchange(remembered(), appearance) != appearance) { QSettings().setValue("appearance", static_cast<int>(appearance)); }
+    if (std::exchange(remembered(), appearance) != appearance) {
+        QSettings().setValue("appearance", static_cast<int>(appearance));
+    }
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     QApplication::setFont(textFont(13));

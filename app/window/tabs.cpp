@@ -105,7 +105,8 @@ void Tabs::addExample() {
 void Tabs::addBlank(QSize size) {
     const int margin = size.width() / 8;
     add({.grid = Grid(size.width(), size.height()),
-         .queries = {{.start = Cell{margin, size.height() / 2}, .goal = Cell{size.width() - 1 - margin, size.height() / 2}}}},
+         .queries = {{.start = Cell{margin, size.height() / 2},
+                      .goal = Cell{size.width() - 1 - margin, size.height() / 2}}}},
         {tr("Untitled")});
 }
 
@@ -114,13 +115,15 @@ std::optional<Loaded> Tabs::read(const QString& path) {
         return loadUpToDate(path);
     }
     ImportDialog dialog(this, readLevel(path));
-    return dialog.exec() == QDialog::Accepted ? std::optional(importLevel(dialog.level(), dialog.mapping())) : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? std::optional(importLevel(dialog.level(), dialog.mapping()))
+                                              : std::nullopt;
 }
 
 bool Tabs::open(const QString& path) {
     const QFileInfo file(path);
     for (int index = 0; index < count() && !isLevel(path); ++index) {
-        if (const QString& known = at(index)->file.origin().path; file.exists() && !known.isEmpty() && QFileInfo(known) == file) {
+        if (const QString& known = at(index)->file.origin().path;
+            file.exists() && !known.isEmpty() && QFileInfo(known) == file) {
             setCurrentIndex(index);
             return true;
         }
@@ -129,7 +132,9 @@ bool Tabs::open(const QString& path) {
     if (!attempt(this, [&] { loaded = read(path); }) || !loaded) {
         return false;
     }
-    Workspace& opened = add(loaded->project, {file.fileName(), file.absoluteFilePath(), loaded->rewritable && !isLevel(path)}).workspace;
+    Workspace& opened =
+        add(loaded->project, {file.fileName(), file.absoluteFilePath(), loaded->rewritable && !isLevel(path)})
+            .workspace;
     turnPage(opened, 0);
     if (loaded->project.queries.size() > 1) {
         emit manyQueriesOpened();
@@ -144,7 +149,9 @@ bool Tabs::recover() {
         // The original may have changed since, so saving asks where to.
         const QString name = orphan.original.isEmpty() ? tr("Untitled") : QFileInfo(orphan.original).fileName();
         any |= attempt(this, [&] {
-            add(load(orphan.copy).project, {tr("%1 (recovered)").arg(name), orphan.original, false, orphan.copy}).workspace.document.history().resetClean();
+            add(load(orphan.copy).project, {tr("%1 (recovered)").arg(name), orphan.original, false, orphan.copy})
+                .workspace.document.history()
+                .resetClean();
             emit remark(tr("Pathglass did not close properly. This is the work that was not saved."));
         });
     }

@@ -25,7 +25,8 @@ QToolBar* makeBar(const Shell& shell, Qt::ToolBarArea area, const QString& id, i
 /// The wall, the terrain on the brush, the palette's first others, and then those on offer.
 QList<Terrain> swatchesOf(const Workspace& workspace) {
     const std::vector<Terrain>& palette = workspace.document.grid().palette();
-    QList<Terrain> shown(palette.begin() + kWall, palette.begin() + std::min<std::ptrdiff_t>(std::ssize(palette), kWall + kSwatchCount));
+    QList<Terrain> shown(palette.begin() + kWall,
+                         palette.begin() + std::min<std::ptrdiff_t>(std::ssize(palette), kWall + kSwatchCount));
     if (const TerrainId brush = *workspace.brush; brush > kSwatchCount && brush < palette.size()) {
         shown.last() = palette[brush];
     }
@@ -40,7 +41,8 @@ QList<Terrain> swatchesOf(const Workspace& workspace) {
 void addSwatch(const Shell& shell, QToolBar* bar, qsizetype place) {
     QAction* action = bar->addAction(QString(), bar, [&shell, place] {
         takeUpTerrain(shell.workspace(), swatchesOf(shell.workspace())[place]);
-        if (const ToolKind kind = shell.tool->kind; kind < ToolKind::Brush || kind == ToolKind::Eraser || kind > ToolKind::Fill) {
+        if (const ToolKind kind = shell.tool->kind;
+            kind < ToolKind::Brush || kind == ToolKind::Eraser || kind > ToolKind::Fill) {
             shell.takeUp(ToolKind::Brush);
         }
         emit shell.tabs.stateChanged();
@@ -55,7 +57,8 @@ void addSwatch(const Shell& shell, QToolBar* bar, qsizetype place) {
         action->setChecked(*shell.workspace().brush < palette.size() && palette[*shell.workspace().brush] == terrain);
         if (std::exchange(drawn, terrain) != terrain) {
             const QString name = QString::fromStdString(terrain.name);
-            action->setText(place == 0 ? Text::tr("Paint walls") : Text::tr("Paint %1 (cost %2)").arg(name, tollText(terrain.toll)).simplified());
+            action->setText(place == 0 ? Text::tr("Paint walls")
+                                       : Text::tr("Paint %1 (cost %2)").arg(name, tollText(terrain.toll)).simplified());
             action->setToolTip(plainTip(action->text()));
             action->setIcon(swatchIcon(QColor::fromRgb(terrain.colour)));
         }

@@ -9,31 +9,45 @@ void addLookMenus(const Shell& shell, QMenu* menu) {
     QMenu* colours = menu->addMenu(Text::tr("&Colour closed cells by"));
     for (int i = 0; const Choice& choice : colouringChoices()) {
         const auto measure = static_cast<Measure>(i);
-        shell.actions.add(colours, {"colour-" + choice.value, choice.label, Text::tr("What the colour of a closed cell shows"), u"Alt+%1"_qs.arg(++i),
-                                    [&shell, measure] { shell.workspace().look.update([measure](Look& look) { look.colouring = measure; }); },
-                                    {}, [&shell, measure] { return shell.workspace().look->colouring == measure; }});
+        shell.actions.add(
+            colours,
+            {"colour-" + choice.value,
+             choice.label,
+             Text::tr("What the colour of a closed cell shows"),
+             u"Alt+%1"_qs.arg(++i),
+             [&shell, measure] { shell.workspace().look.update([measure](Look& look) { look.colouring = measure; }); },
+             {},
+             [&shell, measure] { return shell.workspace().look->colouring == measure; }});
     }
     QMenu* layers = menu->addMenu(Text::tr("&Layers"));
     for (int i = 0; const Choice& choice : layerChoices()) {
         const Layer layer = layerAt(i++);
-        shell.actions.add(layers, {"layer-" + choice.value, choice.label, Text::tr("Show or hide this layer"), layer == Layer::GridLines ? "Ctrl+G" : "",
-                                   [&shell, layer] { shell.workspace().look.update([layer](Look& look) { look.layers ^= layer; }); },
-                                   {}, [&shell, layer] { return shell.workspace().look->layers.testFlag(layer); }});
+        shell.actions.add(
+            layers, {"layer-" + choice.value,
+                     choice.label,
+                     Text::tr("Show or hide this layer"),
+                     layer == Layer::GridLines ? "Ctrl+G" : "",
+                     [&shell, layer] { shell.workspace().look.update([layer](Look& look) { look.layers ^= layer; }); },
+                     {},
+                     [&shell, layer] { return shell.workspace().look->layers.testFlag(layer); }});
     }
 }
 
 void addCursorMenu(const Shell& shell, QMenu* menu) {
     const QStringList names{Text::tr("Up"), Text::tr("Right"), Text::tr("Down"), Text::tr("Left")};
     for (int direction = 0; const QString& key : QStringList{"Up", "Right", "Down", "Left"}) {
-        shell.actions.add(menu, {"choose-" + key.toLower(), names[direction], Text::tr("Choose the next cell this way; Enter uses the tool on it"), "Ctrl+" + key,
-                                 [&shell, move = kDirections[direction]] {
-            Workspace& workspace = shell.workspace();
-            const Cell next = workspace.inspected().value_or(workspace.look->chosen.value_or(Cell{} - move)) + move;
-            if (workspace.document.grid().contains(next)) {
-                workspace.reveal(next);
-            }
-            shell.tabs.current().canvas().setFocus();
-        }});
+        shell.actions.add(
+            menu, {"choose-" + key.toLower(), names[direction],
+                   Text::tr("Choose the next cell this way; Enter uses the tool on it"), "Ctrl+" + key,
+                   [&shell, move = kDirections[direction]] {
+                       Workspace& workspace = shell.workspace();
+                       const Cell next =
+                           workspace.inspected().value_or(workspace.look->chosen.value_or(Cell{} - move)) + move;
+                       if (workspace.document.grid().contains(next)) {
+                           workspace.reveal(next);
+                       }
+                       shell.tabs.current().canvas().setFocus();
+                   }});
         ++direction;
     }
 }
@@ -42,11 +56,20 @@ void addPanelMenu(const Shell& shell, QMenu* menu) {
     for (const Docks::Entry& entry : shell.docks.entries()) {
         QDockWidget* dock = entry.dock;
         const auto onShow = [dock] { return dock->widget() != nullptr && dock->widget()->isVisible(); };
-        shell.actions.add(menu, {"panel-" + dock->objectName(), entry.name, entry.tip, {},
-                                 [&shell, dock, onShow] { onShow() ? dock->hide() : void(shell.docks.show(dock->objectName())); }, {}, onShow});
+        shell.actions.add(
+            menu, {"panel-" + dock->objectName(),
+                   entry.name,
+                   entry.tip,
+                   {},
+                   [&shell, dock, onShow] { onShow() ? dock->hide() : void(shell.docks.show(dock->objectName())); },
+                   {},
+                   onShow});
     }
     menu->addSeparator();
-    shell.actions.add(menu, {"reset-panels", Text::tr("&Reset the layout"), Text::tr("Put every panel back as at first"), {}, [&] { shell.docks.reset(); }});
+    shell.actions.add(
+        menu, {"reset-panels", Text::tr("&Reset the layout"), Text::tr("Put every panel back as at first"), {}, [&] {
+                   shell.docks.reset();
+               }});
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&] { shell.actions.update(); });
 }
 
@@ -54,13 +77,21 @@ void addPanelMenu(const Shell& shell, QMenu* menu) {
 
 void addViewMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
-    actions.add(menu, {"zoom-in", Text::tr("Zoom &in"), Text::tr("Show fewer cells, larger"), "Ctrl++ Ctrl+=", [&] { shell.tabs.current().canvas().zoomBy(1.5); }});
-    actions.add(menu, {"zoom-out", Text::tr("Zoom &out"), Text::tr("Show more cells"), "Ctrl+-", [&] { shell.tabs.current().canvas().zoomBy(1 / 1.5); }});
-    actions.add(menu, {"fit", Text::tr("&Fit the map"), Text::tr("Show the whole map"), "Ctrl+/", [&] { shell.workspace().camera.set({}); }});
-    actions.add(menu, {"zoom-numbers", Text::tr("Zoom to the &numbers"), Text::tr("Go close enough to the inspected cell to read G, H and F"), "Ctrl+0", [&] {
-        const Cell cell = *shell.workspace().inspected();
-        shell.workspace().camera.set({.centre = {cell.x + 0.5, cell.y + 0.5}, .cellPixels = shell.document().grid().width() > 100 ? 104.0 : 76.0});
-    }, [&] { return shell.workspace().inspected().has_value(); }});
+    actions.add(menu, {"zoom-in", Text::tr("Zoom &in"), Text::tr("Show fewer cells, larger"),
+                       "Ctrl++ Ctrl+=", [&] { shell.tabs.current().canvas().zoomBy(1.5); }});
+    actions.add(menu, {"zoom-out", Text::tr("Zoom &out"), Text::tr("Show more cells"), "Ctrl+-",
+                       [&] { shell.tabs.current().canvas().zoomBy(1 / 1.5); }});
+    actions.add(menu, {"fit", Text::tr("&Fit the map"), Text::tr("Show the whole map"), "Ctrl+/",
+                       [&] { shell.workspace().camera.set({}); }});
+    actions.add(menu,
+                {"zoom-numbers", Text::tr("Zoom to the &numbers"),
+                 Text::tr("Go close enough to the inspected cell to read G, H and F"), "Ctrl+0",
+                 [&] {
+                     const Cell cell = *shell.workspace().inspected();
+                     shell.workspace().camera.set({.centre = {cell.x + 0.5, cell.y + 0.5},
+                                                   .cellPixels = shell.document().grid().width() > 100 ? 104.0 : 76.0});
+                 },
+                 [&] { return shell.workspace().inspected().has_value(); }});
     addCursorMenu(shell, menu->addMenu(Text::tr("&Move the chosen cell")));
     menu->addSeparator();
     addLookMenus(shell, menu);
@@ -69,8 +100,13 @@ void addViewMenu(const Shell& shell, QMenu* menu) {
     QMenu* appearances = menu->addMenu(Text::tr("&Appearance"));
     for (int i = 0; const QString& name : {Text::tr("As the system"), Text::tr("Light"), Text::tr("Dark")}) {
         const auto appearance = static_cast<Appearance>(i++);
-        actions.add(appearances, {u"appearance-%1"_qs.arg(i), name, Text::tr("The window's colours"), {}, [appearance] { setAppearance(appearance); },
-                                                    {}, [appearance] { return currentAppearance() == appearance; }});
+        actions.add(appearances, {u"appearance-%1"_qs.arg(i),
+                                  name,
+                                  Text::tr("The window's colours"),
+                                  {},
+                                  [appearance] { setAppearance(appearance); },
+                                  {},
+                                  [appearance] { return currentAppearance() == appearance; }});
     }
 }
 

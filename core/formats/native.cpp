@@ -65,7 +65,7 @@ QJsonObject documentOf(const Project& project, const QString& path) {
         root["level"] = toJson(*project.level, project.grid, path);
     }
     writeStoryboard(project, root);
- return root;
+    return root;
 }
 
 /// The top-level keys that saving again would lose.

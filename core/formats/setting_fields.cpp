@@ -106,10 +106,13 @@ const QList<SettingField>& settingFields() {
          {},
          false,
          [](const Settings& settings) { return QString::fromStdString(settings.formula.text); },
-         [](Settings& settings, const QString& text) { 
- // Giving a formula is choosing it. A file names its heuristic after its formula, and so has the last word.
- settings.formula = parseFormula(text);
- if (settings.formula.distance) { settings.heuristic = Heuristic::Formula; } }},
+         [](Settings& settings, const QString& text) {
+             // Giving a formula is choosing it. A file names its heuristic after its formula, and so has the last word.
+             settings.formula = parseFormula(text);
+             if (settings.formula.distance) {
+                 settings.heuristic = Heuristic::Formula;
+             }
+         }},
         {"weight",
          Text::tr("Weight"),
          Text::tr("Multiplies H in A*; above 1, the path may not be a cheapest one"),

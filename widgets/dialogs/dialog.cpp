@@ -34,7 +34,9 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::ofApplication().backdrop);
     if (scene_) {
-        paintMap({painter, Viewport::fitting(scene_->grid().bounds(), rect().adjusted(12, 12, -12, -12)), Theme::ofApplication()}, *scene_);
+        paintMap({painter, Viewport::fitting(scene_->grid().bounds(), rect().adjusted(12, 12, -12, -12)),
+                  Theme::ofApplication()},
+                 *scene_);
     }
 }
 
@@ -51,7 +53,8 @@ int ask(QWidget* parent, const QString& question, const QStringList& answers) {
     box.setText(question);
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers) {
-        buttons.append(box.addButton(answer, buttons.size() + 1 < answers.size() ? QMessageBox::AcceptRole : QMessageBox::RejectRole));
+        buttons.append(box.addButton(answer, buttons.size() + 1 < answers.size() ? QMessageBox::AcceptRole
+                                                                                 : QMessageBox::RejectRole));
     }
     buttons.first()->setProperty("primary", true);
     box.setDefaultButton(qobject_cast<QPushButton*>(buttons.first()));
@@ -70,7 +73,8 @@ bool attempt(QWidget* parent, const std::function<void()>& action) {
     return false;
 }
 
-QString askForOutput(QWidget* parent, const QString& title, const QString& suggestion, const QList<std::pair<QString, QString>>& filters) {
+QString askForOutput(QWidget* parent, const QString& title, const QString& suggestion,
+                     const QList<std::pair<QString, QString>>& filters) {
     QStringList names;
     for (const auto& [name, suffix] : filters) {
         names.append(u"%1 (*.%2)"_qs.arg(name, suffix));
@@ -78,7 +82,8 @@ QString askForOutput(QWidget* parent, const QString& title, const QString& sugge
     QFileDialog dialog(parent, title, suggestion + u'.' + filters.first().second, names.join(u";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(filters.first().second);
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& name) { dialog.setDefaultSuffix(filters[names.indexOf(name)].second); });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& name) { dialog.setDefaultSuffix(filters[names.indexOf(name)].second); });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

@@ -49,6 +49,7 @@ int ask(QWidget* parent, const QString& question, const QStringList& answers);
 bool attempt(QWidget* parent, const std::function<void()>& action);
 
 /// Asks for a file to write. Each filter is a name and a suffix. Empty if cancelled.
-QString askForOutput(QWidget* parent, const QString& title, const QString& suggestion, const QList<std::pair<QString, QString>>& filters);
+QString askForOutput(QWidget* parent, const QString& title, const QString& suggestion,
+                     const QList<std::pair<QString, QString>>& filters);
 
 } // namespace pathglass

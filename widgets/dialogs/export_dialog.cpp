@@ -7,6 +7,7 @@
 #include "widgets/export/animation.h"
 #include "widgets/export/deck.h"
 #include "widgets/model/frames.h"
+#include "widgets/paint/viewport.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -32,18 +33,25 @@ int flagsOf(const QList<QCheckBox*>& boxes) {
 
 QList<std::pair<QString, QString>> filtersOf(ExportKind kind) {
     switch (kind) {
-    case ExportKind::Animation: return {{ExportDialog::tr("Looping GIF"), "gif"}, {ExportDialog::tr("MP4 video"), "mp4"}};
+    case ExportKind::Animation:
+        return {{ExportDialog::tr("Looping GIF"), "gif"}, {ExportDialog::tr("MP4 video"), "mp4"}};
     case ExportKind::Deck:
-        return {{ExportDialog::tr("PowerPoint deck"), "pptx"}, {ExportDialog::tr("PDF"), "pdf"},
-                {ExportDialog::tr("Numbered PNG pictures"), "png"}, {ExportDialog::tr("Numbered SVG pictures"), "svg"}};
+        return {{ExportDialog::tr("PowerPoint deck"), "pptx"},
+                {ExportDialog::tr("PDF"), "pdf"},
+                {ExportDialog::tr("Numbered PNG pictures"), "png"},
+                {ExportDialog::tr("Numbered SVG pictures"), "svg"}};
     case ExportKind::Picture: break;
     }
-    return {{ExportDialog::tr("PNG picture"), "png"}, {ExportDialog::tr("SVG picture"), "svg"}, {ExportDialog::tr("PDF"), "pdf"}};
+    return {{ExportDialog::tr("PNG picture"), "png"},
+            {ExportDialog::tr("SVG picture"), "svg"},
+            {ExportDialog::tr("PDF"), "pdf"}};
 }
 
 } // namespace
 
-SlideMaker slideMakerOf(Workspace& workspace) { return SlideMaker(workspace.project(), *workspace.art, workspace.searches.recordings()); }
+SlideMaker slideMakerOf(Workspace& workspace) {
+    return SlideMaker(workspace.project(), *workspace.art, workspace.searches.recordings());
+}
 
 class ExportDialog::Preview : public QWidget {
 public:
@@ -63,7 +71,8 @@ protected:
             return;
         }
         const auto& [slide, style] = *shown;
-        const Viewport page = Viewport::fitting({0, 0, style.size.width(), style.size.height()}, rect().adjusted(10, 10, -10, -10));
+        const Viewport page =
+            Viewport::fitting({0, 0, style.size.width(), style.size.height()}, rect().adjusted(10, 10, -10, -10));
         painter.fillRect(page.area, Qt::white);
         painter.fillRect(page.area, QBrush(Qt::lightGray, Qt::DiagCrossPattern));
         painter.translate(page.origin);
@@ -94,10 +103,14 @@ private:
 };
 
 ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kind, QString suggestion)
-    : FormDialog(parent, QStringList{tr("Export a picture"), tr("Export an animation"), tr("Export a deck")}[static_cast<int>(kind)], tr("Export…")),
+    : FormDialog(
+          parent,
+          QStringList{tr("Export a picture"), tr("Export an animation"), tr("Export a deck")}[static_cast<int>(kind)],
+          tr("Export…")),
       workspace_(workspace), kind_(kind), suggestion_(std::move(suggestion)), maker_(slideMakerOf(workspace)),
       frames_(kind == ExportKind::Deck ? maker_.deckFrames() : QList<Frame>{captureFrame(workspace)}),
-      width_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1920)), height_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1080)),
+      width_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1920)),
+      height_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1080)),
       seconds_(decimalBox(kShortestAnimation, kLongestAnimation, 10, 1)), preview_(new Preview(*this)) {
     const bool isDeck = kind == ExportKind::Deck;
     const auto addRow = [this](const QString& label, QWidget* control, bool shown) {
@@ -109,7 +122,8 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
     addRow(tr("Preview slide"), page_, isDeck);
     addRow(tr("Seconds"), seconds_, kind == ExportKind::Animation);
     addSizeRows();
-    region_->addItems(QStringList{tr("Whole map"), tr("What is in view"), tr("Selection")}.first(*workspace.selection ? 3 : 2));
+    region_->addItems(
+        QStringList{tr("Whole map"), tr("What is in view"), tr("Selection")}.first(*workspace.selection ? 3 : 2));
     region_->setCurrentIndex(frames_.first().view ? InView : WholeMap);
     addRow(tr("Region"), region_, !isDeck);
     for (const Choice& choice : backdropChoices().first(kind == ExportKind::Animation ? 3 : 4)) {
@@ -124,16 +138,19 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
         addRow(line == title_ ? tr("Title") : tr("Caption"), line, !isDeck);
         connect(line, &QLineEdit::textEdited, this, &ExportDialog::refresh);
     }
-    parts_ = addBoxes(tr("Parts"), partChoices(), (isDeck ? deckStyle(workspace.project()) : PictureStyle{}).parts.toInt());
+    parts_ =
+        addBoxes(tr("Parts"), partChoices(), (isDeck ? deckStyle(workspace.project()) : PictureStyle{}).parts.toInt());
     if (!isDeck) {
         layers_ = addBoxes(tr("Layers"), layerChoices(), workspace.look->layers.toInt());
     }
     if (kind == ExportKind::Picture) {
-        buttons().addButton(button(tr("Copy"), tr("Copy the picture to the clipboard"), [this] {
-            QApplication::clipboard()->setImage(picture());
-            emit workspace_.remark(tr("The picture is on the clipboard."));
-            QDialog::accept();
-        }), QDialogButtonBox::ActionRole);
+        buttons().addButton(button(tr("Copy"), tr("Copy the picture to the clipboard"),
+                                   [this] {
+                                       QApplication::clipboard()->setImage(picture());
+                                       emit workspace_.remark(tr("The picture is on the clipboard."));
+                                       QDialog::accept();
+                                   }),
+                            QDialogButtonBox::ActionRole);
     }
     setPreview(preview_);
     for (const QComboBox* list : {shape_, resolution_, region_, backdrop_}) {
@@ -150,7 +167,8 @@ void ExportDialog::addSizeRows() {
     shape_->setAccessibleName(tr("Shape"));
     shape_->addItems({tr("16:9"), tr("4:3"), tr("Fit the map"), tr("Custom")});
     resolution_->setAccessibleName(tr("Resolution"));
-    for (const auto& [name, lines] : {std::pair(tr("720p"), 720), std::pair(tr("1080p"), 1080), std::pair(tr("4K"), 2160)}) {
+    for (const auto& [name, lines] :
+         {std::pair(tr("720p"), 720), std::pair(tr("1080p"), 1080), std::pair(tr("4K"), 2160)}) {
         resolution_->addItem(name, lines);
     }
     resolution_->setCurrentIndex(kind_ == ExportKind::Animation ? 0 : 1);
@@ -189,7 +207,8 @@ Frame ExportDialog::frame() const {
 
 PictureStyle ExportDialog::styleFor(const Slide& slide) const {
     const int lines = resolution_->currentData().toInt();
-    PictureStyle chosen{{shape_->currentIndex() == Classic ? lines * 4 / 3 : lines * 16 / 9, lines}, Parts::fromInt(flagsOf(parts_)),
+    PictureStyle chosen{{shape_->currentIndex() == Classic ? lines * 4 / 3 : lines * 16 / 9, lines},
+                        Parts::fromInt(flagsOf(parts_)),
                         static_cast<Backdrop>(backdrop_->currentIndex())};
     if (shape_->currentIndex() == Fitted) {
         chosen.size = fittedSize(slide, chosen);
@@ -221,19 +240,21 @@ bool ExportDialog::write(const QString& path) {
     const PictureStyle chosen = preview_->shown->second;
     const Frame shown = frame();
     const bool isSeries = kind_ == ExportKind::Deck && (suffixOf(path) == u"png" || suffixOf(path) == u"svg");
-    if (const QString first = numberedPath(path, 0, static_cast<int>(frames_.size())); isSeries && QFileInfo::exists(first) &&
+    if (const QString first = numberedPath(path, 0, static_cast<int>(frames_.size()));
+        isSeries && QFileInfo::exists(first) &&
         ask(this, tr("%1 exists. Replace the series?").arg(first), {tr("Replace"), tr("Cancel")}) != 0) {
         return false;
     }
-    return runWithProgress(this, tr("Writing %1").arg(QFileInfo(path).fileName()), [&, seconds = seconds_->value()](const Progress& progress) {
-        if (kind_ == ExportKind::Deck) {
-            writeDeck(path, maker_, chosen, progress);
-        } else if (isAnimation(path)) {
-            writeAnimation(path, maker_, shown, chosen, seconds, progress);
-        } else {
-            writePicture(path, maker_.make(shown), chosen);
-        }
-    });
+    return runWithProgress(this, tr("Writing %1").arg(QFileInfo(path).fileName()),
+                           [&, seconds = seconds_->value()](const Progress& progress) {
+                               if (kind_ == ExportKind::Deck) {
+                                   writeDeck(path, maker_, chosen, progress);
+                               } else if (isAnimation(path)) {
+                                   writeAnimation(path, maker_, shown, chosen, seconds, progress);
+                               } else {
+                                   writePicture(path, maker_.make(shown), chosen);
+                               }
+                           });
 }
 
 void ExportDialog::accept() {

@@ -8,18 +8,20 @@
 namespace pathglass {
 
 GenerateDialog::GenerateDialog(QWidget* parent)
-    : FormDialog(parent, tr("Generate a map"), tr("Create")), width_(spinBox(1, kMaxSide, 41)), height_(spinBox(1, kMaxSide, 25)),
-      seed_(spinBox(0, std::numeric_limits<int>::max(), 1)) {
+    : FormDialog(parent, tr("Generate a map"), tr("Create")), width_(spinBox(1, kMaxSide, 41)),
+      height_(spinBox(1, kMaxSide, 25)), seed_(spinBox(0, std::numeric_limits<int>::max(), 1)) {
     form().addRow(tr("Kind"), kind_);
     form().addRow(tr("Columns"), width_);
     form().addRow(tr("Rows"), height_);
     form().addRow(tr("Seed"), seed_);
-    form().addRow(QString(), button(tr("Another"), tr("Try a random seed"), [this] { seed_->setValue(QRandomGenerator::global()->bounded(100'000)); }));
+    form().addRow(QString(), button(tr("Another"), tr("Try a random seed"),
+                                    [this] { seed_->setValue(QRandomGenerator::global()->bounded(100'000)); }));
     for (const Generator& generator : generators()) {
         kind_->addItem(labelOf(generator));
         parameters_.emplace_back();
         for (const GeneratorParameter& parameter : generator.parameters) {
-            form().addRow(labelOf(parameter), parameters_.back().emplace_back(spinBox(parameter.least, parameter.most, parameter.usual)));
+            form().addRow(labelOf(parameter),
+                          parameters_.back().emplace_back(spinBox(parameter.least, parameter.most, parameter.usual)));
         }
     }
     setPreview(preview_);
@@ -38,12 +40,12 @@ void GenerateDialog::preview() {
         }
     }
     std::ranges::transform(parameters_[kind_->currentIndex()], std::back_inserter(values), &QSpinBox::value);
-    job_.start([kind = kind_->currentIndex(), width = width_->value(), height = height_->value(), seed = seed_->value(), values](const std::stop_token&) {
-        return generate(generators()[kind], width, height, seed, values);
-    }, [this](const Generated& map) {
-        generated_ = {.grid = map.grid, .queries = {{.start = map.start, .goal = map.goal}}};
-        preview_->present(generated_);
-    });
+    job_.start([kind = kind_->currentIndex(), width = width_->value(), height = height_->value(), seed = seed_->value(),
+                values](const std::stop_token&) { return generate(generators()[kind], width, height, seed, values); },
+               [this](const Generated& map) {
+                   generated_ = {.grid = map.grid, .queries = {{.start = map.start, .goal = map.goal}}};
+                   preview_->present(generated_);
+               });
 }
 
 Project GenerateDialog::generated() {

@@ -24,7 +24,8 @@ struct Previewed {
 QString keyOf(const QTreeWidgetItem* item) { return item->data(SourceColumn, Qt::UserRole).toString(); }
 
 void showEffect(QTreeWidgetItem* item, const ImportRule& rule) {
-    const QStringList texts{QString(), ImportDialog::tr("Free"), ImportDialog::tr("Wall"), ImportDialog::tr("Cost %1").arg(tollText(rule.toll))};
+    const QStringList texts{QString(), ImportDialog::tr("Free"), ImportDialog::tr("Wall"),
+                            ImportDialog::tr("Cost %1").arg(tollText(rule.toll))};
     item->setText(EffectColumn, texts[static_cast<int>(rule.effect)]);
     QFont font = item->font(SourceColumn);
     font.setBold(rule.effect != Effect::Ignore);
@@ -37,9 +38,16 @@ Previewed previewOf(const Level& level, const ImportMapping& mapping, bool withA
         const Loaded loaded = importLevel(level, mapping);
         const Grid& grid = loaded.project.grid;
         const LevelArt art = withArt ? paintArt(level, mapping) : LevelArt{};
-        const QStringList sentences = QStringList{ImportDialog::tr("%1 × %2 cells, of which %3 are walls.").arg(grid.width()).arg(grid.height()).arg(countText(grid.count(kWall)))} +
+        const QStringList sentences = QStringList{ImportDialog::tr("%1 × %2 cells, of which %3 are walls.")
+                                                      .arg(grid.width())
+                                                      .arg(grid.height())
+                                                      .arg(countText(grid.count(kWall)))} +
                                       loaded.remarks + art.remarks.mid(0, 1);
-        Previewed previewed{loaded.project, std::make_shared<const QImage>(art.image), {}, sentences.join(u' '), emptinessWarning(grid).has_value()};
+        Previewed previewed{loaded.project,
+                            std::make_shared<const QImage>(art.image),
+                            {},
+                            sentences.join(u' '),
+                            emptinessWarning(grid).has_value()};
         for (const SourceRow& source : listSources(level, mapping)) {
             previewed.cells[source.key] = source.cells;
         }
@@ -52,8 +60,9 @@ Previewed previewOf(const Level& level, const ImportMapping& mapping, bool withA
 } // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, Level level, const std::optional<ImportMapping>& mapping)
-    : FormDialog(parent, tr("Import %1").arg(QFileInfo(level.path).fileName()), tr("Import")), level_(std::make_shared<const Level>(std::move(level))),
-      guessed_(plainLabel()), cost_(decimalBox(0.01, 1000, 3, 2)), result_(plainLabel()) {
+    : FormDialog(parent, tr("Import %1").arg(QFileInfo(level.path).fileName()), tr("Import")),
+      level_(std::make_shared<const Level>(std::move(level))), guessed_(plainLabel()),
+      cost_(decimalBox(0.01, 1000, 3, 2)), result_(plainLabel()) {
     if (mapping) {
         mapping_ = *mapping;
         guessed_->setText(tr("This is the mapping saved with the document."));
@@ -105,7 +114,8 @@ void ImportDialog::addOptions() {
             levels->setCurrentText(level_->name);
         });
     }
-    const auto addNumber = [this]<typename Box, typename Value>(const QString& label, Box* box, Value ImportMapping::* member) {
+    const auto addNumber = [this]<typename Box, typename Value>(const QString& label, Box* box,
+                                                                Value ImportMapping::* member) {
         form().addRow(label, box);
         connect(box, &Box::valueChanged, this, [this, member](Value value) {
             mapping_.*member = value;
@@ -175,7 +185,9 @@ void ImportDialog::showRule() {
 void ImportDialog::editRules() {
     const auto effect = static_cast<Effect>(effect_->currentIndex());
     for (QTreeWidgetItem* item : sources_->selectedItems()) {
-        const ImportRule rule{keyOf(item), effect, effect == Effect::Costs ? tollFromNumber(cost_->value()).value_or(kPlainToll) : kPlainToll};
+        const ImportRule rule{keyOf(item), effect,
+                              effect == Effect::Costs ? tollFromNumber(cost_->value()).value_or(kPlainToll)
+                                                      : kPlainToll};
         mapping_.setRule(rule);
         showEffect(item, rule);
     }
@@ -184,12 +196,14 @@ void ImportDialog::editRules() {
 }
 
 void ImportDialog::preview() {
-    job_.start([level = level_, mapping = mapping_, art = showsArt_](const std::stop_token&) { return previewOf(*level, mapping, art); },
+    job_.start([level = level_, mapping = mapping_,
+                art = showsArt_](const std::stop_token&) { return previewOf(*level, mapping, art); },
                [this](const Previewed& previewed) {
                    if (previewed.project) {
                        preview_->present(*previewed.project, previewed.art);
                    }
-                   for (QTreeWidgetItemIterator item(sources_, QTreeWidgetItemIterator::Selectable); *item != nullptr; ++item) {
+                   for (QTreeWidgetItemIterator item(sources_, QTreeWidgetItemIterator::Selectable); *item != nullptr;
+                        ++item) {
                        (*item)->setText(CellsColumn, countText(previewed.cells.value(keyOf(*item))));
                    }
                    result_->setText(previewed.doubtful ? u"⚠ "_qs + previewed.text : previewed.text);

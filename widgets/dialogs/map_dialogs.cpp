@@ -31,8 +31,9 @@ std::optional<QSize> askForNewSize(QWidget* parent) {
 std::optional<CellRect> askForResize(QWidget* parent, CellRect bounds) {
     FormDialog dialog(parent, Text::tr("Resize the map"), Text::tr("Resize"));
     auto* anchor = new QComboBox;
-    anchor->addItems({Text::tr("Top left"), Text::tr("Top"), Text::tr("Top right"), Text::tr("Left"), Text::tr("Centre"), Text::tr("Right"),
-                      Text::tr("Bottom left"), Text::tr("Bottom"), Text::tr("Bottom right")});
+    anchor->addItems({Text::tr("Top left"), Text::tr("Top"), Text::tr("Top right"), Text::tr("Left"),
+                      Text::tr("Centre"), Text::tr("Right"), Text::tr("Bottom left"), Text::tr("Bottom"),
+                      Text::tr("Bottom right")});
     dialog.form().addRow(Text::tr("Keep in place"), anchor);
     const std::optional<QSize> size = askForSize(dialog, {bounds.width, bounds.height});
     if (!size) {

@@ -8,7 +8,8 @@
 
 namespace pathglass {
 
-Presenter::Presenter(QWidget* parent, Workspace& workspace) : QDialog(parent), workspace_(workspace), maker_(slideMakerOf(workspace)) {
+Presenter::Presenter(QWidget* parent, Workspace& workspace)
+    : QDialog(parent), workspace_(workspace), maker_(slideMakerOf(workspace)) {
     setWindowTitle(tr("Presenting"));
     setWindowFlag(Qt::Window);
     setWindowState(Qt::WindowFullScreen);
@@ -29,7 +30,8 @@ void Presenter::remake() {
     Frame shown = captureFrame(workspace_);
     if (*workspace_.frame >= 0) {
         // Stepping away from the page's moment keeps its title, and lets the narration take over.
-        shown = pageMoment.value_or(Moment{workspace_.playhead.lastStep()}) == workspace_.playhead.moment() ? page : shown;
+        shown =
+            pageMoment.value_or(Moment{workspace_.playhead.lastStep()}) == workspace_.playhead.moment() ? page : shown;
         shown.title = page.title;
     }
     slide_ = maker_.make(shown);

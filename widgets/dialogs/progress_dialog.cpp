@@ -19,7 +19,9 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
         }
         percent = 100 * done / total;
     });
-    const auto endsWithin = [&](int milliseconds) { return running.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready; };
+    const auto endsWithin = [&](int milliseconds) {
+        return running.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
+    };
     if (!endsWithin(150)) {
         QDialog dialog(parent);
         auto* bar = new QProgressBar;
@@ -30,7 +32,8 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
         column->addWidget(cancel);
         dialog.setMinimumWidth(360);
         QTimer poll;
-        QObject::connect(&poll, &QTimer::timeout, &dialog, [&] { endsWithin(0) ? dialog.accept() : bar->setValue(percent); });
+        QObject::connect(&poll, &QTimer::timeout, &dialog,
+                         [&] { endsWithin(0) ? dialog.accept() : bar->setValue(percent); });
         QObject::connect(cancel, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
         poll.start(30);
         cancelled = dialog.exec() != QDialog::Accepted;

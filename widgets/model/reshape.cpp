@@ -75,15 +75,17 @@ void clearArea(Project& project, CellRect area) { paste(project.grid, Grid(area.
 
 void cropProject(Project& project, CellRect window) {
     project.grid = cropped(project.grid, window);
-    if (project.level) { project.level->corner = project.level->corner - window.corner(); }
- project.placement = project.placement.startingAt(window.corner());
+    if (project.level) {
+        project.level->corner = project.level->corner - window.corner();
+    }
+    project.placement = project.placement.startingAt(window.corner());
     moveEverything(project, [&](Cell cell) { return cell - window.corner(); });
 }
 
 void turnProject(Project& project, Turn turn) {
     moveEverything(project, [bounds = project.grid.bounds(), turn](Cell cell) { return turned(cell, bounds, turn); });
     project.grid = turned(project.grid, turn);
- project.level.reset(); // its cells no longer lie where the level has them
+    project.level.reset(); // its cells no longer lie where the level has them
 }
 
 CellRect moveArea(Project& project, CellRect area, Cell offset) {

@@ -245,8 +245,10 @@ void paintLevelArt(const Surface& surface, const Scene& scene, CellRect visible)
     const double down = 1.0 * art.height() / covered.height;
     surface.painter.fillRect(surface.snapped(surface.view.rectOf(visible)), surface.theme.ground);
     if (!cells.empty()) {
-        surface.painter.drawImage(surface.snapped(surface.view.rectOf(cells)), surface.theme.greyscale ? art.convertToFormat(QImage::Format_Grayscale8) : art,
-                                  QRectF((cells.x - covered.x) * across, (cells.y - covered.y) * down, cells.width * across, cells.height * down));
+        surface.painter.drawImage(surface.snapped(surface.view.rectOf(cells)),
+                                  surface.theme.greyscale ? art.convertToFormat(QImage::Format_Grayscale8) : art,
+                                  QRectF((cells.x - covered.x) * across, (cells.y - covered.y) * down,
+                                         cells.width * across, cells.height * down));
     }
 }
 

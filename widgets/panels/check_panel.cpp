@@ -25,14 +25,18 @@ CheckPanel::CheckPanel(Workspace& workspace) : Panel(workspace), summary_(plainL
 
 void CheckPanel::refresh() {
     const Project& project = workspace().project();
-    const Project asked{.grid = project.grid, .queries = project.queries, .settings = {.rules = workspace().settings().rules}};
+    const Project asked{
+        .grid = project.grid, .queries = project.queries, .settings = {.rules = workspace().settings().rules}};
     if (std::exchange(checked_, asked) == asked) {
         return;
     }
     tree_->clear();
     summary_->setText(tr("Checking…"));
-    job_.start([asked](const std::stop_token& stop) { return checkLevel(asked.grid, asked.settings.rules, checkedQueries(asked), stop); },
-               [this](std::optional<std::vector<Finding>> findings) { list(std::move(*findings)); });
+    job_.start(
+        [asked](const std::stop_token& stop) {
+            return checkLevel(asked.grid, asked.settings.rules, checkedQueries(asked), stop);
+        },
+        [this](std::optional<std::vector<Finding>> findings) { list(std::move(*findings)); });
 }
 
 void CheckPanel::list(std::vector<Finding> findings) {
@@ -40,8 +44,11 @@ void CheckPanel::list(std::vector<Finding> findings) {
     summary_->setText(findingsSummary(findings_));
     for (auto first = findings_.begin(); first != findings_.end();) {
         const auto end = std::ranges::upper_bound(findings_, first->kind, {}, &Finding::kind);
-        auto* group = new QTreeWidgetItem(tree_, {u"%1%2 · %3"_qs.arg(first->isFault() ? u"⚠ "_qs : QString(), findingHeadline(first->kind), countText(end - first))});
-        group->setData(0, Qt::UserRole, QPoint(static_cast<int>(first - findings_.begin()), static_cast<int>(end - first)));
+        auto* group =
+            new QTreeWidgetItem(tree_, {u"%1%2 · %3"_qs.arg(first->isFault() ? u"⚠ "_qs : QString(),
+                                                            findingHeadline(first->kind), countText(end - first))});
+        group->setData(0, Qt::UserRole,
+                       QPoint(static_cast<int>(first - findings_.begin()), static_cast<int>(end - first)));
         group->setExpanded(first->isFault());
         for (auto finding = first; finding != end && finding - first < kMostListedOfAKind; ++finding) {
             auto* item = new QTreeWidgetItem(group, {findingText(*finding, *checked_)});
@@ -60,7 +67,10 @@ void CheckPanel::showOnMap(const QTreeWidgetItem* item) {
     const QPoint firstAndCount = item->data(0, Qt::UserRole).toPoint();
     const std::span<const Finding> chosen = std::span(findings_).subspan(firstAndCount.x(), firstAndCount.y());
     const Tint tint{findingHeadline(chosen.front().kind), chosen.front().isFault() ? tints::kBad : tints::kAlternative};
-    Overlay overlay{.shades = Field<std::uint8_t>(checked_->grid.bounds()), .tints = {tint}, .marks = {{{tr("Here"), tint.colour}, {}}}, .hidesSearch = true};
+    Overlay overlay{.shades = Field<std::uint8_t>(checked_->grid.bounds()),
+                    .tints = {tint},
+                    .marks = {{{tr("Here"), tint.colour}, {}}},
+                    .hidesSearch = true};
     for (const Finding& finding : chosen) {
         for (const Cell cell : finding.cells) {
             if (checked_->grid.contains(cell)) {
@@ -73,7 +83,7 @@ void CheckPanel::showOnMap(const QTreeWidgetItem* item) {
     }
     workspace().highlight.set(std::make_shared<const Overlay>(std::move(overlay)));
     emit workspace().cellWanted(CellRect::spanning(chosen.front().cells.front(), chosen.front().cells.back()));
-    emit workspace().remark(item->text(0));
+    emit workspace().remark(item -> text(0));
 }
 
 void CheckPanel::hideEvent(QHideEvent* /*event*/) { tree_->clearSelection(); }

@@ -101,7 +101,7 @@ void QuizPanel::answerCell(Cell cell) {
                      .arg(cellLink(cell), cellLink(next.cell), keyName(settings), costText(next.f));
     } else if (guess != Marking::Right) {
         reason = (guess == Marking::Tied ? tr("It ties for first place. The search happens to take %1: %2.")
-                                       : tr("%1 is next: %2."))
+                                         : tr("%1 is next: %2."))
                      .arg(cellLink(next.cell), whyAheadText(next, now->node(cell), settings));
     }
     numbersAreDue_ = true;

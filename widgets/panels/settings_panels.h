@@ -19,7 +19,7 @@ protected:
 
 private:
     QLabel* promise_ = new QLabel;
-    QList<QWidget*> labels_;
+    QList<QLabel*> labels_;
     QList<QWidget*> editors_;
 };
 

@@ -13,7 +13,8 @@ int cellUnder(double point, double origin, double side, int count) {
 
 LevelFrame rasterFrame(const Level& level, int side) {
     const QSize pixels = level.raster->shades.size();
-    const LevelFrame frame{{}, QSizeF(side, side), (pixels.width() + side - 1) / side, (pixels.height() + side - 1) / side};
+    const LevelFrame frame{
+        {}, QSizeF(side, side), (pixels.width() + side - 1) / side, (pixels.height() + side - 1) / side};
     if (frame.width > kMaxSide || frame.height > kMaxSide) {
         throw InputError(level.path, 0, Text::tr("%1; choose a larger cell size").arg(sizeLimitText()));
     }

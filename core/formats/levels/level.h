@@ -111,8 +111,8 @@ struct Level {
     QStringList files{};   ///< every file that it depends on, itself first; art that is missing too
     QStringList remarks{}; ///< what was left out, in sentences for the user
 
-    LevelFrame frame{};     ///< the grid, unless the rules use a layer that has its own
-    Placement world{}; ///< its "cell" is one of the level's units
+    LevelFrame frame{}; ///< the grid, unless the rules use a layer that has its own
+    Placement world{};  ///< its "cell" is one of the level's units
     QSizeF pixelsPerUnit{1, 1};
     std::vector<LevelSource> sources{};
     std::vector<LevelLayer> layers{}; ///< from the bottom up

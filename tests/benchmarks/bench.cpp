@@ -1,0 +1,123 @@
+#include "tests/benchmarks/bench.h"
+
+#include "core/formats/catalogue.h"
+#include "core/formats/generator_labels.h"
+#include "core/search/solver.h"
+#include "tests/support/fixtures.h"
+
+#include <QElapsedTimer>
+
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <numeric>
+
+namespace pathglass::bench {
+namespace {
+
+int misses = 0;
+
+void judge(const QString& name, double value, double target, const QString& unit, const QString& sign, bool met) {
+    misses += static_cast<int>(!met);
+    note(name, u"%1 %2 (target %3 %4)%5"_qs.arg(value, 8, 'f', 2)
+                   .arg(unit.leftJustified(5), sign)
+                   .arg(target)
+                   .arg(met ? "" : "  MISSED"));
+}
+
+} // namespace
+
+QList<Case> publicCases(int queries) {
+    QList<Case> cases;
+    for (const QFileInfo& file : QDir(sharedPath("maps")).entryInfoList({"*.scen"}, QDir::Files)) {
+        Project project = load(file.filePath()).project;
+        const QList<Query> all = std::exchange(project.queries, {});
+        for (qsizetype i = 0; i < all.size(); i += std::max<qsizetype>(1, all.size() / queries)) {
+            project.queries.append(all[i]);
+        }
+        cases.append({file.baseName(), project});
+    }
+    if (cases.isEmpty()) {
+        note("public maps", "skipped: ../shared is absent");
+    }
+    return cases;
+}
+
+Project generated(const QString& kind, int side) {
+    const Generator& generator =
+        *std::ranges::find(generators(), kind, [](const Generator& one) { return nameOf(one.name); });
+    const Generated map = generate(generator, side, side, 2027);
+    return {.grid = map.grid, .queries = {{.start = map.start, .goal = map.goal}}};
+}
+
+QList<Case> generatedCases(int side, int queries) {
+    QList<Case> cases;
+    std::mt19937 random(side);
+    for (const Generator& generator : generators()) {
+        Project project = generated(nameOf(generator.name), side);
+        const auto freeCell = [&] {
+            for (;;) {
+                if (const Cell cell{randomInt(random, 0, side - 1), randomInt(random, 0, side - 1)};
+                    project.grid.isFree(cell)) {
+                    return cell;
+                }
+            }
+        };
+        Solver solver(project.grid);
+        for (project.queries.clear(); project.queries.size() < queries;) {
+            Query& query = project.queries.emplace_back(Query{.start = freeCell(), .goal = freeCell()});
+            query.listedCost = toNumber(solver.solve(*query.start, *query.goal).cost);
+        }
+        cases.append({u"%1 %2"_qs.arg(nameOf(generator.name)).arg(side), project});
+    }
+    return cases;
+}
+
+double cpuSeconds(const std::function<void()>& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double wallMilliseconds(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double percentile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(std::lround(share * static_cast<double>(values.size() - 1)))];
+}
+
+double geometricMean(const std::vector<double>& values) {
+    const double logs = std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
+                                              [](double value) { return std::log(value); });
+    return std::exp(logs / static_cast<double>(values.size()));
+}
+
+double residentMegabytes(bool peak) {
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromUtf8(status.readAll()) : QString();
+    return text.section(peak ? "VmHWM:" : "VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+void heading(const QString& text) { std::printf("\n%s\n", qUtf8Printable(text)); }
+
+void note(const QString& name, const QString& text) {
+    std::printf("  %s %s\n", qUtf8Printable(name.leftJustified(52)), qUtf8Printable(text));
+    std::fflush(stdout);
+}
+
+void atMost(const QString& name, double value, double target, const QString& unit) {
+    judge(name, value, target, unit, "≤", value <= target);
+}
+
+void atLeast(const QString& name, double value, double target, const QString& unit) {
+    judge(name, value, target, unit, "≥", value >= target);
+}
+
+int missCount() { return misses; }
+
+} // namespace pathglass::bench

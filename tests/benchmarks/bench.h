@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/project.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace pathglass::bench {
+
+struct Options {
+    QString warthog; ///< the path of a Warthog program, if there is one
+};
+
+/// A map with queries, from the public data or generated.
+struct Case {
+    QString name;
+    Project project;
+};
+
+/// The public maps, each with about `queries` evenly spaced ones; none where they are absent.
+QList<Case> publicCases(int queries);
+/// One of each generator, with seeded queries.
+QList<Case> generatedCases(int side, int queries);
+Project generated(const QString& kind, int side);
+
+/// Processor time, which a busy machine disturbs less than the clock.
+double cpuSeconds(const std::function<void()>& work);
+double wallMilliseconds(const std::function<void()>& work);
+double percentile(std::vector<double> values, double share);
+double geometricMean(const std::vector<double>& values);
+/// Of this process, where the system tells; otherwise 0.
+double residentMegabytes(bool peak = false);
+
+void heading(const QString& text);
+void note(const QString& name, const QString& text);
+/// A figure beside its target.
+void atMost(const QString& name, double value, double target, const QString& unit);
+void atLeast(const QString& name, double value, double target, const QString& unit);
+int missCount();
+
+void runSolvers(const Options& options);
+void runWindow(const Options& options);
+void runEditing(const Options& options);
+void runExports(const Options& options);
+
+} // namespace pathglass::bench

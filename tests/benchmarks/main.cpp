@@ -1,0 +1,35 @@
+#include "core/formats/input_error.h"
+#include "tests/benchmarks/bench.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace pathglass;
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{{"solvers", bench::runSolvers},
+                                                                            {"window", bench::runWindow},
+                                                                            {"editing", bench::runEditing},
+                                                                            {"exports", bench::runExports}};
+    QStringList names;
+    std::ranges::transform(suites, std::back_inserter(names), [](const auto& suite) { return suite.first; });
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOption({"warthog", "A Warthog program to compare with", "PATH"});
+    parser.addPositionalArgument("suite", "Any of: " + names.join(u", ") + "; all, if none is given", "[suite...]");
+    parser.process(application);
+    try {
+        for (const QString& name : parser.positionalArguments().isEmpty() ? names : parser.positionalArguments()) {
+            if (!names.contains(name)) {
+                parser.showHelp(2);
+            }
+            suites[names.indexOf(name)].second({parser.value("warthog")});
+        }
+    } catch (const InputError& error) {
+        qCritical().noquote() << error.message();
+        return 2;
+    }
+    bench::heading(u"Targets missed: %1"_qs.arg(bench::missCount()));
+    return bench::missCount() > 0 ? 1 : 0;
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tests/benchmarks/bench.h"
+
+namespace pathglass::bench {
+
+/// Boost.Graph's astar_search on the project's map, rules and heuristic. Building the graph is not timed.
+class BoostPeer {
+public:
+    explicit BoostPeer(const Project& project);
+    ~BoostPeer();
+
+    double cost(Cell start, Cell goal);
+
+private:
+    struct Graph;
+    std::unique_ptr<Graph> graph_;
+};
+
+/// Runs a Warthog program on the project's queries, and sums the times that it reports for them.
+double warthogSeconds(const QString& program, const QString& algorithm, const Project& project);
+
+} // namespace pathglass::bench

@@ -1,0 +1,110 @@
+#include "app/window/main_window.h"
+#include "core/formats/catalogue.h"
+#include "tests/benchmarks/bench.h"
+#include "tests/support/window/window_driver.h"
+#include "widgets/text/cell_story.h"
+
+namespace pathglass::bench {
+namespace {
+
+constexpr double kFrame = 16;
+
+/// The action, and the repainting that it causes.
+double frameTime(const std::function<void()>& action) {
+    return wallMilliseconds([&] {
+        action();
+        QCoreApplication::processEvents();
+    });
+}
+
+double seekTime(Workspace& workspace, double cellPixels) {
+    std::mt19937 random(1);
+    std::vector<double> times;
+    const Trace& trace = *workspace.recording()->trace;
+    for (int i = 0; i < 100; ++i) {
+        const int step = randomInt(random, 0, workspace.playhead.lastStep());
+        // The view goes where the search is busy, which is the most there is to draw.
+        const Cell busy = trace.step(std::min(step, trace.lastStep()) * 99 / 100).node.cell;
+        times.push_back(frameTime([&] {
+            workspace.camera.set({.centre = QPointF(busy.x, busy.y), .cellPixels = cellPixels});
+            workspace.playhead.seek({step});
+        }));
+    }
+    return percentile(times, 0.95);
+}
+
+/// The longest that the UI thread is held, from an edit until its search is on show.
+double longestBlock(Workspace& workspace) {
+    const Cell cell = workspace.recording()->trace->subject().result.path.at(20);
+    Patch patch;
+    patch.add(workspace.document.grid().bounds(), cell.y, cell.x, cell.x, kWall);
+    double longest = frameTime([&] { workspace.document.paint("wall", patch); });
+    while (workspace.searches.busy()) {
+        QThread::msleep(1);
+        longest = std::max(longest, frameTime([] {}));
+    }
+    workspace.document.history().undo();
+    workspace.finish();
+    return longest;
+}
+
+void measureSeeking(WindowDriver& window, const QString& name, Project project) {
+    project.settings.algorithm = Algorithm::Dijkstra;
+    Workspace& workspace = window.show(project);
+    heading(u"The window at 1600×900: %1, %2 steps"_qs.arg(name).arg(workspace.playhead.lastStep()));
+    for (const double cellPixels : {0.0, 2.0, 9.0, 12.0, 17.0, 31.0, 50.0, 110.0}) {
+        atMost(cellPixels == 0 ? "seek, whole map, 95th percentile"
+                               : u"seek, %1 pixels a cell, 95th percentile"_qs.arg(cellPixels),
+               seekTime(workspace, cellPixels), kFrame, "ms");
+    }
+    workspace.look.set({.colouring = Measure::F});
+    atMost("seek, heat map of F, 95th percentile", seekTime(workspace, 0), kFrame, "ms");
+    workspace.look.set({});
+    atMost("longest block while searching again, median of 5",
+           percentile({longestBlock(workspace), longestBlock(workspace), longestBlock(workspace),
+                       longestBlock(workspace), longestBlock(workspace)},
+                      0.5),
+           kFrame, "ms");
+    workspace.document.history().setClean();
+    window.trigger("close");
+}
+
+void measureExplaining(WindowDriver& window, const QString& name, Project project) {
+    heading("Explanations: " + name);
+    Workspace& workspace = window.show(project);
+    const Subject& subject = workspace.recording()->trace->subject();
+    const Cell aside = workspace.recording()->trace->step(subject.result.expanded / 2).node.cell;
+    atMost("a cell's story", wallMilliseconds([&] { storyOf(*workspace.snapshot(), subject.goal); }), kFrame, "ms");
+    atMost("the heuristic doctor", wallMilliseconds([&] { explain(subject, Insight::Doctor, {}); }), 300, "ms");
+    atMost("why not this way", wallMilliseconds([&] { explain(subject, Insight::Detour, {aside}); }), 300, "ms");
+    atMost("every equally cheap path", wallMilliseconds([&] { explain(subject, Insight::CheapestPaths, {}); }), 300,
+           "ms");
+    project.comparisons = {{.algorithm = Algorithm::Dijkstra}, {.algorithm = Algorithm::BreadthFirst}, {.weight = 1.5}};
+    workspace.document.browse("compare", [&](Project& shown) { shown = project; });
+    workspace.finish();
+    atLeast("four-way compare, scrubbing, 95th percentile", 1000 / seekTime(workspace, 0), 30, "fps");
+    window.trigger("close");
+}
+
+} // namespace
+
+void runWindow(const Options& /*options*/) {
+    std::optional<WindowDriver> window;
+    heading("Start-up");
+    atMost("from nothing to the painted example", wallMilliseconds([&] { window.emplace(QSize(1600, 900)); }), 1000,
+           "ms");
+
+    measureSeeking(*window, "noise terrain 1100×1100", generated("noise", 1100));
+    measureSeeking(*window, "maze 1448×1448", generated("maze", 1448));
+    measureExplaining(*window, "noise terrain 1024×1024", generated("noise", 1024));
+    if (const QString city = sharedPath("maps/Berlin_0_1024.map.scen"); QFile::exists(city)) {
+        Project project = load(city).project;
+        project.queries = {project.queries.last()};
+        measureSeeking(*window, "Berlin 1024×1024", project);
+        measureExplaining(*window, "Berlin 1024×1024", project);
+    }
+    measureSeeking(*window, "noise terrain 4096×4096", generated("noise", kMaxSide));
+    atMost("peak memory", residentMegabytes(true), 2048, "MB");
+}
+
+} // namespace pathglass::bench
