@@ -6,6 +6,21 @@ function(pathglass_warnings target)
     endif()
 endfunction()
 
+# Qt's headers take most of a file's compile time, so they are compiled once and shared. scripts/lint
+# works without them, and so catches a missing include.
+function(pathglass_precompile target)
+    if(NOT TARGET pathglass_qt_headers)
+        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/qt_headers.cpp CONTENT "")
+        add_library(pathglass_qt_headers OBJECT ${PROJECT_BINARY_DIR}/qt_headers.cpp)
+        target_link_libraries(pathglass_qt_headers PRIVATE Qt6::Gui)
+        target_precompile_headers(pathglass_qt_headers PRIVATE
+            <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonObject> <QPainter> <QTimer> <QVariant> <qevent.h>
+            <algorithm> <cmath> <functional> <future> <memory> <optional> <random> <span> <stop_token>)
+        pathglass_warnings(pathglass_qt_headers)
+    endif()
+    target_precompile_headers(${target} REUSE_FROM pathglass_qt_headers)
+endfunction()
+
 # pathglass_layer(NAME FOLDERS dir... [USES target...] [PLAIN])
 #
 # One library from every source in the folders. It sees the headers of its own folders and of the
@@ -30,6 +45,7 @@ function(pathglass_layer name)
     target_link_libraries(${target} PUBLIC ${ARG_USES})
     if(NOT ARG_PLAIN)
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        pathglass_precompile(${target})
     endif()
     pathglass_warnings(${target})
 endfunction()

@@ -28,7 +28,7 @@ MainWindow::MainWindow()
     addExportMenu(shell_, menuBar()->addMenu(tr("E&xport")));
     addHelpMenu(shell_, menuBar()->addMenu(tr("&Help")));
     addMainBar(shell_);
-    addToolBar(shell_);
+    addToolColumn(shell_);
     addStatusBar(shell_);
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::showState);
     connect(&tool_, &Notifier::changed, this, &MainWindow::showState);

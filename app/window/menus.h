@@ -35,7 +35,7 @@ void addTools(const Shell& shell, QMenu* menu, ToolKind first, ToolKind last);
 
 /// These come after the menus, whose actions they show.
 void addMainBar(const Shell& shell);
-void addToolBar(const Shell& shell);
+void addToolColumn(const Shell& shell);
 void addStatusBar(const Shell& shell);
 
 } // namespace pathglass

@@ -88,7 +88,7 @@ void addMainBar(const Shell& shell) {
     bar->widgetForAction(shell.actions["export-picture"])->setProperty("primary", true);
 }
 
-void addToolBar(const Shell& shell) {
+void addToolColumn(const Shell& shell) {
     QToolBar* bar = makeBar(shell, Qt::LeftToolBarArea, "tools", 24);
     for (const ToolEntry& entry : toolEntries()) {
         if (entry.kind <= ToolKind::Goal || entry.kind == ToolKind::WhyNot) {
