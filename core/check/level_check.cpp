@@ -9,14 +9,6 @@
 namespace pathglass {
 namespace {
 
-struct StoppingRecorder : NoRecorder {
-    std::stop_token stop;
-
-    template <typename ForEachOpen> bool betweenSteps(ForEachOpen /*forEachOpen*/) const {
-        return !stop.stop_requested();
-    }
-};
-
 /// A diagonal with a free side cell joins nothing that two straight moves do not.
 int joiningDirections(const Rules& rules) { return rules.freeSidesNeeded() == 0 ? kDirectionCount : kStraightCount; }
 

@@ -53,6 +53,9 @@ Detour::Verdict verdictOn(const Subject& subject, const Detour& detour) {
     if (chosen.outcome != Outcome::Found) {
         return Detour::Verdict::NoChosenPath;
     }
+    if (subject.settings.leavesGrid()) {
+        return Detour::Verdict::OffGrid;
+    }
     if (detour.cost != chosen.cost) {
         return detour.cost > chosen.cost ? Detour::Verdict::Dearer : Detour::Verdict::Cheaper;
     }
@@ -91,7 +94,7 @@ Detour detourVia(const Subject& subject, std::vector<Cell> asked) {
 }
 
 Field<std::uint8_t> cheapestCells(const Subject& subject) {
-    Solver solver(subject.grid, subject.settings);
+    Solver solver(subject.grid, {.rules = subject.settings.rules});
     const CostField spent = solver.costsFrom(subject.start);
     const CostField remaining = solver.costsTo(subject.goal);
     Field<std::uint8_t> cells(subject.grid.bounds());

@@ -17,7 +17,7 @@ struct TerrainShare {
 
 /// Why the path does not go a certain way.
 struct Detour {
-    enum class Verdict : std::uint8_t { Barred, Unreachable, NoChosenPath, OnPath, Tie, Dearer, Cheaper };
+    enum class Verdict : std::uint8_t { Barred, Unreachable, NoChosenPath, OffGrid, OnPath, Tie, Dearer, Cheaper };
 
     Verdict verdict = Verdict::Barred;
     std::vector<Cell> asked{};

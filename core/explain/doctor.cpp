@@ -43,6 +43,7 @@ Settings remedyFor(const Settings& settings, TollRange tolls) {
     for (const Settings& candidate : {unweighted, standard}) {
         Settings asAStar = candidate;
         asAStar.algorithm = Algorithm::AStar;
+        asAStar.smoothing = Smoothing::None;
         if (candidate != settings && guaranteeOf(asAStar, tolls) == Guarantee::Cheapest) {
             return candidate;
         }
@@ -55,9 +56,9 @@ Settings remedyFor(const Settings& settings, TollRange tolls) {
 
 Diagnosis diagnose(const Subject& subject) {
     const TollRange tolls = subject.grid.tollRange();
-    const Scoring scoring(subject.settings, tolls, subject.goal);
+    const Scoring scoring(subject.settings, tolls, subject.goal, subject.landmarks.get());
     Diagnosis diagnosis{.guesses = CostField(subject.grid.bounds()),
-                        .truths = Solver(subject.grid, subject.settings).costsTo(subject.goal)};
+                        .truths = Solver(subject.grid, {.rules = subject.settings.rules}).costsTo(subject.goal)};
     if (subject.settings.heuristicInUse() == Heuristic::Formula) {
         diagnosis.tolerance = scoring.weighted(2) + 1;
     }

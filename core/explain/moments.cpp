@@ -1,5 +1,7 @@
 #include "core/explain/moments.h"
 
+#include "core/trace/event_trace.h"
+
 #include <set>
 
 namespace pathglass {
@@ -13,7 +15,8 @@ std::optional<int> stepOf(const Anchor& anchor, const Recording& recording) {
     case Anchor::Kind::PeakOpen: return recording.series.peakStep();
     case Anchor::Kind::GoalSeen: {
         const std::vector<CellEvent> events = trace.history(trace.subject().goal);
-        return events.empty() ? std::nullopt : std::optional(events.front().step);
+        const auto seen = std::ranges::find(events, 0, &CellEvent::frontier);
+        return seen == events.end() ? std::nullopt : std::optional(seen->step);
     }
     case Anchor::Kind::CellTaken: return nextTaking(trace, anchor.cell, 0);
     case Anchor::Kind::End: break;
@@ -80,6 +83,9 @@ std::optional<int> nextTaking(const Trace& trace, Cell cell, int after) {
 }
 
 std::optional<int> nextTie(const Trace& trace, int after) {
+    if (const auto* events = dynamic_cast<const EventTrace*>(&trace)) {
+        return events->nextTie(after);
+    }
     // Only the keys matter, so they are followed from step to step and the list is not built anew.
     std::multiset<Cost> keys;
     for (const Node& node : trace.openList({std::min(after, trace.lastStep())})) {

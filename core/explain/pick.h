@@ -4,7 +4,7 @@
 
 namespace pathglass {
 
-enum class WonBy : std::uint8_t { Alone, LowerKey, LowerH, Newer, Older };
+enum class WonBy : std::uint8_t { Alone, LowerKey, LowerH, LowerG, ReadingOrder, Newer, Older };
 
 /// Why a step took the cell that it did.
 struct Pick {

@@ -8,6 +8,7 @@
 
 #include <bit>
 #include <limits>
+#include <stop_token>
 
 namespace pathglass {
 
@@ -23,12 +24,27 @@ struct NoRecorder {
     template <typename ForEachOpen> static bool betweenSteps(ForEachOpen /*forEachOpen*/) { return true; }
 };
 
+struct StoppingRecorder : NoRecorder {
+    std::stop_token stop;
+
+    template <typename ForEachOpen> bool betweenSteps(ForEachOpen /*forEachOpen*/) const {
+        return !stop.stop_requested();
+    }
+};
+
 /// The key of A* and Dijkstra under a linear guess, small enough to live in registers.
 struct PlainKey {
     LinearGuess guess;
     Cell goal;
 
     Cost key(Cell cell, Cost g, Cost /*parentKey*/) const { return g + guess(cell - goal); }
+};
+
+/// The key of A* under landmarks, without weight.
+struct LandmarkKey {
+    Scoring scoring;
+
+    Cost key(Cell cell, Cost g, Cost /*parentKey*/) const { return g + scoring.byLandmarks(cell); }
 };
 
 struct UniformGround {
@@ -84,7 +100,7 @@ private:
     std::pair<int, Cost> rank_{std::numeric_limits<int>::max(), 0};
 };
 
-/// The one search loop: A*, Dijkstra, greedy and breadth-first differ only in their key.
+/// The cell-to-cell loop: A*, Dijkstra, greedy and breadth-first differ only in their key.
 template <typename Key, typename Ground, OpenList Open, typename Recorder>
 SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, Open& open, Recorder& recorder) {
     const std::ptrdiff_t stride = job.map.stride();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/bytes.h"
 #include "core/search/rules.h"
 
 #include <cstddef>
@@ -23,8 +24,22 @@ public:
 
     /// Bit d is set if the move kDirections[d] is legal.
     const std::uint8_t* moves() const { return moves_.data(); }
+    unsigned movesAt(Cell cell) const { return moves_[indexOf(cell)]; }
+    bool allows(Cell from, int direction) const { return (movesAt(from) >> static_cast<unsigned>(direction) & 1U) != 0; }
+    /// Whether this diagonal is legal although both cells beside it are walls.
+    bool squeezes(Cell from, int diagonal) const {
+        const Cell to = from + kDirections[diagonal];
+        return allows(from, diagonal) && !isFree({from.x, to.y}) && !isFree({to.x, from.y});
+    }
+    bool isFree(Cell cell) const { return free_[indexOf(cell)] != 0; } ///< of the map or its border
+    Toll tollAt(Cell cell) const { return tollRange_.uniform() ? tollRange_.cheapest : tolls_[indexOf(cell)]; }
+    /// Of a move in this direction that ends in `to`.
+    Cost costInto(Cell to, int direction) const { return rules_.lengths().of(isDiagonal(direction)) * tollAt(to); }
+    const Rules& rules() const { return rules_; }
     /// Not filled in when the range of tolls is uniform.
     const Toll* tolls() const { return tolls_.data(); }
+
+    std::size_t bytes() const { return bytesOf(free_, moves_, tolls_); }
 
 private:
     void updateMoves(int y);

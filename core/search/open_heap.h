@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/bytes.h"
 #include "core/search/open_entry.h"
 
 #include <algorithm>
@@ -35,6 +36,11 @@ public:
     }
 
     template <typename Visit> void forEach(Visit visit) const { std::ranges::for_each(entries_, visit); }
+
+    bool empty() const { return entries_.empty(); }
+    /// Of any entry, live or not.
+    Cost lowestKey() const { return entries_.front().key; }
+    std::size_t bytes() const { return bytesOf(entries_); }
 
 private:
     struct PopsAfter {

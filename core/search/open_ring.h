@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/bytes.h"
 #include "core/search/open_entry.h"
 
 #include <algorithm>
@@ -66,6 +67,8 @@ public:
             }
         }
     }
+
+    std::size_t bytes() const { return bytesOf(pool_, front_); }
 
 private:
     /// A place in the pool. While an entry waits there, `arrival` links it to the next older one.

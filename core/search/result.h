@@ -1,21 +1,25 @@
 #pragma once
 
-#include "core/grid/cell.h"
 #include "core/grid/cost.h"
+#include "core/grid/point.h"
 
 #include <cstdint>
 #include <vector>
 
 namespace pathglass {
 
-enum class Outcome : std::uint8_t { Found, NoPath, StartBlocked, GoalBlocked, StepLimit, Cancelled };
+/// Refused: the algorithm cannot serve the settings, and refusalOf says why.
+enum class Outcome : std::uint8_t { Found, NoPath, StartBlocked, GoalBlocked, StepLimit, Cancelled, Refused };
 
 struct Result {
     Outcome outcome = Outcome::NoPath;
     /// Every cell from the start. It stops short of the goal at the step limit, or with `nearest`.
+    /// Of an any-angle search, only the cells that it went by.
     std::vector<Cell> path{};
-    Cost cost = 0; ///< of `path`
+    Cost cost = 0; ///< of `points` if there are any, else of `path`
     int expanded = 0;
+    std::vector<GridPoint> points{}; ///< the way to walk, if the path is any-angle or smoothed
+    Cost smoothedAway = 0;           ///< how much more it cost before smoothing
 
     friend bool operator==(const Result&, const Result&) = default;
 };

@@ -1,23 +1,32 @@
 #include "core/search/scoring.h"
 
+#include "core/search/algorithms.h"
+
 namespace pathglass {
 
-Scoring::Scoring(const Settings& settings, TollRange tolls, Cell goal)
+Scoring::Scoring(const Settings& settings, TollRange tolls, Cell goal, const Landmarks* landmarks, bool backward)
     : algorithm_(settings.algorithm), goal_(goal), straight_(settings.rules.lengths().straight * tolls.cheapest),
-      weight_(std::llround(settings.weightInUse() * kWeightScale)) {
+      weight_(std::llround(settings.weightInUse() * kWeightScale)), backward_(backward) {
     const Cost diagonal = settings.rules.lengths().diagonal * tolls.cheapest;
     switch (settings.heuristicInUse()) {
     case Heuristic::Manhattan: linear_ = {straight_, straight_}; break;
     case Heuristic::Chebyshev: linear_ = {straight_, 0}; break;
     case Heuristic::Octile: linear_ = {straight_, diagonal - straight_}; break;
+    case Heuristic::Landmarks:
+        linear_ = {straight_, settings.rules.moves == Moves::Four ? straight_ : diagonal - straight_};
+        break;
     case Heuristic::Euclidean: euclidean_ = true; break;
     case Heuristic::Formula: formula_ = &settings.formula; return;
     default: break;
     }
     // Each guess obeys the triangle inequality, so a single move of each kind settles it.
     const auto within = [&](Cell move, Cost cost) { return weighted(h(goal + move * kMaxSide)) <= cost * kMaxSide; };
-    keysNeverFall_ = (algorithm_ == Algorithm::AStar || algorithm_ == Algorithm::Dijkstra) &&
+    keysNeverFall_ = algorithm_ != Algorithm::Greedy && algorithm_ != Algorithm::BreadthFirst &&
                      within({1, 0}, straight_) && (settings.rules.moves == Moves::Four || within({1, 1}, diagonal));
+    if (landmarks != nullptr && landmarks->covers(goal)) {
+        landmarks_ = landmarks;
+        atGoal_ = landmarks->costsAt(goal);
+    }
 }
 
 Cost Scoring::byFormula(Cell offset) const {
@@ -28,12 +37,21 @@ Cost Scoring::byFormula(Cell offset) const {
 }
 
 std::optional<LinearGuess> Scoring::plainGuess() const {
-    const bool addsG = algorithm_ == Algorithm::AStar || algorithm_ == Algorithm::Dijkstra;
-    return addsG && !euclidean_ && formula_ == nullptr && weight_ == kWeightScale ? std::optional(linear_)
-                                                                                  : std::nullopt;
+    const bool addsG = algorithm_ != Algorithm::Greedy && algorithm_ != Algorithm::BreadthFirst;
+    const bool linear = !euclidean_ && formula_ == nullptr && landmarks_ == nullptr;
+    return addsG && linear && weight_ == kWeightScale ? std::optional(linear_) : std::nullopt;
 }
 
 Guarantee guaranteeOf(const Settings& settings, TollRange tolls) {
+    if (refusalOf(settings, tolls)) {
+        return Guarantee::Refused;
+    }
+    if (settings.leavesGrid()) {
+        return Guarantee::AnyAngle;
+    }
+    if (settings.algorithm == Algorithm::Hpa) {
+        return Guarantee::ThroughEntrances;
+    }
     if (settings.algorithm == Algorithm::Greedy) {
         return Guarantee::IgnoresCostSoFar;
     }

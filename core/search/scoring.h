@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/landmarks.h"
 #include "core/search/settings.h"
 
 #include <algorithm>
@@ -21,13 +22,18 @@ struct LinearGuess {
     }
 };
 
-/// H and the open list's key for one query. The settings must outlive it.
+/// H and the open list's key for one query. The settings and the landmarks must outlive it.
 class Scoring {
 public:
-    Scoring(const Settings& settings, TollRange tolls, Cell goal);
+    /// A `backward` search guesses the cost from `goal` to a cell.
+    Scoring(const Settings& settings, TollRange tolls, Cell goal, const Landmarks* landmarks = nullptr,
+            bool backward = false);
 
     Cost h(Cell cell) const {
         const Cell offset = cell - goal_;
+        if (landmarks_ != nullptr) {
+            return byLandmarks(cell);
+        }
         if (formula_ != nullptr) {
             return byFormula(offset);
         }
@@ -37,6 +43,18 @@ public:
         }
         return linear_(offset);
     }
+
+    /// Only if guessesByLandmarks.
+    Cost byLandmarks(Cell cell) const {
+        const Cost* here = landmarks_->costsAt(cell);
+        const Cost plain = linear_(cell - goal_);
+        if (*here == kUnreachable) {
+            return plain;
+        }
+        return std::max(plain, landmarks_->bound(backward_ ? atGoal_ : here, backward_ ? here : atGoal_));
+    }
+
+    bool guessesByLandmarks() const { return landmarks_ != nullptr; }
 
     /// Rounds the whole product down, so that keys which tie on paper tie here.
     Cost weighted(Cost h) const { return h / kWeightScale * weight_ + h % kWeightScale * weight_ / kWeightScale; }
@@ -73,12 +91,15 @@ private:
     Cost weight_;
     LinearGuess linear_;
     const Formula* formula_ = nullptr;
+    const Landmarks* landmarks_ = nullptr;
+    const Cost* atGoal_ = nullptr;
+    bool backward_;
     bool euclidean_ = false;
     bool keysNeverFall_ = false;
 };
 
 /// Whether a path found with these settings is sure to be a cheapest one, and if not, why.
-enum class Guarantee : std::uint8_t { Cheapest, IgnoresCostSoFar, CountsMoves, Weighted, Overestimates, OwnFormula };
+enum class Guarantee : std::uint8_t { Cheapest, IgnoresCostSoFar, CountsMoves, Weighted, Overestimates, OwnFormula, ThroughEntrances, AnyAngle, Refused };
 
 Guarantee guaranteeOf(const Settings& settings, TollRange tolls);
 

@@ -1,19 +1,100 @@
 #include "core/search/solver.h"
 
+#include "core/check/regions.h"
+#include "core/search/algorithms.h"
 #include "core/search/fewest_turns.h"
+#include "core/search/smoother.h"
 
 namespace pathglass {
 
 void Solver::prepare(const Grid& grid, const Settings& settings) {
+    if (settings.rules != settings_.rules || grid != grid_) {
+        regions_.reset();
+        landmarks_.reset();
+    }
     grid_ = grid;
     settings_ = settings;
     map_.update(grid, settings.rules);
-    nodes_.begin(map_.size(), 0);
+    refused_ = refusalOf(settings, map_.tollRange()).has_value();
+    if (refused_) {
+        return;
+    }
+    if (settings.heuristicInUse() == Heuristic::Landmarks && !landmarks_) {
+        placeLandmarks();
+    }
+    if (settings.smoothing != Smoothing::None && !smoother_) {
+        smoother_ = std::make_shared<Smoother>();
+    }
+    if (settings.smoothing == Smoothing::Funnel) {
+        smoother_->prepareFunnel(map_);
+    }
+    if (settings.cellByCell()) {
+        nodes_.begin(map_.size(), 0);
+        return;
+    }
+    if (planner() == nullptr) {
+        planners_[static_cast<std::size_t>(settings.algorithm)] = entryOf(settings.algorithm).makePlanner();
+    }
+    planner()->prepare(setup());
+}
+
+void Solver::labelRegions() {
+    if (!regions_) {
+        // A diagonal with a free side can also be walked as two straight moves.
+        regions_ = std::make_shared<const Regions>(
+            CellMask::freeCells(walkable()), settings_.rules.freeSidesNeeded() == 0 ? kDirectionCount : kStraightCount);
+    }
+}
+
+void Solver::placeLandmarks() {
+    labelRegions();
+    const int largest = regions_->largest();
+    if (largest == 0) {
+        return;
+    }
+    int seed = 0;
+    while (regions_->at(seed) != largest) {
+        ++seed;
+    }
+    landmarks_ = std::make_shared<const Landmarks>(
+        grid_.bounds(), regions_->cellAt(seed), !map_.tollRange().uniform(),
+        [this](Cell cell, bool backward) { return backward ? costsTo(cell) : costsFrom(cell); });
 }
 
 Result Solver::solve(Cell start, Cell goal) {
+    if (const std::optional<Outcome> refused = refusal(start, goal)) {
+        return {.outcome = *refused};
+    }
+    // Labelling the whole map after every edit would cost more than the repair that it saved.
+    if (!settings_.nearest && !settings_.maxSteps && (regions_ || !settings_.repairs())) {
+        labelRegions();
+        if (regions_->at(start) != regions_->at(goal)) {
+            return {.outcome = Outcome::NoPath};
+        }
+    }
     NoRecorder silent;
-    return solve(start, goal, silent);
+    return settings_.cellByCell() ? solve(start, goal, silent) : plan(start, goal, nullptr);
+}
+
+Result Solver::plan(Cell start, Cell goal, EventLog* log) {
+    if (const std::optional<Outcome> refused = settings_.cellByCell() ? Outcome::Refused : refusal(start, goal)) {
+        return {.outcome = *refused};
+    }
+    Result result = planner()->solve(setup(), start, goal, log);
+    polish(result);
+    return result;
+}
+
+int Solver::expandedAfresh(Cell start, Cell goal, const std::stop_token& stop) {
+    StoppingRecorder recorder{{}, stop};
+    return search<false>({.heuristic = settings_.heuristic, .rules = settings_.rules}, start, goal, recorder).expanded;
+}
+
+std::size_t Solver::bytes() const {
+    const std::size_t own = settings_.cellByCell() || planner() == nullptr
+                                ? bytesOf(nodes_.best, nodes_.marks) + ring_.bytes() + heap_.bytes()
+                                : planner()->bytes();
+    return map_.bytes() + own + (landmarksInUse() != nullptr ? landmarks_->bytes() : 0);
 }
 
 template <bool Backward> CostField Solver::flood(Cell source) {
@@ -25,8 +106,7 @@ template <bool Backward> CostField Solver::flood(Cell source) {
     };
     FieldRecorder recorder{{}, CostField(grid_.bounds(), kUnreachable)};
     if (walkable().isFree(source)) {
-        const Cell nowhere{grid_.width(), 0};
-        search<Backward>({.algorithm = Algorithm::Dijkstra, .rules = settings_.rules}, source, nowhere, recorder);
+        flood<Backward>(source, recorder);
     }
     return std::move(recorder.field);
 }
@@ -43,6 +123,9 @@ bool Solver::suitsRing(const Scoring& scoring, Ties ties) const {
 }
 
 std::optional<Outcome> Solver::refusal(Cell start, Cell goal) const {
+    if (refused_) {
+        return Outcome::Refused;
+    }
     if (!walkable().isFree(start)) {
         return Outcome::StartBlocked;
     }
@@ -73,13 +156,24 @@ Result Solver::resultOf(const SearchEnd& end, Cell start, Cell goal) {
     }
     backwardPath_.push_back(start);
     result.path.assign(backwardPath_.rbegin(), backwardPath_.rend());
+    polish(result);
+    return result;
+}
+
+void Solver::polish(Result& result) {
+    if (result.path.empty()) {
+        return;
+    }
     if (settings_.fewestTurns) {
-        const CostField remaining = costsTo(end.nearest);
+        const Cell start = result.path.front();
+        const CostField remaining = costsTo(result.path.back());
         if (remaining[start] == result.cost) {
             result.path = fewestTurns(walkable(), settings_.rules, remaining, start);
         }
     }
-    return result;
+    if (settings_.smoothing != Smoothing::None) {
+        smoother_->smooth(map_, settings_, result);
+    }
 }
 
 } // namespace pathglass

@@ -1,6 +1,16 @@
 #include "core/trace/trace.h"
 
+#include "core/search/landmarks.h"
+
 namespace pathglass {
+
+std::vector<TraceShape> Trace::shapes(Moment /*moment*/, CellRect /*view*/) const {
+    std::vector<TraceShape> shapes;
+    for (const Cell cell : subject_.landmarks ? subject_.landmarks->cells() : std::span<const Cell>()) {
+        shapes.push_back(TraceShape::point(ShapeKind::Landmark, cell));
+    }
+    return shapes;
+}
 
 std::vector<Cell> Trace::routeBack(Cell cell, Moment moment) const {
     std::vector<Cell> route;

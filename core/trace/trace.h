@@ -2,15 +2,20 @@
 
 #include "core/search/result.h"
 #include "core/search/settings.h"
+#include "core/trace/shape.h"
 
 #include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace pathglass {
 
-/// A place in a search. Step 0 has only the start open; step n is the nth expansion.
+class Landmarks;
+
+/// A place in a search. Step 0 has only the start open; step n is the nth expansion. Steps that turn what
+/// was found into a path, such as the funnel's, follow the last expansion.
 struct Moment {
     static constexpr int kWhole = std::numeric_limits<int>::max();
 
@@ -40,17 +45,55 @@ struct Node {
     friend bool operator==(const Node&, const Node&) = default;
 };
 
+/// What a step did, where that is more than expanding the node that it took.
+enum class Deed : std::uint8_t {
+    Expanded,
+    Met,        ///< the other frontier had reached the node, and no path so far is as cheap
+    PassedOver, ///< the other frontier had closed it
+    Proved,     ///< nothing waiting can beat the best path
+    Lowered,    ///< a repair set g to rhs
+    Raised,     ///< a repair gave up a g that was too low
+    // From here on, a step takes no node.
+    Refined,
+    Straightened,
+    Narrowed,
+    Turned,
+    Arrived
+};
+
+/// Stands for a g or rhs that no known way bears out.
+constexpr Cost kInfinite = std::numeric_limits<Cost>::max() / 4;
+
+/// The two values that a repairing search keeps for a cell. The node's G is the lower of them.
+struct Estimates {
+    Cost g = kInfinite;
+    Cost rhs = kInfinite;
+};
+
+/// How a search that mended an earlier one compares with starting again.
+struct Repair {
+    int editedCells = 0;
+    bool startMoved = false;
+    int expandedAfresh = 0; ///< by A*
+};
+
 struct Step {
     Node node; ///< the cell taken; at step 0, the start
     int openSize = 0;
     int closedCount = 0;
     bool improves = false; ///< it found a cheaper way into a cell already reached
+    Deed deed = Deed::Expanded;
+    Cost amount = 0; ///< the best path of two frontiers, a refined leg, or what straightening saved
+    GridPoint from{}; ///< the leg or the portal of a step that takes no node
+    GridPoint to{};
+
+    bool takesNode() const { return deed < Deed::Refined; }
 };
 
-enum class Fate : std::uint8_t { Opened, Improved, Reopened, NoBetter, Closed, Wall, Corner };
+enum class Fate : std::uint8_t { Opened, Improved, Reopened, NoBetter, Closed, Wall, Corner, Worsened };
 
 constexpr bool changesCell(Fate fate) {
-    return fate == Fate::Opened || fate == Fate::Improved || fate == Fate::Reopened;
+    return fate == Fate::Opened || fate == Fate::Improved || fate == Fate::Reopened || fate == Fate::Worsened;
 }
 
 /// One look at a neighbour.
@@ -63,13 +106,16 @@ struct Visit {
     friend bool operator==(const Visit&, const Visit&) = default;
 };
 
-enum class Change : std::uint8_t { Opened, Improved, Reopened, Closed };
+enum class Change : std::uint8_t { Opened, Improved, Reopened, Closed, Kept, Revised };
 
 struct CellEvent {
     int step = 0;
     Change change = Change::Opened;
     Cost g = 0;
     std::optional<Cell> parent{};
+    int frontier = 0;
+    int visits = 0; ///< the sub-step from which it holds, where the trace keeps that
+    std::optional<Estimates> estimates{};
 };
 
 /// What a cell is coloured by.
@@ -83,6 +129,8 @@ struct Subject {
     Cell start;
     Cell goal;
     Result result;
+    std::shared_ptr<const Landmarks> landmarks{};
+    std::optional<Repair> repair{};
 };
 
 /// A finished search that can be read at any moment. It never changes, so any thread may read it.
@@ -91,13 +139,13 @@ class Trace {
 public:
     static constexpr float kNotClosed = -1;
 
-    explicit Trace(Subject subject) : subject_(std::move(subject)) {}
+    explicit Trace(Subject subject, int laterSteps = 0) : subject_(std::move(subject)), laterSteps_(laterSteps) {}
     Trace(const Trace&) = delete;
     Trace& operator=(const Trace&) = delete;
     virtual ~Trace() = default;
 
     const Subject& subject() const { return subject_; }
-    int lastStep() const { return subject_.result.expanded; }
+    int lastStep() const { return subject_.result.expanded + laterSteps_; }
 
     virtual int frontierCount() const { return 1; }
     virtual Step step(int number) const = 0;
@@ -107,6 +155,13 @@ public:
     /// In pop order.
     virtual std::vector<Node> openList(Moment moment) const = 0;
     virtual std::vector<CellEvent> history(Cell cell) const = 0;
+
+    /// Only a repairing search has them.
+    virtual std::optional<Estimates> estimates(Cell /*cell*/, Moment /*moment*/) const { return std::nullopt; }
+    /// The working to draw at this moment, at least as far as it touches `view`.
+    virtual std::vector<TraceShape> shapes(Moment moment, CellRect view) const;
+    /// Whether any moment has such a shape.
+    virtual bool draws(ShapeKind kind) const { return kind == ShapeKind::Landmark && subject_.landmarks; }
 
     /// The cell, its parent, and so on back to where its frontier began; empty if it is unreached.
     virtual std::vector<Cell> routeBack(Cell cell, Moment moment) const;
@@ -118,6 +173,7 @@ public:
 
 private:
     Subject subject_;
+    int laterSteps_;
 };
 
 /// A node's measure as sampleClosed gives it; `step` is when the node was closed.
