@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <cmath>
 #include <thread>
 
 namespace pathglass {
@@ -58,11 +59,13 @@ Status runBench(Invocation& invocation) {
                                    invocation.importOptions());
     invocation.applyOptions(loaded);
     const Project& project = loaded.project;
+    checkSettings(project, scenario.path);
 
     std::vector<Solver> solvers(invocation.has("threads") ? invocation.integer("threads", 1, kMaxThreads) : 1);
     const Clock::time_point preparing = Clock::now();
     for (Solver& solver : solvers) {
         solver.prepare(project.grid, project.settings);
+        solver.labelRegions();
     }
     const double prepareSeconds = secondsSince(preparing);
     const Clock::time_point searching = Clock::now();
@@ -79,8 +82,10 @@ Status runBench(Invocation& invocation) {
     for (qsizetype i = 0; i < project.queries.size(); ++i) {
         const double listed = *project.queries[i].listedCost;
         const double excess = answers[i].length - listed;
-        wrong +=
-            static_cast<int>(!answers[i].found || excess < -kTolerance || (promisesCheapest && excess > kTolerance));
+        const Cell offset = *project.queries[i].goal - *project.queries[i].start;
+        const double least = project.settings.leavesGrid() ? std::hypot(offset.x, offset.y) : listed;
+        wrong += static_cast<int>(!answers[i].found || answers[i].length < least - kTolerance ||
+                                  (promisesCheapest && excess > kTolerance));
         expanded += answers[i].expanded;
         if (answers[i].found) {
             const double ratio = std::abs(excess) <= kTolerance || listed == 0 ? 1 : answers[i].length / listed;

@@ -1,6 +1,7 @@
 #include "app/commands/result_json.h"
 #include "core/formats/json_value.h"
-#include "core/trace/grid_trace.h"
+#include "core/search/solver.h"
+#include "core/trace/record.h"
 #include "widgets/text/cell_story.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
@@ -71,7 +72,7 @@ Status runExplain(Invocation& invocation) {
     }
     const Project project = invocation.loadQuery(input);
     Solver solver(project.grid, project.settings);
-    const std::shared_ptr<const Trace> trace = record(solver, *project.query().start, *project.query().goal);
+    const std::shared_ptr<const Trace> trace = recordSearch(solver, *project.query().start, *project.query().goal);
     if (invocation.has("cell")) {
         explainCell(invocation, trace);
     } else if (invocation.has("via")) {

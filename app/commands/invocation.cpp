@@ -4,6 +4,7 @@
 #include "core/formats/levels/import.h"
 #include "core/formats/setting_fields.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/refusal_text.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -219,7 +220,14 @@ void Invocation::report(const QJsonObject& json, const QString& text) const {
     print(has("json") ? QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)) : text);
 }
 
+void checkSettings(const Project& project, const QString& path) {
+    if (const std::optional<QString> refusal = refusalText(project.settings, project.grid.tollRange())) {
+        throw InputError(path, 0, *refusal);
+    }
+}
+
 void checkQuery(const Project& project, const QString& path) {
+    checkSettings(project, path);
     if (const std::optional<QString> problem = queryProblem(project)) {
         throw InputError(path, 0, Text::tr("%1 Set them with --from X,Y and --to X,Y.").arg(*problem));
     }

@@ -61,7 +61,9 @@ private:
     bool takesQuery_ = false;
 };
 
-/// Fails unless the project has a start and a goal on the map.
+/// Fails if the algorithm cannot serve the settings on this map.
+void checkSettings(const Project& project, const QString& path);
+/// The same, and fails unless the project has a start and a goal on the map.
 void checkQuery(const Project& project, const QString& path);
 /// Refuses to write a result over the file that it was made from.
 void checkDistinct(const QString& input, const QString& output);

@@ -12,6 +12,7 @@ QString nameOf(Outcome outcome) {
     case Outcome::StartBlocked: return "start-blocked";
     case Outcome::GoalBlocked: return "goal-blocked";
     case Outcome::StepLimit: return "step-limit";
+    case Outcome::Refused: return "refused";
     case Outcome::Cancelled: break;
     }
     return "cancelled";

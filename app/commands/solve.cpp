@@ -1,29 +1,64 @@
 #include "app/commands/result_json.h"
+#include "core/formats/edit_list.h"
 #include "core/formats/json_value.h"
 #include "core/search/solver.h"
+#include "core/trace/record.h"
+#include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/refusal_text.h"
 
 namespace pathglass {
+namespace {
+
+Subject answer(Solver& solver, const Query& query) {
+    return subjectOf(solver, *query.start, *query.goal, solver.solve(*query.start, *query.goal));
+}
+
+void applyEdit(const ListedEdit& edit, const QString& path, Project& project) {
+    try {
+        project.grid.set(edit.cell, edit.toll == kWallToll ? kWall : project.grid.terrainCosting(edit.toll));
+    } catch (const std::length_error& limit) {
+        throw InputError(path, edit.line, QString::fromUtf8(limit.what()));
+    }
+    if (const std::optional<QString> refusal = refusalText(project.settings, project.grid.tollRange())) {
+        throw InputError(path, edit.line, *refusal);
+    }
+}
+
+} // namespace
 
 Status runSolve(Invocation& invocation) {
+    invocation.addOption({"edits"}, Text::tr("Then apply each line, x,y,COST or x,y,wall, and plan again"), "E.csv");
     invocation.addSearchOptions();
-    const Project project = invocation.loadQuery(invocation.parse({"FILE"}).first());
+    Project project = invocation.loadQuery(invocation.parse({"FILE"}).first());
+    const std::vector<ListedEdit> edits =
+        invocation.has("edits") ? readEditList(SourceFile::read(invocation.value("edits")), project.grid.bounds())
+                                : std::vector<ListedEdit>();
     Solver solver(project.grid, project.settings);
-    const Cell start = *project.query().start;
-    const Cell goal = *project.query().goal;
-    const Subject subject{project.grid, solver.walkable(), project.settings, start, goal, solver.solve(start, goal)};
+    Subject subject = answer(solver, project.query());
 
     QJsonArray path;
-    QStringList cells;
-    for (const Cell cell : subject.result.path) {
-        path.append(toJson(cell));
-        cells.append(QString::number(cell.x) + u',' + QString::number(cell.y));
+    QStringList places;
+    for (const GridPoint point : pointsOf(subject.result)) {
+        path.append(QJsonArray{point.x(), point.y()});
+        places.append(numberText(point.x()) + u',' + numberText(point.y()));
     }
     QJsonObject json = summaryJson(subject);
     json["path"] = path;
     QStringList lines{outcomeText(subject)};
-    if (!cells.isEmpty()) {
-        lines << guaranteeText(project.settings, project.grid.tollRange()) << cells.join(u' ');
+    if (!places.isEmpty()) {
+        lines << guaranteeText(project.settings, project.grid.tollRange()) << places.join(u' ');
+    }
+    QJsonArray replans;
+    for (const ListedEdit& edit : edits) {
+        applyEdit(edit, invocation.value("edits"), project);
+        solver.prepare(project.grid, project.settings);
+        subject = answer(solver, project.query());
+        replans.append(summaryJson(subject));
+        lines << Text::tr("After editing %1: %2").arg(cellText(edit.cell), outcomeText(subject));
+    }
+    if (invocation.has("edits")) {
+        json["replans"] = replans;
     }
     invocation.report(json, lines.join(u'\n'));
     return statusOf(subject.result);

@@ -1,5 +1,6 @@
 #include "app/commands/result_json.h"
-#include "core/trace/grid_trace.h"
+#include "core/search/solver.h"
+#include "core/trace/record.h"
 #include "widgets/text/outcome_text.h"
 
 #include <charconv>
@@ -33,13 +34,14 @@ Status runTrace(Invocation& invocation) {
     checkDistinct(input, output);
     const Project project = invocation.loadQuery(input);
     Solver solver(project.grid, project.settings);
-    const auto trace = record(solver, *project.query().start, *project.query().goal);
+    const auto trace = recordSearch(solver, *project.query().start, *project.query().goal);
 
     OutputFile file(output);
     file.write("step,x,y,g,h,f,open\n");
     QByteArray row;
     ConsoleProgress progress(Text::tr("Writing"));
-    for (int number = 1; number <= trace->lastStep(); ++number) {
+    const int expanded = trace->subject().result.expanded;
+    for (int number = 1; number <= expanded; ++number) {
         row.resize(0);
         const Step step = trace->step(number);
         for (const int whole : {number, step.node.cell.x, step.node.cell.y}) {
@@ -51,7 +53,7 @@ Status runTrace(Invocation& invocation) {
         addField(row, step.openSize);
         row.back() = '\n';
         file.write(row);
-        progress.update(number, trace->lastStep());
+        progress.update(number, expanded);
     }
     file.commit();
     progress.clear();

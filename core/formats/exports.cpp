@@ -186,9 +186,14 @@ void addPath(const Project& project, QJsonObject& root) {
     if (result.outcome == Outcome::Found) {
         const int across = project.settings.rules.agentSize - 1;
         for (const Cell cell : result.path) {
-            const WorldPoint first = project.placement.centreOf(cell);
-            const WorldPoint last = project.placement.centreOf(cell + Cell{across, across});
             cells.append(cell.y * project.grid.width() + cell.x);
+        }
+        for (const GridPoint point : pointsOf(result)) {
+            // A corner lies halfway between two centres.
+            const Cell before{point.halfX / 2, point.halfY / 2};
+            const Cell after = Cell{point.halfX, point.halfY} - before;
+            const WorldPoint first = project.placement.centreOf(before);
+            const WorldPoint last = project.placement.centreOf(after + Cell{across, across});
             points.append(QJsonObject{{"x", (first.x + last.x) / 2}, {"y", (first.y + last.y) / 2}});
         }
         root["pathCost"] = toNumber(result.cost);

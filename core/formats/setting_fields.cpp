@@ -2,6 +2,7 @@
 
 #include "core/formats/formula_parser.h"
 #include "core/formats/input_error.h"
+#include "core/search/algorithms.h"
 
 #include <algorithm>
 #include <cmath>
@@ -35,6 +36,20 @@ SettingField switchField(const Naming& naming, bool Settings::* member) {
     field.choices.clear();
     field.isSwitch = true;
     return field;
+}
+
+QList<Choice> algorithmChoices() {
+    QList<Choice> choices;
+    for (const AlgorithmEntry& entry : algorithms()) {
+        choices.append({entry.name, Text::tr(entry.label)});
+    }
+    return choices;
+}
+
+void setClusterSize(Settings& settings, const QString& text) {
+    settings.clusterSize = text == u"auto"
+                               ? std::nullopt
+                               : std::optional(wholeNumber("cluster-size", text, kMinClusterSize, kMaxClusterSize));
 }
 
 void setWeight(Settings& settings, const QString& text) {
@@ -87,10 +102,7 @@ QString SettingField::labelOf(const Settings& settings) const {
 const QList<SettingField>& settingFields() {
     static const QList<SettingField> all{
         choiceField({"algorithm", Text::tr("Algorithm"), Text::tr("How the next cell is chosen")}, &Settings::algorithm,
-                    {{"astar", Text::tr("A*")},
-                     {"dijkstra", Text::tr("Dijkstra")},
-                     {"bfs", Text::tr("Breadth-first")},
-                     {"greedy", Text::tr("Greedy")}}),
+                    algorithmChoices()),
         choiceField({"heuristic", Text::tr("Heuristic"), Text::tr("How the cost still to come (H) is guessed")},
                     &Settings::heuristic,
                     {{"auto", Text::tr("Automatic")},
@@ -99,7 +111,8 @@ const QList<SettingField>& settingFields() {
                      {"euclidean", Text::tr("Euclidean")},
                      {"octile", Text::tr("Octile")},
                      {"zero", Text::tr("Zero")},
-                     {"formula", Text::tr("Own formula")}}),
+                     {"formula", Text::tr("Own formula")},
+                     {"landmarks", Text::tr("Landmarks")}}),
         {"formula",
          Text::tr("Formula"),
          Text::tr("Your own heuristic: the distance in straight moves, from dx and dy"),
@@ -142,9 +155,24 @@ const QList<SettingField>& settingFields() {
         switchField({"fewest-turns", Text::tr("Prefer the fewest turns"),
                      Text::tr("Of the equally cheap paths, take one that turns least")},
                     &Settings::fewestTurns),
+        choiceField({"smooth", Text::tr("Smoothing"), Text::tr("How the path is given fewer points once it is found")},
+                    &Settings::smoothing,
+                    {{"none", Text::tr("None")},
+                     {"collinear", Text::tr("Drop points in line")},
+                     {"sight", Text::tr("Line of sight")},
+                     {"funnel", Text::tr("Funnel")}}),
+        {"cluster-size",
+         Text::tr("Cluster size"),
+         Text::tr("The side of HPA*'s clusters, in cells, or auto"),
+         {},
+         false,
+         [](const Settings& settings) {
+             return settings.clusterSize ? QString::number(*settings.clusterSize) : u"auto"_qs;
+         },
+         setClusterSize},
         {"max-steps",
          Text::tr("Step limit"),
-         Text::tr("Stop after this many steps, with the best partial path"),
+         Text::tr("Stop after this many steps, with the best partial path if the search goes cell by cell"),
          {},
          false,
          [](const Settings& settings) { return settings.maxSteps ? QString::number(*settings.maxSteps) : u"none"_qs; },

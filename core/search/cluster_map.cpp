@@ -78,7 +78,8 @@ int ClusterMap::update(const MoveMap& map, int clusterSize) {
 void ClusterMap::findEntrances(const MoveMap& map, Cluster& cluster) const {
     const CellRect area = cluster.area;
     const auto cross = [&](Cell cell, int direction) {
-        const auto number = static_cast<std::size_t>(std::ranges::find(cluster.entrances, cell) - cluster.entrances.begin());
+        const auto number =
+            static_cast<std::size_t>(std::ranges::find(cluster.entrances, cell) - cluster.entrances.begin());
         if (number == cluster.entrances.size()) {
             cluster.entrances.push_back(cell);
         }
@@ -147,7 +148,8 @@ void ClusterMap::linkEntrances(const MoveMap& map, Cluster& cluster) {
         // A link is needless if going by a third entrance costs the same.
         bool needed = from != to && between[pair] != kInfinite;
         for (std::size_t via = 0; needed && via < count; ++via) {
-            needed = via == from || via == to || between[from * count + via] + between[via * count + to] > between[pair];
+            needed =
+                via == from || via == to || between[from * count + via] + between[via * count + to] > between[pair];
         }
         if (needed) {
             cluster.links.push_back({from, cluster.entrances[to], between[pair]});

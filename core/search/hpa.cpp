@@ -114,7 +114,8 @@ private:
             fromStart_.push_back({*cost, goalId});
         }
         const Cost rise = 2 * clusters_.clusterSize() * map.rules().lengths().diagonal * map.tollRange().cheapest;
-        return {clusters_, rise, start, goal, startId, goalId, fromStart_, clusters_.firstEntrance(goalCluster), toGoal_};
+        return {clusters_, rise, start, goal, startId, goalId, fromStart_, clusters_.firstEntrance(goalCluster),
+                toGoal_};
     }
 
     /// Ends that are close together may need no entrance, so A* tries to link them within their own clusters.
@@ -176,7 +177,7 @@ private:
     Straightener straightener_;
     std::vector<ClusterMap::Edge> fromStart_;
     std::vector<Cost> toGoal_;
-    std::vector<Cell> nearby_; ///< from the goal back
+    std::vector<Cell> nearby_;  ///< from the goal back
     std::vector<NodeId> route_; ///< from the goal back
     std::vector<Cell> refined_;
 };

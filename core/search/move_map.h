@@ -25,7 +25,9 @@ public:
     /// Bit d is set if the move kDirections[d] is legal.
     const std::uint8_t* moves() const { return moves_.data(); }
     unsigned movesAt(Cell cell) const { return moves_[indexOf(cell)]; }
-    bool allows(Cell from, int direction) const { return (movesAt(from) >> static_cast<unsigned>(direction) & 1U) != 0; }
+    bool allows(Cell from, int direction) const {
+        return (movesAt(from) >> static_cast<unsigned>(direction) & 1U) != 0;
+    }
     /// Whether this diagonal is legal although both cells beside it are walls.
     bool squeezes(Cell from, int diagonal) const {
         const Cell to = from + kDirections[diagonal];

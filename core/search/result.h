@@ -24,4 +24,14 @@ struct Result {
     friend bool operator==(const Result&, const Result&) = default;
 };
 
+/// The way to walk: the points of an any-angle or smoothed path, and otherwise the centre of every cell.
+inline std::vector<GridPoint> pointsOf(const Result& result) {
+    if (!result.points.empty()) {
+        return result.points;
+    }
+    std::vector<GridPoint> centres(result.path.size());
+    std::ranges::transform(result.path, centres.begin(), GridPoint::centreOf);
+    return centres;
+}
+
 } // namespace pathglass

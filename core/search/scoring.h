@@ -99,7 +99,17 @@ private:
 };
 
 /// Whether a path found with these settings is sure to be a cheapest one, and if not, why.
-enum class Guarantee : std::uint8_t { Cheapest, IgnoresCostSoFar, CountsMoves, Weighted, Overestimates, OwnFormula, ThroughEntrances, AnyAngle, Refused };
+enum class Guarantee : std::uint8_t {
+    Cheapest,
+    IgnoresCostSoFar,
+    CountsMoves,
+    Weighted,
+    Overestimates,
+    OwnFormula,
+    ThroughEntrances,
+    AnyAngle,
+    Refused
+};
 
 Guarantee guaranteeOf(const Settings& settings, TollRange tolls);
 

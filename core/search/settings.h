@@ -80,7 +80,8 @@ struct Settings {
         if (algorithm == Algorithm::BreadthFirst) {
             return Ties::Oldest;
         }
-        const bool hCanDiffer = algorithm != Algorithm::Greedy && heuristicInUse() != Heuristic::Zero && weightInUse() > 0;
+        const bool hCanDiffer =
+            algorithm != Algorithm::Greedy && heuristicInUse() != Heuristic::Zero && weightInUse() > 0;
         return ties == Ties::LowH && !hCanDiffer ? Ties::Newest : ties;
     }
 

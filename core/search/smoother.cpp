@@ -24,11 +24,7 @@ bool liesBetween(GridPoint from, GridPoint point, GridPoint to) {
 } // namespace
 
 void Smoother::smooth(const MoveMap& map, const Settings& settings, Result& result) {
-    std::vector<GridPoint>& points = result.points;
-    if (points.empty()) {
-        points.resize(result.path.size());
-        std::ranges::transform(result.path, points.begin(), GridPoint::centreOf);
-    }
+    std::vector<GridPoint>& points = result.points = pointsOf(result);
     if (settings.smoothing == Smoothing::Sight) {
         dropPoints(points, [&](GridPoint from, GridPoint /*point*/, GridPoint to) { return inSight(map, from, to); });
     }

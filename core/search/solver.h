@@ -116,7 +116,7 @@ SearchEnd Solver::search(const Settings& settings, Cell start, Cell goal, Record
 template <typename Ground, typename Recorder>
 SearchEnd Solver::searchOver(Ground ground, const Settings& settings, Cell start, Cell goal, Recorder& recorder) {
     const Scoring scoring(settings, map_.tollRange(), goal,
- settings.heuristicInUse() == Heuristic::Landmarks ? landmarks_.get() : nullptr);
+                          settings.heuristicInUse() == Heuristic::Landmarks ? landmarks_.get() : nullptr);
     const SearchJob job{map_, settings, nodes_, start, goal, scoring.startKey(start)};
     if (!suitsRing(scoring, settings.ties)) {
         heap_.reset(settings.tiesInUse());

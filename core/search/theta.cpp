@@ -51,8 +51,7 @@ public:
             corners_.clear();
             search.addCellsBack(graph.idOf(goal), corners_);
             result.path.assign(corners_.rbegin(), corners_.rend());
-            result.points.resize(corners_.size());
-            std::ranges::transform(result.path, result.points.begin(), GridPoint::centreOf);
+            result.points = pointsOf(result);
             result.cost = lineCost(result.points);
         }
         return result;

@@ -8,15 +8,16 @@ namespace pathglass {
 std::shared_ptr<const GridTrace> record(Solver& solver, Cell start, Cell goal, const std::stop_token& stop) {
     ExpansionLog log(solver.grid(), solver.settings(), solver.grid().contains(start) ? start : Cell{}, stop);
     Result result = solver.solve(start, goal, log);
-    return std::make_shared<const GridTrace>(
-        Subject{solver.grid(), solver.walkable(), solver.settings(), start, goal, std::move(result), solver.landmarks()}, std::move(log));
+    return std::make_shared<const GridTrace>(Subject{solver.grid(), solver.walkable(), solver.settings(), start, goal,
+                                                     std::move(result), solver.landmarks()},
+                                             std::move(log));
 }
 
 GridTrace::GridTrace(Subject subject, ExpansionLog log)
     : Trace(std::move(subject)), log_(std::move(log)),
       scoring_(this->subject().settings, this->subject().grid.tollRange(),
                this->subject().grid.contains(this->subject().goal) ? this->subject().goal : Cell{},
- this->subject().landmarks.get()) {}
+               this->subject().landmarks.get()) {}
 
 bool GridTrace::searched() const { return lastStep() > 0 || subject().result.outcome == Outcome::StepLimit; }
 

@@ -83,7 +83,7 @@ struct Step {
     int closedCount = 0;
     bool improves = false; ///< it found a cheaper way into a cell already reached
     Deed deed = Deed::Expanded;
-    Cost amount = 0; ///< the best path of two frontiers, a refined leg, or what straightening saved
+    Cost amount = 0;  ///< the best path of two frontiers, a refined leg, or what straightening saved
     GridPoint from{}; ///< the leg or the portal of a step that takes no node
     GridPoint to{};
 

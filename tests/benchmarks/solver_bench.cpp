@@ -34,6 +34,7 @@ void measure(const Case& test, const Options& options, Ratios& ratios) {
     // Warthog makes one pass in a new process, so each of our rounds starts from a new solver too.
     for (int round = 0; round < kRounds; ++round) {
         Solver solver(project.grid);
+        solver.labelRegions();
         bare = std::min(bare, timeQueries(project, [&](Cell start, Cell goal) {
                             return toNumber(solver.solve(start, goal).cost);
                         }));

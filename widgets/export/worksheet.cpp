@@ -9,6 +9,7 @@
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/refusal_text.h"
 
 namespace pathglass {
 namespace {
@@ -234,6 +235,9 @@ private:
 int writeWorksheet(const QString& path, SlideMaker& maker) {
     if (suffixOf(path) != u"pdf") {
         throw InputError(path, 0, Text::tr("a worksheet's name must end in .pdf"));
+    }
+    if (const std::optional<QString> reason = notByHandText(maker.project().settings)) {
+        throw InputError(*reason);
     }
     if (const std::optional<QString> problem = queryProblem(maker.project())) {
         throw InputError(*problem);

@@ -12,6 +12,9 @@ OverlayPtr shared(Overlay overlay) { return std::make_shared<const Overlay>(std:
 
 Explanation explainResult(const Subject& subject) {
     const Outcome outcome = subject.result.outcome;
+    if (outcome == Outcome::Refused) {
+        return {.text = bold(outcomeText(subject))};
+    }
     if (outcome == Outcome::Found || outcome == Outcome::StepLimit) {
         return {.text =
                     bold(outcomeText(subject)) + "<br>" + guaranteeText(subject.settings, subject.grid.tollRange())};

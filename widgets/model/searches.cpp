@@ -1,6 +1,7 @@
 #include "widgets/model/searches.h"
 
-#include "core/trace/grid_trace.h"
+#include "core/search/solver.h"
+#include "core/trace/record.h"
 #include "widgets/text/outcome_text.h"
 
 namespace pathglass {
@@ -11,7 +12,7 @@ Recordings recordLanes(const Project& project, Solver& solver, const std::stop_t
         solver.prepare(project.grid, laneSettings(project, lane));
         QElapsedTimer timer;
         timer.start();
-        auto trace = record(solver, *project.query().start, *project.query().goal, stop);
+        auto trace = recordSearch(solver, *project.query().start, *project.query().goal, stop);
         const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
         if (stop.stop_requested()) {
             return {};

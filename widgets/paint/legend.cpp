@@ -5,6 +5,7 @@
 #include "widgets/paint/cell_colours.h"
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/routes.h"
+#include "widgets/paint/working.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
 
@@ -21,12 +22,16 @@ Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : theme_
     if (scene.showsSearch()) {
         addSearch(scene);
     }
+    addWorking(scene);
     addOverlay(scene);
     addTerrains(scene.grid());
     if (scene.snapshot && scene.snapshot->subject().settings.rules.agentSize > 1) {
         entries_.append({Swatch::Fill, Text::tr("Agent does not fit"), tooNarrowColour(theme)});
     }
-    if (!scene.route.empty()) {
+    if (!unsmoothedRoute(scene).empty()) {
+        entries_.append({Swatch::Line, Text::tr("Before smoothing"), theme.faintInk});
+    }
+    if (!scene.route.empty() || !scene.taut.empty()) {
         const bool isPath = scene.routeIsPath && scene.snapshot->subject().result.outcome == Outcome::Found;
         entries_.append({Swatch::Line, isPath ? Text::tr("Path") : Text::tr("Route so far"), theme.route});
     }
@@ -36,20 +41,32 @@ Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : theme_
 }
 
 void Legend::addSearch(const Scene& scene) {
-    entries_.append({Swatch::Fill, Text::tr("Open: waiting"), theme_.open[0], theme_.openOutline[0]});
+    const std::size_t own = scene.snapshot->subject().settings.algorithm == Algorithm::DStarLite ? 1 : 0;
+    entries_.append({Swatch::Fill, Text::tr("Open: waiting"), theme_.open[own], theme_.openOutline[own]});
     if (const Measure measure = scene.look.colouring; measure != Measure::Frontier) {
         const Span range = scene.snapshot->recording->series.rangeOf(measure);
         entries_.append({Swatch::Ramp, Text::tr("%1: %2 to %3")
                                            .arg(colouringChoices()[static_cast<int>(measure)].label,
                                                 numberText(range.low, 1), numberText(range.high, 1))});
     } else {
-        entries_.append({Swatch::Fill, Text::tr("Closed: done"), theme_.closed[0]});
+        entries_.append({Swatch::Fill, Text::tr("Closed: done"), theme_.closed[own]});
     }
     if (scene.snapshot->trace().frontierCount() > 1) {
         entries_.append({Swatch::Fill, Text::tr("Open, from the goal"), theme_.open[1], theme_.openOutline[1]});
         entries_.append({Swatch::Fill, Text::tr("Closed, from the goal"), theme_.closed[1]});
     }
     entries_.append({Swatch::Ring, Text::tr("This step"), theme_.current});
+}
+
+void Legend::addWorking(const Scene& scene) {
+    for (const ShapeKind kind : kindsShown(scene)) {
+        const ShapeStyle style = styleOf(kind, theme_);
+        Swatch swatch = style.dashes == Qt::SolidLine ? Swatch::Line : Swatch::Dashes;
+        if (kind < ShapeKind::Scan) {
+            swatch = kind == ShapeKind::Corridor ? Swatch::Fill : Swatch::Ring;
+        }
+        entries_.append({kind >= ShapeKind::Entrance ? Swatch::Diamond : swatch, style.label, style.colour});
+    }
 }
 
 void Legend::addOverlay(const Scene& scene) {
@@ -123,6 +140,7 @@ void Legend::paintSwatch(QPainter& painter, const Entry& entry, const QRectF& bo
     switch (entry.swatch) {
     case Swatch::Start: drawStart(painter, box.center(), box.height(), theme_.start, Qt::transparent); return;
     case Swatch::Goal: drawGoal(painter, box.center(), box.height(), theme_.goal, Qt::transparent); return;
+    case Swatch::Diamond: drawDiamond(painter, box.center(), box.height() * 0.4, entry.colour, Qt::transparent); return;
     case Swatch::Ring: drawRing(painter, box, entry.colour, typeSize_ * 0.14); return;
     case Swatch::Line:
     case Swatch::Dashes:

@@ -7,6 +7,7 @@
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/routes.h"
 #include "widgets/paint/stamp.h"
+#include "widgets/paint/working.h"
 
 namespace pathglass {
 namespace {
@@ -76,7 +77,7 @@ void paintEnds(const Surface& surface, const Scene& scene, const Detail& detail)
 }
 
 void paintRings(const Surface& surface, const Scene& scene) {
-    if (scene.showsSearch() && scene.snapshot->moment.step > 0) {
+    if (scene.showsSearch() && scene.snapshot->moment.step > 0 && scene.snapshot->step.takesNode()) {
         ringCell(surface, scene.snapshot->step.node.cell, surface.theme.current);
         if (const Visit* visit = scene.snapshot->currentVisit()) {
             ringCell(surface, visit->cell, surface.theme.current, Qt::DotLine);
@@ -112,6 +113,7 @@ void paintMap(const Surface& surface, const Scene& scene) {
     if (shaped && scene.showsSearch()) {
         paintOpenOutlines(surface, *scene.snapshot, cells);
     }
+    paintWorking(surface, scene);
     paintRoutes(surface, scene);
     const Detail detail = Detail::of(surface, scene);
     paintCellDetails(surface, scene, detail);

@@ -7,7 +7,32 @@
 namespace pathglass {
 namespace {
 
-/// SVG ignores clipping and a far-off line is slow to stroke, so lines are cut here.
+QPointF placeOf(const Viewport& view, Cell cell) { return view.centreOf(cell); }
+
+template <typename Place> void stroke(const Surface& surface, const std::vector<Place>& places, const QPen& pen) {
+    const double inset = pen.widthF() / 2;
+    const QRectF area = surface.view.area.adjusted(inset, inset, -inset, -inset);
+    QPainterPath path;
+    for (std::size_t corner = 0, i = 1; i < places.size(); ++i) {
+        if constexpr (std::is_same_v<Place, Cell>) {
+            if (i + 1 < places.size() && places[i + 1] - places[i] == places[i] - places[i - 1]) {
+                continue;
+            }
+        }
+        if (const auto line =
+                clipped({placeOf(surface.view, places[corner]), placeOf(surface.view, places[i])}, area)) {
+            if (path.elementCount() == 0 || path.currentPosition() != line->p1()) {
+                path.moveTo(line->p1());
+            }
+            path.lineTo(line->p2());
+        }
+        corner = i;
+    }
+    surface.painter.strokePath(path, pen);
+}
+
+} // namespace
+
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& area) {
     double from = 0;
     double to = 1;
@@ -23,26 +48,9 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& area) {
     return from < to ? std::optional(QLineF(line.pointAt(from), line.pointAt(to))) : std::nullopt;
 }
 
-void stroke(const Surface& surface, const std::vector<Cell>& cells, const QPen& pen) {
-    const double inset = pen.widthF() / 2;
-    const QRectF area = surface.view.area.adjusted(inset, inset, -inset, -inset);
-    QPainterPath path;
-    for (std::size_t corner = 0, i = 1; i < cells.size(); ++i) {
-        if (i + 1 < cells.size() && cells[i + 1] - cells[i] == cells[i] - cells[i - 1]) {
-            continue;
-        }
-        if (const auto line = clipped({surface.view.centreOf(cells[corner]), surface.view.centreOf(cells[i])}, area)) {
-            if (path.elementCount() == 0 || path.currentPosition() != line->p1()) {
-                path.moveTo(line->p1());
-            }
-            path.lineTo(line->p2());
-        }
-        corner = i;
-    }
-    surface.painter.strokePath(path, pen);
+QPointF placeOf(const Viewport& view, GridPoint point) {
+    return view.centreOf({}) + QPointF(point.x(), point.y()) * view.cell;
 }
-
-} // namespace
 
 std::vector<Cell> imaginedRoute(const Scene& scene) {
     if (!scene.showsSearch() || !scene.shows(Layer::Guess) || !scene.look.chosen) {
@@ -50,7 +58,7 @@ std::vector<Cell> imaginedRoute(const Scene& scene) {
     }
     const Subject& subject = scene.snapshot->subject();
     const Node node = scene.snapshot->node(*scene.look.chosen);
-    if (node.h == 0) {
+    if (node.h == 0 || subject.landmarks) {
         return {};
     }
     const Cell target = node.frontier == 0 ? subject.goal : subject.start;
@@ -65,6 +73,12 @@ std::vector<Cell> imaginedRoute(const Scene& scene) {
     }
 }
 
+std::vector<Cell> unsmoothedRoute(const Scene& scene) {
+    const bool differs = !scene.taut.empty() && scene.snapshot->subject().result.smoothedAway > 0 &&
+                         scene.snapshot->subject().settings.algorithm != Algorithm::Navmesh;
+    return differs ? scene.snapshot->subject().result.path : std::vector<Cell>();
+}
+
 void paintRoutes(const Surface& surface, const Scene& scene) {
     const double size = surface.view.cell;
     const Theme& theme = surface.theme;
@@ -75,6 +89,15 @@ void paintRoutes(const Surface& surface, const Scene& scene) {
         stroke(surface, scene.traced, roundPen(withAlpha(theme.g, 0.55), std::clamp(size * 0.05, 2.0, 4.0)));
         for (const Figure& line : scene.overlay ? scene.overlay->lines : QList<Figure>()) {
             stroke(surface, line.cells, roundPen(theme.adapt(line.tint.colour), std::max(2.0, size * 0.09)));
+        }
+    }
+    stroke(surface, unsmoothedRoute(scene), roundPen(withAlpha(theme.faintInk, 0.7), 1.5));
+    stroke(
+        surface, scene.taut,
+        roundPen(withAlpha(theme.route, size >= 30 && scene.showsSearch() ? 0.55 : 0.9), std::max(3.0, size * 0.16)));
+    for (const GridPoint point : scene.taut) {
+        if (const QPointF place = placeOf(surface.view, point); surface.view.area.contains(place) && size >= 4) {
+            drawDiamond(surface.painter, place, std::clamp(size * 0.2, 3.0, 5.0), theme.route, Qt::transparent);
         }
     }
     QPen dashes = roundPen(withAlpha(theme.h, 0.6), std::clamp(size * 0.035, 1.5, 3.0));

@@ -11,4 +11,11 @@ void paintRoutes(const Surface& surface, const Scene& scene);
 /// The corners of the wall-less route that the chosen cell's H measures; empty if none is drawn.
 std::vector<Cell> imaginedRoute(const Scene& scene);
 
+/// The path as it was found, where smoothing has moved it.
+std::vector<Cell> unsmoothedRoute(const Scene& scene);
+
+QPointF placeOf(const Viewport& view, GridPoint point);
+/// SVG ignores clipping and a far-off line is slow to stroke, so lines are cut here.
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& area);
+
 } // namespace pathglass

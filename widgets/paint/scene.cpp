@@ -19,8 +19,10 @@ Scene::Scene(Project shown, SnapshotPtr moment, Look how, OverlayPtr over)
     }
     routeIsPath = snapshot->atEnd() || (overlay && overlay->hidesSearch);
     if (routeIsPath) {
-        route = trace.subject().result.path;
-    } else {
+        const Result& result = trace.subject().result;
+        taut = result.points;
+        route = taut.empty() ? result.path : std::vector<Cell>();
+    } else if (snapshot->step.takesNode()) {
         route =
             traced.empty() ? trace.routeBack(snapshot->step.node.cell, snapshot->moment) : std::exchange(traced, {});
     }

@@ -25,6 +25,7 @@ struct Scene {
     std::shared_ptr<const QImage> art;
     std::vector<SnapshotPtr> explorers; ///< every lane, under Insight::Explorers
     std::vector<Cell> route;            ///< the path, or the way to the chosen or current cell
+    std::vector<GridPoint> taut;        ///< in its place, a path that is any-angle or smoothed
     bool routeIsPath = false;
     std::vector<Cell> traced; ///< a second way back: from the hovered cell, or the chosen one beside the path
 };

@@ -11,6 +11,9 @@ namespace {
 
 QStringList figuresOf(const Recording& recording) {
     const Result& result = recording.trace->subject().result;
+    if (result.outcome == Outcome::Refused) {
+        return {ComparePanel::tr("cannot run")};
+    }
     return {result.outcome == Outcome::Found ? costText(result.cost) : ComparePanel::tr("no path"),
             countText(result.expanded), countText(recording.trace->step(recording.series.peakStep()).openSize),
             ComparePanel::tr("%1 ms").arg(numberText(recording.seconds * 1000, recording.seconds < 0.001 ? 3 : 1))};

@@ -6,6 +6,7 @@
 #include "widgets/text/cell_story.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/refusal_text.h"
 
 namespace pathglass {
 
@@ -52,6 +53,10 @@ void QuizPanel::ask() {
     feedback_->clear();
     if (!workspace().recording() || workspace().recording()->trace->lastStep() == 0) {
         question_->setText(tr("There is no search to ask about."));
+        return;
+    }
+    if (const std::optional<QString> reason = notByHandText(workspace().settings())) {
+        question_->setText(*reason);
         return;
     }
     next_->setText(tr("Next question"));

@@ -17,7 +17,10 @@ bool matters(const SettingField& field, const Settings& settings) {
         return settings.rules.moves == Moves::Eight;
     }
     if (field.name == u"ties" || field.name == u"reopen") {
-        return settings.algorithm != Algorithm::BreadthFirst;
+        return settings.algorithm != Algorithm::BreadthFirst && !settings.repairs();
+    }
+    if (field.name == u"cluster-size") {
+        return settings.algorithm == Algorithm::Hpa;
     }
     return (field.name != u"heuristic" && field.name != u"formula") || settings.usesHeuristic();
 }

@@ -2,44 +2,67 @@
 
 #include "core/formats/input_error.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/script.h"
 
 namespace pathglass {
 namespace {
 
-enum class Line : std::uint8_t { Begin, Loop, Take, Goal, Neighbours, NewG, Open, Improve, Reopen, Skip, NoPath };
-
-Line lineOf(Fate fate) {
+Cue cueOf(Fate fate) {
     switch (fate) {
-    case Fate::Opened: return Line::Open;
-    case Fate::Improved: return Line::Improve;
-    case Fate::Reopened: return Line::Reopen;
+    case Fate::Opened: return Cue::Open;
+    case Fate::Improved: return Cue::Improve;
+    case Fate::Reopened: return Cue::Reopen;
+    case Fate::Worsened: return Cue::Worsen;
     case Fate::NoBetter:
-    case Fate::Closed: return Line::Skip;
-    default: return Line::Neighbours;
+    case Fate::Closed: return Cue::Skip;
+    default: return Cue::Neighbours;
     }
 }
 
-Line lineRun(const Snapshot& snapshot) {
-    const Outcome outcome = snapshot.subject().result.outcome;
-    if (snapshot.moment.step == 0) {
-        return Line::Begin;
+std::optional<Cue> cueOf(Deed deed) {
+    switch (deed) {
+    case Deed::Met: return Cue::Meet;
+    case Deed::PassedOver: return Cue::PassOver;
+    case Deed::Raised: return Cue::Raise;
+    case Deed::Refined: return Cue::Refine;
+    case Deed::Straightened: return Cue::Straighten;
+    case Deed::Narrowed: return Cue::Narrow;
+    case Deed::Turned: return Cue::Turn;
+    case Deed::Arrived: return Cue::Arrive;
+    default: return std::nullopt;
     }
-    if (snapshot.atEnd()) {
-        if (outcome == Outcome::StepLimit) {
-            return Line::Loop;
-        }
-        return outcome == Outcome::Found ? Line::Goal : Line::NoPath;
+}
+
+Cue endingCue(const Snapshot& snapshot) {
+    const Subject& subject = snapshot.subject();
+    if (subject.result.outcome == Outcome::StepLimit) {
+        return Cue::Loop;
+    }
+    const bool ranDry = subject.settings.algorithm == Algorithm::Bidirectional && snapshot.step.deed != Deed::Proved;
+    return subject.result.outcome == Outcome::Found && !ranDry ? Cue::Goal : Cue::NoPath;
+}
+
+Cue cueAt(const Snapshot& snapshot) {
+    if (snapshot.moment.step == 0) {
+        return snapshot.subject().repair ? Cue::Repair : Cue::Begin;
+    }
+    if (snapshot.step.takesNode() && snapshot.moment.whole() &&
+        snapshot.moment.step == snapshot.subject().result.expanded) {
+        return endingCue(snapshot);
     }
     if (const Visit* visit = snapshot.currentVisit()) {
-        return lineOf(visit->fate);
+        return cueOf(visit->fate);
+    }
+    if (const std::optional<Cue> cue = cueOf(snapshot.step.deed)) {
+        return *cue;
     }
     // A whole step is shown by the most telling thing that it did.
     for (const Fate fate : {Fate::Reopened, Fate::Improved, Fate::Opened}) {
         if (std::ranges::count(snapshot.visits, fate, &Visit::fate) > 0) {
-            return lineOf(fate);
+            return cueOf(fate);
         }
     }
-    return Line::Take;
+    return Cue::Take;
 }
 
 } // namespace
@@ -55,30 +78,13 @@ QString keyName(const Settings& settings) {
 
 Pseudocode pseudocodeOf(const Settings& settings, const Snapshot* snapshot) {
     Pseudocode code;
-    const auto add = [&](Line line, int depth, const QString& text) {
-        if (snapshot != nullptr && lineRun(*snapshot) == line) {
+    const bool ran = snapshot != nullptr && snapshot->subject().result.outcome != Outcome::Refused;
+    for (const ScriptLine& line : scriptOf(settings)) {
+        if (ran && cueAt(*snapshot) == line.cue) {
             code.lit = code.lines.size();
         }
-        code.lines.append(QString(2 * depth, u' ') + text);
-    };
-    const bool queue = settings.algorithm == Algorithm::BreadthFirst;
-    add(Line::Begin, 0, Text::tr("put the start on the open list"));
-    add(Line::Loop, 0, Text::tr("while the open list is not empty:"));
-    add(Line::Take, 1,
-        queue ? Text::tr("take the oldest cell; close it")
-              : Text::tr("take the cell with the lowest %1; close it").arg(keyName(settings)));
-    add(Line::Goal, 1, Text::tr("if it is the goal: follow the parents back"));
-    add(Line::Neighbours, 1, Text::tr("for each neighbour that can be entered:"));
-    add(Line::NewG, 2, Text::tr("new G = this cell's G + the move's cost"));
-    add(Line::Open, 2, Text::tr("if it is unseen: open it"));
-    if (!queue) {
-        add(Line::Improve, 2, Text::tr("if open, and new G is lower: update it"));
+        code.lines.append(QString(2 * line.depth, u' ') + line.text);
     }
-    if (!queue && settings.reopen) {
-        add(Line::Reopen, 2, Text::tr("if closed, and new G is lower: reopen it"));
-    }
-    add(Line::Skip, 2, Text::tr("otherwise leave it"));
-    add(Line::NoPath, 0, Text::tr("there is no path"));
     return code;
 }
 

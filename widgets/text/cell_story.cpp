@@ -2,9 +2,11 @@
 
 #include "core/explain/tally.h"
 #include "core/formats/input_error.h"
+#include "core/search/landmarks.h"
 #include "widgets/text/algorithm_text.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/planner_text.h"
 
 namespace pathglass {
 namespace {
@@ -24,17 +26,27 @@ QStringList moveTerms(int straight, int diagonal, const Rules& rules) {
 
 Markup gText(const Snapshot& snapshot, const Node& node) {
     const Subject& subject = snapshot.subject();
+    if (const std::optional<Estimates> estimates = snapshot.trace().estimates(node.cell, snapshot.moment)) {
+        return Text::tr("the lower of %1. The g is what was last settled; the rhs is the best that the neighbours' g "
+                        "allow. Its key is [%2; %3]: F, then G.")
+            .arg(estimatesText(*estimates), costText(node.f), costText(node.g));
+    }
     if (!node.parent) {
         return Text::tr("nothing spent; the search begins here.");
     }
-    std::vector<Cell> route = snapshot.trace().routeBack(node.cell, snapshot.moment);
-    std::ranges::reverse(route);
-    const std::optional<Tally> tally = tallyOf(subject.grid, subject.settings.rules, route);
-    if (!tally) {
-        const Cost parentG = snapshot.node(*node.parent).g;
+    if (!subject.settings.cellByCell() && subject.settings.algorithm != Algorithm::Bidirectional) {
+        // The parent's G as it was then: it may have been reopened since.
+        const std::vector<CellEvent> events = snapshot.trace().history(node.cell);
+        const Cost parentG =
+            snapshot.trace().node(*node.parent, {std::ranges::find(events, node.g, &CellEvent::g)->step}).g;
         return Text::tr("%1 to reach %2 + %3 from there.")
             .arg(costText(parentG), cellLink(*node.parent), costText(node.g - parentG));
     }
+    std::vector<Cell> route = snapshot.trace().routeBack(node.cell, snapshot.moment);
+    if (node.frontier == 0) {
+        std::ranges::reverse(route);
+    }
+    const std::optional<Tally> tally = tallyOf(subject.grid, subject.settings.rules, route);
     if (tally->cost != node.g) {
         return Text::tr("counted before a cell on its route was reopened; that route now costs %1.")
             .arg(costText(tally->cost));
@@ -50,12 +62,34 @@ Markup gText(const Snapshot& snapshot, const Node& node) {
                           .arg(term, tollText(terrain.toll), terrainName(subject.grid, moves.terrain).toHtmlEscaped()));
         }
     }
-    return (route.front() == subject.start ? Text::tr("%1, from the start.") : Text::tr("%1, from the goal."))
+    return (node.frontier == 0 ? Text::tr("%1, from the start.") : Text::tr("%1, to the goal."))
         .arg(terms.join(u" + "));
 }
 
+/// Nothing, unless a landmark gave this H.
+Markup landmarkText(const Subject& subject, const Node& node) {
+    const Cell from = node.frontier == 0 ? node.cell : subject.start;
+    const Cell to = node.frontier == 0 ? subject.goal : node.cell;
+    if (!subject.landmarks || !subject.landmarks->covers(from) || !subject.landmarks->covers(to) || node.h == 0) {
+        return {};
+    }
+    const Landmarks::Proof proof = subject.landmarks->bestProof(from, to);
+    if (proof.larger - proof.smaller != node.h) {
+        return {};
+    }
+    return (proof.towardsLandmark
+                ? Text::tr("%1 − %2, the true costs to the landmark %3 from %4 and from %5. Walls are counted.")
+                : Text::tr("%1 − %2, the true costs from the landmark %3 to %5 and to %4. Walls are counted."))
+        .arg(costText(proof.larger), costText(proof.smaller), cellLink(proof.landmark), cellLink(from), cellLink(to));
+}
+
 Markup hText(const Subject& subject, const Node& node) {
-    const Settings& settings = subject.settings;
+    if (Markup proof = landmarkText(subject, node); !proof.isEmpty()) {
+        return proof;
+    }
+    // Where no landmark says more, the automatic guess stands.
+    Settings settings = subject.settings;
+    settings.heuristic = settings.heuristic == Heuristic::Landmarks ? Heuristic::Auto : settings.heuristic;
     const Cell target = node.frontier == 0 ? subject.goal : subject.start;
     const int dx = std::abs(node.cell.x - target.x);
     const int dy = std::abs(node.cell.y - target.y);
@@ -97,16 +131,27 @@ QList<Term> equationOf(const Node& node, const Settings& settings) {
     }
     // Rounding can leave the last digit out by one, and then an equals sign would be wrong.
     const QString f = costText(node.f);
-    const bool addsUp = std::abs(g.value.toDouble() + settings.weight * h.value.toDouble() - f.toDouble()) < 1e-6;
-    if (settings.weight != 1) {
+    const Cost drift = settings.repairs() ? node.f - node.g - node.h : 0;
+    const double sum = g.value.toDouble() + settings.weightInUse() * h.value.toDouble() + costText(drift).toDouble();
+    const QString equals = std::abs(sum - f.toDouble()) < 1e-6 ? "=" : "≈";
+    if (settings.weightInUse() != 1) {
         h.value = u"%1×%2"_qs.arg(numberText(settings.weight, 6), h.value);
     }
-    return {g, h, {addsUp ? "=" : "≈", f, Text::tr("whole trip (F)"), Quantity::F}};
+    if (drift != 0) {
+        h.value = u"%1+%2"_qs.arg(h.value, costText(drift));
+        h.caption = Text::tr("H + start's moves (km)");
+    }
+    return {g, h, {equals, f, drift != 0 ? Text::tr("key (F)") : Text::tr("whole trip (F)"), Quantity::F}};
 }
 
 Markup eventText(const CellEvent& event, Cost earlierG) {
     const Markup parent = event.parent ? cellLink(*event.parent) : Markup();
     const int decimals = decimalsToTellApart(earlierG, event.g);
+    if (event.estimates) {
+        const QString what = event.change == Change::Closed ? Text::tr("Taken: %1") : Text::tr("Now %1");
+        return (event.change == Change::Kept ? Text::tr("Kept from before: %1") : what)
+            .arg(estimatesText(*event.estimates));
+    }
     switch (event.change) {
     case Change::Opened:
         return event.parent ? Text::tr("Opened from %1 with G %2").arg(parent, costText(event.g))
@@ -117,7 +162,7 @@ Markup eventText(const CellEvent& event, Cost earlierG) {
     case Change::Reopened:
         return Text::tr("Reopened from %1: G %2 → %3")
             .arg(parent, costText(earlierG, decimals), costText(event.g, decimals));
-    case Change::Closed: break;
+    default: break;
     }
     return Text::tr("Taken and closed");
 }
@@ -126,6 +171,9 @@ Markup neverReachedText(const Snapshot& snapshot, Cell cell) {
     const Subject& subject = snapshot.subject();
     if (snapshot.trace().lastStep() == 0) {
         return outcomeText(subject);
+    }
+    if (Markup own = leftOutText(subject); !own.isEmpty()) {
+        return own;
     }
     if (snapshot.trace().step(snapshot.trace().lastStep()).openSize == 0 && subject.result.outcome != Outcome::Found) {
         return Text::tr("Never reached: walls cut it off from the start.");
@@ -140,6 +188,10 @@ Markup neverReachedText(const Snapshot& snapshot, Cell cell) {
 Markup neverTakenText(const Snapshot& snapshot, Cell cell) {
     const Trace& trace = snapshot.trace();
     const Settings& settings = snapshot.subject().settings;
+    if (!settings.cellByCell()) {
+        return settings.repairs() ? Text::tr("This search has no need to take it.")
+                                  : Text::tr("Never taken: the search ended first.");
+    }
     if (snapshot.subject().result.outcome != Outcome::Found) {
         return Text::tr("Never taken: the step limit was reached first.");
     }
@@ -165,6 +217,10 @@ Markup remarkOn(const Snapshot& snapshot, const Node& node, const std::vector<Ce
     if (events.empty()) {
         return neverReachedText(snapshot, node.cell);
     }
+    if (node.state == State::Unseen && !(snapshot.moment < Moment{events.front().step, events.front().visits}) &&
+        subject.settings.repairs()) {
+        return Text::tr("Its g and rhs are both ∞: no way into it is known now.");
+    }
     if (node.state == State::Unseen) {
         return Text::tr("Not seen yet. It is opened at %1.")
             .arg(stepLink(events.front().step, Text::tr("step %1").arg(countText(events.front().step))));
@@ -174,13 +230,14 @@ Markup remarkOn(const Snapshot& snapshot, const Node& node, const std::vector<Ce
 }
 
 QString badgeOf(const Snapshot& snapshot, const Node& node) {
-    if (const std::optional<int> place = snapshot.placeInLine(node.cell)) {
+    if (const std::optional<int> place = snapshot.placeInLine(node.cell); place && node.state == State::Open) {
         return *place == 0 ? Text::tr("Open · next in line")
                            : Text::tr("Open · %1 of %2 in line")
                                  .arg(countText(*place + 1), countText(std::ssize(snapshot.open)));
     }
     if (node.state == State::Closed) {
-        return snapshot.step.node.cell == node.cell ? Text::tr("Closed · this step") : Text::tr("Closed");
+        const bool now = snapshot.moment.step > 0 && snapshot.step.takesNode() && snapshot.step.node.cell == node.cell;
+        return now ? Text::tr("Closed · this step") : Text::tr("Closed");
     }
     return node.state == State::Wall ? Text::tr("Blocked") : Text::tr("Unseen");
 }
@@ -202,15 +259,17 @@ CellStory storyOf(const Snapshot& snapshot, Cell cell) {
     }
     story.equation = equationOf(node, snapshot.subject().settings);
     story.g = gText(snapshot, node);
-    Cost earlierG = 0;
+    std::array<Cost, 2> earlierG{};
     for (const CellEvent& event : events) {
         // Within the playhead's own step, a change counts only once its sub-step has been reached.
-        if (event.step > snapshot.moment.step || event.g < node.g) {
+        if (snapshot.moment < Moment{event.step, event.visits} ||
+            (snapshot.subject().settings.cellByCell() && event.g < node.g)) {
             break;
         }
+        const Markup what = eventText(event, std::exchange(earlierG[event.frontier], event.g));
+        const bool byOther = event.frontier > 0 && snapshot.trace().frontierCount() > 1;
         story.history.append(u"%1&nbsp; %2"_qs.arg(stepLink(event.step, Text::tr("Step %1").arg(countText(event.step))),
-                                                   eventText(event, earlierG)));
-        earlierG = event.g;
+                                                   byOther ? Text::tr("%1, by the goal's search").arg(what) : what));
     }
     return story;
 }

@@ -5,6 +5,7 @@
 #include "widgets/text/algorithm_text.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/planner_text.h"
 
 namespace pathglass {
 namespace {
@@ -17,11 +18,15 @@ QString withCosts(const QString& sentence, Cost first, Cost second) {
 
 Markup pickText(const Snapshot& snapshot) {
     const Pick pick = pickAt(snapshot.trace(), snapshot.moment.step);
-    if (pick.wonBy == WonBy::Alone) {
-        return Text::tr("Took %1, the only cell waiting.").arg(cellLink(pick.taken.cell));
+    Markup took = Text::tr("Took %1");
+    if (snapshot.trace().frontierCount() > 1) {
+        took =
+            pick.taken.frontier == 0 ? Text::tr("The start's search took %1") : Text::tr("The goal's search took %1");
     }
-    return Text::tr("Took %1: %2.")
-        .arg(cellLink(pick.taken.cell), whyAheadText(pick.taken, pick.runnerUp, snapshot.subject().settings));
+    took = took.arg(cellLink(pick.taken.cell));
+    return pick.wonBy == WonBy::Alone
+               ? Text::tr("%1, the only cell waiting.").arg(took)
+               : Text::tr("%1: %2.").arg(took, whyAheadText(pick.taken, pick.runnerUp, snapshot.subject().settings));
 }
 
 Markup passedOverText(const Subject& subject, const Visit& visit) {
@@ -40,6 +45,9 @@ Markup passedOverText(const Subject& subject, const Visit& visit) {
 }
 
 Markup visitText(const Snapshot& snapshot, const Visit& visit) {
+    if (Markup own = plannerVisitText(snapshot, visit); !own.isEmpty()) {
+        return own;
+    }
     const Markup cell = cellLink(visit.cell);
     switch (visit.fate) {
     case Fate::Opened:
@@ -66,6 +74,9 @@ Markup visitText(const Snapshot& snapshot, const Visit& visit) {
 }
 
 QList<Markup> neighboursText(const Snapshot& snapshot) {
+    if (const Markup own = plannerVisitsText(snapshot); !own.isEmpty()) {
+        return {own};
+    }
     QList<Markup> sentences;
     QList<Markup> opened;
     QList<Markup> improved;
@@ -83,8 +94,9 @@ QList<Markup> neighboursText(const Snapshot& snapshot) {
         sentences.append(Text::tr("Found a cheaper way into %1.").arg(listText(improved)));
     }
     if (!opened.isEmpty()) {
-        sentences.append(opened.size() > 3 ? Text::tr("Opened %1 new neighbours.").arg(opened.size())
-                                           : Text::tr("Opened %1.").arg(listText(opened)));
+        const QString many = snapshot.subject().settings.cellByCell() ? Text::tr("Opened %1 new neighbours.")
+                                                                      : Text::tr("Opened %1 new cells.");
+        sentences.append(opened.size() > 3 ? many.arg(opened.size()) : Text::tr("Opened %1.").arg(listText(opened)));
     }
     return sentences.isEmpty() ? QList<Markup>{Text::tr("No neighbour changed.")} : sentences;
 }
@@ -109,7 +121,13 @@ Markup whyAheadText(const Node& first, const Node& second, const Settings& setti
     QString tieBreak =
         wonBy == WonBy::Newer ? Text::tr("was opened or improved more recently") : Text::tr("has waited longer");
     if (wonBy == WonBy::LowerH) {
-        tieBreak = withCosts(Text::tr("looks closer to the goal (H %1 against %2)"), first.h, second.h);
+        tieBreak = withCosts(first.frontier == 0 ? Text::tr("looks closer to the goal (H %1 against %2)")
+                                                 : Text::tr("looks closer to the start (H %1 against %2)"),
+                             first.h, second.h);
+    } else if (wonBy == WonBy::LowerG) {
+        tieBreak = withCosts(Text::tr("has the lower G (%1 against %2)"), first.g, second.g);
+    } else if (wonBy == WonBy::ReadingOrder) {
+        tieBreak = Text::tr("comes first in reading order");
     }
     return Text::tr("it ties with %1 on the lowest %2, %3, and %4")
         .arg(cellLink(second.cell), keyName(settings), costText(first.f), tieBreak);
@@ -118,8 +136,12 @@ Markup whyAheadText(const Node& first, const Node& second, const Settings& setti
 Markup narrate(const Snapshot& snapshot) {
     const Subject& subject = snapshot.subject();
     if (snapshot.moment.step == 0) {
-        return snapshot.atEnd()
-                   ? outcomeText(subject)
+        if (snapshot.atEnd()) {
+            return outcomeText(subject);
+        }
+        const Markup own = openingText(snapshot);
+        return !own.isEmpty()
+                   ? own
                    : Text::tr(
                          "Only the start, %1, is waiting on the open list. Nothing has been spent yet, so its G is 0.")
                          .arg(cellLink(subject.start));
@@ -127,14 +149,15 @@ Markup narrate(const Snapshot& snapshot) {
     if (const Visit* visit = snapshot.currentVisit()) {
         return Text::tr("Looking around %1. %2").arg(cellLink(snapshot.step.node.cell), visitText(snapshot, *visit));
     }
-    QList<Markup> sentences{pickText(snapshot)};
-    if (snapshot.atEnd() && subject.result.outcome == Outcome::Found) {
-        if (snapshot.step.node.cell == subject.goal) {
-            sentences.append(Text::tr("It is the goal."));
-        }
-    } else if (snapshot.moment.whole()) {
+    const Step& step = snapshot.step;
+    QList<Markup> sentences{step.takesNode() ? pickText(snapshot) : Markup(), deedText(snapshot)};
+    const bool looksAround = step.takesNode() && step.deed != Deed::PassedOver && step.deed != Deed::Proved;
+    if (looksAround && step.deed == Deed::Expanded && step.node.frontier == 0 && step.node.cell == subject.goal) {
+        sentences.append(Text::tr("It is the goal."));
+    } else if (looksAround && snapshot.moment.whole()) {
         sentences += neighboursText(snapshot);
     }
+    sentences.removeAll(Markup());
     if (snapshot.atEnd()) {
         sentences.append(outcomeText(subject));
     }

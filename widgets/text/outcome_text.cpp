@@ -3,6 +3,7 @@
 #include "core/formats/input_error.h"
 #include "core/formats/setting_fields.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/refusal_text.h"
 
 namespace pathglass {
 namespace {
@@ -19,7 +20,9 @@ QString endingText(const Subject& subject) {
         if (subject.start == subject.goal) {
             return Text::tr("The start is the goal, so the path costs 0.");
         }
-        return Text::tr("Path found: cost %1, %2 cells expanded.")
+        return (subject.settings.algorithm == Algorithm::Hpa
+                    ? Text::tr("Path found: cost %1, %2 cells expanded in the search between entrances.")
+                    : Text::tr("Path found: cost %1, %2 cells expanded."))
             .arg(costText(result.cost), countText(result.expanded));
     case Outcome::NoPath:
         return Text::tr("No path: walls cut the goal %1 off from the start.").arg(cellText(subject.goal));
@@ -30,6 +33,7 @@ QString endingText(const Subject& subject) {
         return blockedText(subject, subject.goal, Text::tr("The goal %1 is in a wall."),
                            Text::tr("An agent of %2 × %2 cells does not fit at the goal %1."));
     case Outcome::StepLimit: return Text::tr("Stopped at the step limit, %1.").arg(countText(result.expanded));
+    case Outcome::Refused: return refusalText(subject.settings, subject.grid.tollRange()).value_or(QString());
     case Outcome::Cancelled: break;
     }
     return Text::tr("The search was cancelled.");
@@ -59,14 +63,25 @@ std::optional<QString> queryProblem(const Project& project) {
 
 QString outcomeText(const Subject& subject) {
     const Result& result = subject.result;
-    if (result.outcome == Outcome::Found || result.path.empty()) {
-        return endingText(subject);
+    QStringList sentences{endingText(subject)};
+    if (result.outcome != Outcome::Found && !result.path.empty()) {
+        sentences.append(Text::tr("The nearest cell reached is %1, at a cost of %2.")
+                             .arg(cellText(result.path.back()), costText(result.cost)));
     }
-    return Text::tr("%1 The nearest cell reached is %2, at a cost of %3.")
-        .arg(endingText(subject), cellText(result.path.back()), costText(result.cost));
+    if (costText(result.cost) != costText(result.cost + result.smoothedAway)) {
+        sentences.append(Text::tr("Before smoothing it cost %1.").arg(costText(result.cost + result.smoothedAway)));
+    }
+    if (subject.repair && result.outcome != Outcome::StepLimit) {
+        sentences.append(Text::tr("Cells expanded by this repair: %1; by A* starting again: %2.")
+                             .arg(countText(result.expanded), countText(subject.repair->expandedAfresh)));
+    }
+    return sentences.join(u' ');
 }
 
 QString guaranteeHeadline(Guarantee guarantee) {
+    if (guarantee == Guarantee::Refused) {
+        return Text::tr("Cannot run like this");
+    }
     return guarantee == Guarantee::Cheapest ? Text::tr("Finds a cheapest path")
                                             : Text::tr("May miss the cheapest path");
 }
@@ -74,6 +89,13 @@ QString guaranteeHeadline(Guarantee guarantee) {
 QString guaranteeText(const Settings& settings, TollRange tolls) {
     switch (guaranteeOf(settings, tolls)) {
     case Guarantee::Cheapest: break;
+    case Guarantee::Refused: return *refusalText(settings, tolls);
+    case Guarantee::ThroughEntrances:
+        return Text::tr("HPA* finds a path whenever there is one, but it plans through the entrances of its clusters, "
+                        "so the path may not be a cheapest one.");
+    case Guarantee::AnyAngle:
+        return Text::tr("The path is made of straight lines at any angle. It is often shorter than any made of grid "
+                        "moves, but may not be the shortest there is.");
     case Guarantee::IgnoresCostSoFar:
         return Text::tr("Greedy search ignores the cost so far, so its path may not be a cheapest one.");
     case Guarantee::CountsMoves:
@@ -96,7 +118,7 @@ QString heuristicName(const Settings& settings) {
 }
 
 QString algorithmText(const Settings& settings) {
-    QStringList parts{settingField("algorithm").labelOf(settings)};
+    QStringList parts{algorithmName(settings)};
     if (settings.usesHeuristic()) {
         parts.append(heuristicName(settings));
     }
@@ -124,7 +146,10 @@ QString progressText(const Snapshot* snapshot) {
         return {};
     }
     const Result& result = snapshot->subject().result;
-    QString expanded = Text::tr("%1 expanded").arg(countText(snapshot->moment.step));
+    QString expanded = Text::tr("%1 expanded").arg(countText(std::min(snapshot->moment.step, result.expanded)));
+    if (result.outcome == Outcome::Refused) {
+        return Text::tr("cannot run like this");
+    }
     if (!snapshot->atEnd()) {
         return expanded;
     }

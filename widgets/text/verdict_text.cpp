@@ -88,6 +88,12 @@ Markup harmText(const Subject& subject, const Diagnosis& diagnosis) {
         return outcomeText(subject);
     }
     const Cost best = *diagnosis.bestCost;
+    if (subject.settings.leavesGrid()) {
+        const int decimals = decimalsToTellApart(result.cost, best);
+        return Text::tr("The guess is judged against grid moves, by which the cheapest path costs %1. The path found "
+                        "goes at any angle, and costs %2.")
+            .arg(costText(best, decimals), costText(result.cost, decimals));
+    }
     if (result.cost == best) {
         return (diagnosis.remedy ? Text::tr("This time it did no harm: the path found, at %1, is a cheapest one.")
                                  : Text::tr("The path found, at %1, is a cheapest one."))
@@ -115,6 +121,10 @@ Markup detourText(const Subject& subject, const Detour& detour) {
             .arg(cellLink(detour.asked.front()));
     case Detour::Verdict::NoChosenPath:
         return Text::tr("%1 costs %2. %3").arg(way, costText(detour.cost), outcomeText(subject));
+    case Detour::Verdict::OffGrid:
+        return Text::tr("%1 costs %2 in grid moves. The path costs %3, but it goes at any angle, so the two cannot be "
+                        "set against each other.")
+            .arg(way, costText(detour.cost, decimals), costText(chosen, decimals));
     case Detour::Verdict::OnPath:
         return Text::tr("<b>The path does go this way,</b> at a cost of %1.").arg(costText(chosen));
     case Detour::Verdict::Tie:
@@ -168,9 +178,14 @@ Markup diagnosisText(const Subject& subject, const Diagnosis& diagnosis) {
                 : Text::tr("the guess (%1 × %2)").arg(heuristicName(settings), numberText(settings.weight, 6));
         lines << admissibilityText(diagnosis, guess) << consistencyText(diagnosis);
     }
+    if (settings.algorithm == Algorithm::DStarLite || settings.algorithm == Algorithm::Bidirectional) {
+        lines.append(Text::tr("This judges the guess towards the goal. A search from the goal makes the same kind of "
+                              "guess towards the start."));
+    }
     lines.append(harmText(subject, diagnosis));
     const Guarantee guarantee = guaranteeOf(settings, subject.grid.tollRange());
-    if (guarantee == Guarantee::IgnoresCostSoFar || guarantee == Guarantee::CountsMoves) {
+    if (guarantee == Guarantee::IgnoresCostSoFar || guarantee == Guarantee::CountsMoves ||
+        guarantee == Guarantee::ThroughEntrances) {
         lines.append(guaranteeText(settings, subject.grid.tollRange()));
     }
     if (diagnosis.remedy) {

@@ -1,0 +1,113 @@
+#include "widgets/paint/working.h"
+
+#include "core/formats/input_error.h"
+#include "widgets/paint/glyphs.h"
+#include "widgets/paint/routes.h"
+
+namespace pathglass {
+namespace {
+
+constexpr QColor kStructure{0x8E, 0x5B, 0xD9};
+/// More shapes of one kind than this would only be a blur, and slow to draw.
+constexpr std::ptrdiff_t kMostOfAKind = 30'000;
+
+void paintArea(const Surface& surface, const TraceShape& shape, const QColor& colour) {
+    const QRectF rect = QRectF(placeOf(surface.view, shape.from), placeOf(surface.view, shape.to)) & surface.view.area;
+    if (shape.kind == ShapeKind::Corridor) {
+        surface.painter.fillRect(rect, colour);
+    } else {
+        surface.painter.drawRect(rect);
+    }
+}
+
+void paintPoint(const Surface& surface, const TraceShape& shape, const QColor& colour) {
+    const double size = surface.view.cell;
+    const QPointF centre = placeOf(surface.view, shape.from);
+    const bool rare = shape.kind == ShapeKind::Landmark || shape.kind == ShapeKind::Meeting;
+    if (!surface.view.area.contains(centre)) {
+        return;
+    }
+    // Where a cell has room for numbers, the mark keeps to a corner.
+    const bool aside = size >= 30;
+    const double radius = aside ? size * (rare ? 0.16 : 0.11) : std::max(size * 0.3, rare ? 7.0 : 1.5);
+    drawDiamond(surface.painter, centre + (aside ? QPointF(0.32, 0.31) * size : QPointF()), radius, colour,
+                rare ? surface.theme.page : Qt::transparent);
+}
+
+void paintKind(const Surface& surface, std::span<const TraceShape> shapes, double strength) {
+    const ShapeKind kind = shapes.front().kind;
+    const ShapeStyle style = styleOf(kind, surface.theme);
+    const bool isLine = kind >= ShapeKind::Scan && kind < ShapeKind::Entrance;
+    const QPen pen = roundPen(isLine ? withAlpha(style.colour, strength) : style.colour,
+                              std::clamp(surface.view.cell * 0.05, 1.0, 2.5) * style.width, style.dashes);
+    surface.painter.setPen(pen);
+    surface.painter.setBrush(Qt::NoBrush);
+    for (const TraceShape& shape : shapes) {
+        if (kind < ShapeKind::Scan) {
+            paintArea(surface, shape, style.colour);
+        } else if (!isLine) {
+            paintPoint(surface, shape, style.colour);
+        } else if (const auto line = clipped({placeOf(surface.view, shape.from), placeOf(surface.view, shape.to)},
+                                             surface.view.area.adjusted(-0.5, -0.5, 0.5, 0.5))) {
+            surface.painter.drawLine(*line);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<ShapeKind> kindsShown(const Scene& scene) {
+    std::vector<ShapeKind> kinds;
+    for (int number = 0; scene.snapshot && number < kShapeKindCount; ++number) {
+        const auto kind = static_cast<ShapeKind>(number);
+        // The landmarks explain H, so they stay when the heuristic doctor hides the search.
+        if (scene.snapshot->trace().draws(kind) &&
+            (scene.showsSearch() || (kind == ShapeKind::Landmark && scene.look.insight == Insight::Doctor))) {
+            kinds.push_back(kind);
+        }
+    }
+    return kinds;
+}
+
+ShapeStyle styleOf(ShapeKind kind, const Theme& theme) {
+    const QColor structure = theme.adapt(kStructure);
+    const QColor orange = theme.adapt(tints::kAlternative);
+    switch (kind) {
+    case ShapeKind::Corridor: return {Text::tr("Polygons crossed"), withAlpha(structure, 0.16)};
+    case ShapeKind::Polygon: return {Text::tr("Polygon"), structure, 0.8};
+    case ShapeKind::Cluster: return {Text::tr("Cluster"), structure};
+    case ShapeKind::Edited: return {Text::tr("Edited"), theme.adapt(tints::kBad), 1.6};
+    case ShapeKind::Scan: return {Text::tr("Scan"), orange};
+    case ShapeKind::Link: return {Text::tr("Link"), orange};
+    case ShapeKind::Sight: return {Text::tr("In sight"), theme.adapt(tints::kGood)};
+    case ShapeKind::NoSight: return {Text::tr("Out of sight"), theme.adapt(tints::kBad), 1, Qt::DotLine};
+    case ShapeKind::Portal: return {Text::tr("Edge crossed"), theme.adapt(tints::kBad), 2.4};
+    case ShapeKind::FunnelSide: return {Text::tr("Funnel"), theme.adapt(tints::kGood), 1.4};
+    case ShapeKind::Settled: return {Text::tr("Worked out so far"), theme.accent, 1.4};
+    case ShapeKind::Entrance: return {Text::tr("Entrance"), structure};
+    case ShapeKind::Forced: return {Text::tr("Forced neighbour"), structure};
+    case ShapeKind::Landmark: return {Text::tr("Landmark"), structure};
+    case ShapeKind::Meeting: break;
+    }
+    return {Text::tr("Meeting"), structure};
+}
+
+void paintWorking(const Surface& surface, const Scene& scene) {
+    const std::vector<ShapeKind> kinds = kindsShown(scene);
+    if (kinds.empty()) {
+        return;
+    }
+    std::vector<TraceShape> shapes =
+        scene.snapshot->trace().shapes(scene.snapshot->moment, surface.view.visible(scene.grid().bounds()));
+    std::ranges::stable_sort(shapes, {}, &TraceShape::kind);
+    surface.painter.save();
+    for (const ShapeKind kind : kinds) {
+        const std::span<const TraceShape> some = std::ranges::equal_range(shapes, kind, {}, &TraceShape::kind);
+        if (!some.empty() && std::ssize(some) <= kMostOfAKind) {
+            paintKind(surface, some, surface.view.cell >= 30 ? 0.6 : 0.9);
+        }
+    }
+    surface.painter.restore();
+}
+
+} // namespace pathglass

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/search/settings.h"
+
+#include <QList>
+#include <QString>
+
+namespace pathglass {
+
+/// What has to happen for a line of pseudocode to be lit.
+enum class Cue : std::uint8_t {
+    Never,
+    Begin,
+    Repair,
+    Loop,
+    Take,
+    Goal,
+    Neighbours,
+    Open,
+    Improve,
+    Reopen,
+    Skip,
+    NoPath,
+    Meet,
+    PassOver,
+    Raise,
+    Worsen,
+    Refine,
+    Straighten,
+    Narrow,
+    Turn,
+    Arrive
+};
+
+struct ScriptLine {
+    Cue cue = Cue::Never;
+    int depth = 0;
+    QString text;
+};
+
+/// The pseudocode of the search as these settings run it.
+QList<ScriptLine> scriptOf(const Settings& settings);
+
+} // namespace pathglass
