@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 using namespace pathglass;
 
@@ -23,6 +24,8 @@ int runCommand(const Command& command, int argc, char** argv) {
     // Always off screen, so that a picture is the same with a display or without.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    QLoggingCategory::setFilterRules(
+        "default.warning=false"); // Qt grumbles about desktop folders that no command needs
     QStringList arguments;
     std::transform(argv, argv + argc, std::back_inserter(arguments),
                    [](const char* word) { return QString::fromLocal8Bit(word); });

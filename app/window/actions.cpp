@@ -5,7 +5,8 @@ namespace pathglass {
 QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     QAction* action = menu->addAction(spec.text);
     action->setObjectName(spec.id);
-    action->setShortcuts(QKeySequence::listFromString(QString(spec.keys).replace(" ", "; ")));
+    const QStringList shortcuts = spec.keys.split(u' ', Qt::SkipEmptyParts);
+    action->setShortcuts(QList<QKeySequence>(shortcuts.begin(), shortcuts.end()));
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     action->setToolTip(keys.isEmpty() ? spec.tip : u"%1 (%2)"_qs.arg(spec.tip, keys));
     action->setCheckable(spec.checked != nullptr);

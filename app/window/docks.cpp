@@ -1,6 +1,7 @@
 #include "app/window/docks.h"
 
 #include "widgets/canvas/minimap.h"
+#include "widgets/controls/parts.h"
 #include "widgets/panels/check_panel.h"
 #include "widgets/panels/compare_panel.h"
 #include "widgets/panels/explain_panel.h"
@@ -21,6 +22,8 @@ namespace {
 
 /// The first three are on show at a first start; the rest open as tabs of the second.
 enum Place : std::uint8_t { Top, Middle, Bottom };
+
+constexpr const char* kOnShow = "onShow";
 
 template <typename PanelType> QWidget* make(Workspace& workspace) { return new PanelType(workspace); }
 
@@ -63,46 +66,49 @@ void Docks::add(const QString& id, const QString& name, const QString& tip,
     entry.dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     entry.dock->setMinimumWidth(340);
     entries_.append(entry);
+    // The holder stays while panels come and go: an empty dock would squeeze its whole group of tabs.
+    auto* holder = new QWidget;
+    holder->setObjectName("panel");
+    holder->setAttribute(Qt::WA_StyledBackground);
+    holder->setLayout(row({}));
+    entry.dock->setWidget(holder);
     connect(entry.dock, &QDockWidget::visibilityChanged, this, [this, entry](bool visible) {
+        entry.dock->setProperty(kOnShow, visible);
         if (visible) {
             fill(entry);
         }
         // A dock behind another's tab is only moved off screen, and its panel would go on working.
-        if (entry.dock->widget() != nullptr) {
-            entry.dock->widget()->setVisible(visible);
+        if (QWidget* panel = entry.panel()) {
+            panel->setVisible(visible);
         }
     });
 }
 
+QWidget* Docks::Entry::panel() const { return dock->widget()->findChild<QWidget*>({}, Qt::FindDirectChildrenOnly); }
+
+bool Docks::Entry::onShow() const { return dock->property(kOnShow).toBool(); }
+
 void Docks::fill(const Entry& entry) {
-    if (entry.dock->widget() != nullptr || tabs_.count() == 0) {
-        return;
+    if (entry.panel() == nullptr && tabs_.count() > 0) {
+        QWidget* panel = entry.make(tabs_.workspace());
+        connect(panel, &QWidget::windowTitleChanged, entry.dock, &QWidget::setWindowTitle);
+        entry.dock->widget()->layout()->addWidget(panel);
+        panel->show();
     }
-    QWidget* panel = entry.make(tabs_.workspace());
-    panel->setObjectName("panel");
-    panel->setAttribute(Qt::WA_StyledBackground);
-    connect(panel, &QWidget::windowTitleChanged, entry.dock, &QWidget::setWindowTitle);
-    entry.dock->setWidget(panel);
-    panel->show();
 }
 
 void Docks::empty() {
     for (const Entry& entry : std::as_const(entries_)) {
-        delete entry.dock->widget();
+        delete entry.panel();
     }
 }
 
 void Docks::followTab() {
-    QList<const Entry*> onShow;
-    for (const Entry& entry : std::as_const(entries_)) {
-        if (entry.dock->widget() != nullptr ? !entry.dock->widget()->isHidden()
-                                            : entry.dock->isVisible() && !entry.dock->visibleRegion().isEmpty()) {
-            onShow.append(&entry);
-        }
-    }
     empty();
-    for (const Entry* entry : std::as_const(onShow)) {
-        fill(*entry);
+    for (const Entry& entry : std::as_const(entries_)) {
+        if (entry.onShow()) {
+            fill(entry);
+        }
     }
     Workspace& workspace = tabs_.workspace();
     disconnect(insightWatch_);
@@ -124,23 +130,30 @@ QWidget* Docks::show(const QString& id) {
     fill(entry);
     entry.dock->show();
     entry.dock->raise();
-    return entry.dock->widget();
+    return entry.panel();
 }
 
 void Docks::reset() {
+    // A low window has room for two panels, one above the other, and a tall one for three.
+    const int room = window_.height() - 100;
+    const bool low = room < 740;
     for (qsizetype i = 0; i < entries_.size(); ++i) {
         QDockWidget* dock = entries_[i].dock;
         window_.addDockWidget(Qt::RightDockWidgetArea, dock);
-        if (i > Bottom) {
+        if (i > Bottom || (low && i == Bottom)) {
             window_.tabifyDockWidget(entries_[Middle].dock, dock);
         }
         dock->setVisible(i <= Bottom);
     }
-    window_.resizeDocks({entries_[Top].dock}, {window_.width() < 1400 ? 350 : 400}, Qt::Horizontal);
-    const int room = window_.height() - 110;
-    const int code = room < 700 ? 175 : 230;
-    window_.resizeDocks({entries_[Top].dock, entries_[Middle].dock, entries_[Bottom].dock},
-                        {285, room - 285 - code, code}, Qt::Vertical);
+    entries_[Middle].dock->raise();
+    constexpr int kInspectorHeight = 280;
+    const int codeHeight = low ? 0 : 220;
+    window_.resizeDocks({entries_[Top].dock}, {window_.width() < 1400 ? 360 : 400}, Qt::Horizontal);
+    window_.resizeDocks({entries_[Top].dock, entries_[Middle].dock},
+                        {kInspectorHeight, std::max(room - kInspectorHeight - codeHeight, 1)}, Qt::Vertical);
+    if (!low) {
+        window_.resizeDocks({entries_[Bottom].dock}, {codeHeight}, Qt::Vertical);
+    }
 }
 
 } // namespace pathglass

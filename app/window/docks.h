@@ -17,6 +17,10 @@ public:
         QString name;
         QString tip;
         std::function<QWidget*(Workspace&)> make;
+
+        /// Null until it is first seen.
+        QWidget* panel() const;
+        bool onShow() const;
     };
 
     Docks(QMainWindow& window, Tabs& tabs);

@@ -65,21 +65,30 @@ void addStatusBar(const Shell& shell) {
     QStatusBar* bar = shell.window.statusBar();
     bar->setSizeGripEnabled(false);
     bar->setFixedHeight(26);
-    QLabel* summary = plainLabel();
-    QLabel* hover = plainLabel();
-    summary->setObjectName("summary");
-    for (QLabel* label : {summary, hover}) {
+    const auto addLabel = [bar](const QString& name, int stretch) {
+        QLabel* label = plainLabel();
+        label->setObjectName(name);
         label->setWordWrap(false);
-    }
-    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    bar->addWidget(summary, 1);
-    bar->addPermanentWidget(hover);
+        label->setMinimumWidth(1);
+        bar->addPermanentWidget(label, stretch);
+        return label;
+    };
+    QLabel* summary = addLabel("summary", 0);
+    QLabel* remark = addLabel("remark", 1);
+    QLabel* hover = addLabel("hover", 0);
+    remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* fade = new QTimer(bar);
+    fade->setSingleShot(true);
+    QObject::connect(fade, &QTimer::timeout, remark, &QLabel::clear);
     addToolOptions(shell, bar);
 
     QObject::connect(&shell.tabs, &Tabs::stateChanged, summary,
                      [&shell, summary] { summary->setText(summaryOf(shell.workspace())); });
-    QObject::connect(&shell.tabs, &Tabs::remark, bar,
-                     [bar](const QString& text) { bar->showMessage(text, 3000 + 60 * static_cast<int>(text.size())); });
+    QObject::connect(&shell.tabs, &Tabs::remark, bar, [remark, fade](const QString& text) {
+        remark->setText(text);
+        remark->setToolTip(plainTip(text));
+        fade->start(4000 + 80 * static_cast<int>(text.size()));
+    });
     QObject::connect(&shell.tabs, &Tabs::switched, hover, [&shell, hover, watch = QMetaObject::Connection()]() mutable {
         QObject::disconnect(watch);
         hover->clear();

@@ -160,7 +160,7 @@ bool Tabs::recover() {
 
 void Tabs::remove(int index) {
     const std::unique_ptr<Tab> closed(at(index));
-    closed->workspace.document.history().disconnect();
+
     removeTab(index);
 }
 

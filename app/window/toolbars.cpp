@@ -18,6 +18,7 @@ QToolBar* makeBar(const Shell& shell, Qt::ToolBarArea area, const QString& id, i
     bar->setObjectName(id);
     bar->setMovable(false);
     bar->setIconSize({iconSize, iconSize});
+    bar->setContentsMargins(area == Qt::TopToolBarArea ? QMargins(8, 5, 8, 6) : QMargins(5, 5, 6, 5));
     shell.window.addToolBar(area, bar);
     return bar;
 }

@@ -55,7 +55,7 @@ void addCursorMenu(const Shell& shell, QMenu* menu) {
 void addPanelMenu(const Shell& shell, QMenu* menu) {
     for (const Docks::Entry& entry : shell.docks.entries()) {
         QDockWidget* dock = entry.dock;
-        const auto onShow = [dock] { return dock->widget() != nullptr && dock->widget()->isVisible(); };
+        const auto onShow = [entry] { return entry.onShow(); };
         shell.actions.add(
             menu, {"panel-" + dock->objectName(),
                    entry.name,

@@ -166,6 +166,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
 void ExportDialog::addSizeRows() {
     shape_->setAccessibleName(tr("Shape"));
     shape_->addItems({tr("16:9"), tr("4:3"), tr("Fit the map"), tr("Custom")});
+    resolution_->setObjectName("resolution");
     resolution_->setAccessibleName(tr("Resolution"));
     for (const auto& [name, lines] :
          {std::pair(tr("720p"), 720), std::pair(tr("1080p"), 1080), std::pair(tr("4K"), 2160)}) {

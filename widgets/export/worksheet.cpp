@@ -49,6 +49,18 @@ public:
     }
 
 private:
+    QString guessRule() const {
+        switch (settings_.heuristicInUse()) {
+        case Heuristic::Manhattan:
+            return Text::tr("H counts the straight moves to the goal, across and then up or down.");
+        case Heuristic::Chebyshev:
+            return Text::tr("H counts the columns or the rows to the goal, whichever are more, as straight moves.");
+        case Heuristic::Euclidean: return Text::tr("H is the length of a straight line to the goal.");
+        case Heuristic::Octile: return Text::tr("H goes diagonally until level with the goal, and then straight.");
+        default: return Text::tr("H is the guess “%1”.").arg(heuristicName(settings_));
+        }
+    }
+
     QString rules() const {
         const Subject& subject = trace_.subject();
         QStringList lines{Text::tr("Search from the start %1 to the goal %2. A cell is (column, row).")
@@ -60,9 +72,9 @@ private:
         }
         if (settings_.usesHeuristic()) {
             const Snapshot begun(recording_, {0});
-            lines.append(Text::tr("H is the %1 guess. For the start it is %2: %3")
-                             .arg(heuristicName(settings_), costText(begun.step.node.h),
-                                  plainText(storyOf(begun, subject.start).h)));
+            lines.append(
+                Text::tr("%1 For the start, H is %2: %3")
+                    .arg(guessRule(), costText(begun.step.node.h), plainText(storyOf(begun, subject.start).h)));
         }
         if (settings_.algorithm == Algorithm::AStar) {
             lines.append(settings_.weight == 1 ? Text::tr("F = G + H.")
@@ -77,7 +89,7 @@ private:
                       .arg(keyName(settings_),
                            settings_.reopen ? Text::tr("is then reopened") : Text::tr("is left alone")));
         lines.append(orderRulesText(settings_));
-        return lines.join(u' ');
+        return lines.join(u'\n');
     }
 
     QList<Question> questions() const {
@@ -95,7 +107,11 @@ private:
                         plainText(narrate(Snapshot(recording_, {steps_ + 1, 0})))});
         }
         all.append({Text::tr("Is this search sure to find a cheapest path? Why?"),
-                    guaranteeText(settings_, project_.grid.tollRange())});
+                    guaranteeOf(settings_, project_.grid.tollRange()) == Guarantee::Cheapest
+                        ? Text::tr("Yes. A cell's %1 never overstates a path through it, so when the goal is taken, no "
+                                   "cell still waiting can lead to a cheaper one.")
+                              .arg(keyName(settings_))
+                        : Text::tr("No. %1").arg(guaranteeText(settings_, project_.grid.tollRange()))});
         return all;
     }
 

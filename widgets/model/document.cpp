@@ -78,6 +78,9 @@ private:
 
 Document::Document(Project project) : project_(std::move(project)) {}
 
+// A stack announces that it is clean as it is destroyed, to listeners that may be half gone.
+Document::~Document() { history_.disconnect(); }
+
 void Document::paint(const QString& name, const Patch& patch, Gesture gesture) {
     // Pushing a step that changes nothing would throw away what could be redone.
     const auto changes = [&](const CellRun& run) {

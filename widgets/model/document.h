@@ -21,6 +21,7 @@ public:
     using Change = std::function<void(Project&)>;
 
     explicit Document(Project project);
+    ~Document() override;
 
     const Project& project() const { return project_; }
     const Grid& grid() const { return project_.grid; }

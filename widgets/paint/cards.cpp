@@ -44,7 +44,7 @@ void paintEquation(QPainter& painter, const QRectF& area, const QList<Term>& ter
     const double column = (area.width() - 2 * signWidth) / 3;
     double numberSize = typeSize * 2.1;
     for (const Term& term : terms) {
-        numberSize *= std::min(1.0, column / widthOf(term.value, textFont(numberSize, QFont::Bold)));
+        numberSize *= std::min(1.0, 0.92 * column / widthOf(term.value, textFont(numberSize, QFont::Bold)));
     }
     QRectF box(area.left(), area.top(), column, typeSize * 2.5);
     for (const Term& term : terms) {
@@ -85,8 +85,9 @@ void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapsh
     const QRectF body = area.adjusted(0, typeSize * 2.2, -side - typeSize * 0.8, 0);
     paintNeighbourhood(painter, {area.right() - side, body.top(), side, side}, snapshot, story.node, theme);
     if (story.equation.isEmpty()) {
-        drawLabel(painter, body, Qt::AlignLeft, Text::tr("No G, H or F here"), textFont(typeSize * 1.2),
-                  theme.faintInk);
+        drawLabel(painter, body, Qt::AlignLeft,
+                  story.node.state == State::Wall ? Text::tr("No way in") : Text::tr("Not reached: no G or F"),
+                  textFont(typeSize * 1.2), theme.faintInk);
         return;
     }
     paintEquation(painter, body, story.equation, theme, typeSize);

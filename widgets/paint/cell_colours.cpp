@@ -60,7 +60,7 @@ private:
         }
         if (overArt_) {
             terrain_[kGround] = 0;
-            terrain_[kWall] = qPremultiply(withAlpha(theme_.wall, 0.55).rgba());
+            terrain_[kWall] = qPremultiply(withAlpha(wallOverArtColour(theme_), 0.6).rgba());
         }
         if (scene_.showsSearch() && scene_.look.colouring != Measure::Frontier) {
             const Span range = scene_.snapshot->recording->series.rangeOf(scene_.look.colouring);
@@ -255,6 +255,8 @@ void paintLevelArt(const Surface& surface, const Scene& scene, CellRect visible)
 } // namespace
 
 QColor shadeColour(const Theme& theme, const Tint& tint) { return theme.adapt(mix(theme.ground, tint.colour, 0.42)); }
+
+QColor wallOverArtColour(const Theme& theme) { return theme.adapt(QColor(0x8E, 0x0E, 0x2C)); }
 
 QColor tooNarrowColour(const Theme& theme) { return mix(theme.ground, theme.wall, 0.35); }
 

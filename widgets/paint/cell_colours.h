@@ -11,6 +11,8 @@ void paintCellColours(const Surface& surface, const Scene& scene);
 
 /// The colour of a cell that the lanes in `mask` have closed, of `laneCount` in all.
 QColor explorersColour(const Theme& theme, unsigned mask, std::size_t laneCount);
+/// Near-black would be lost in a dark picture.
+QColor wallOverArtColour(const Theme& theme);
 /// Free cells in which a large agent does not fit.
 QColor tooNarrowColour(const Theme& theme);
 /// An overlay's shade over plain ground.

@@ -88,12 +88,15 @@ void paintNumbers(const Surface& surface, const std::vector<Node>& nodes, const 
     guessed.draw();
 }
 
-void paintTolls(const Surface& surface, const Grid& grid, CellRect cells) {
+/// In a corner, small, where a cell has other things to show.
+void paintTolls(const Surface& surface, const Grid& grid, CellRect cells, bool shared) {
     const double size = surface.view.cell;
-    NumberBatch tolls(surface, textFont(std::max<double>(kSmallestType, size * 0.15)), surface.theme.ink);
+    NumberBatch tolls(surface, textFont(std::max<double>(kSmallestType, size * (shared ? 0.16 : 0.26))),
+                      surface.theme.ink);
     forEachCell(cells, [&](Cell cell) {
         if (grid.at(cell) > kWall && grid.toll(cell) != kPlainToll) {
-            if (const QString text = u'×' + tollText(grid.toll(cell)); tolls.widthOf(text) < size * 0.36) {
+            if (const QString text = u'×' + tollText(grid.toll(cell));
+                tolls.widthOf(text) < size * (shared ? 0.42 : 0.9)) {
                 tolls.add(text, surface.view.centreOf(cell) + QPointF(size * 0.44, size * 0.35), 1);
             }
         }
@@ -139,10 +142,10 @@ Detail Detail::of(const Surface& surface, const Scene& scene) {
     const double key = series.rangeOf(Measure::F).high;
     for (const int decimals : hasFractions(scene.snapshot->subject()) ? std::vector{2, 1} : std::vector{0}) {
         detail.decimals = decimals;
-        detail.keyPixels = typeThatFits(digitsOf(key, decimals), size * 0.86, std::max(11.0, size * 0.27));
+        detail.keyPixels = typeThatFits(digitsOf(key, decimals), size * 0.86, std::max(11.0, size * 0.285));
         detail.partPixels = size < 44 ? 0
                                       : typeThatFits(digitsOf(g, decimals) + digitsOf(h, decimals), size * 0.78,
-                                                     std::max(9.0, size * 0.19));
+                                                     std::max(9.0, size * 0.2));
         if (detail.partPixels >= 11) {
             break;
         }
@@ -172,7 +175,7 @@ void paintCellDetails(const Surface& surface, const Scene& scene, const Detail& 
     if (scene.overlay && scene.overlay->captionOf) {
         paintCaptions(surface, *scene.overlay, cells);
     } else {
-        paintTolls(surface, scene.grid(), cells);
+        paintTolls(surface, scene.grid(), cells, scene.showsSearch());
     }
 }
 

@@ -22,6 +22,9 @@ Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : theme_
         addSearch(scene);
     }
     addOverlay(scene);
+    if (scene.showsArt()) {
+        entries_.append({Swatch::Fill, Text::tr("Wall"), withAlpha(wallOverArtColour(theme), 0.75)});
+    }
     addTerrains(scene.grid());
     if (scene.snapshot && scene.snapshot->subject().settings.rules.agentSize > 1) {
         entries_.append({Swatch::Fill, Text::tr("Agent does not fit"), tooNarrowColour(theme)});

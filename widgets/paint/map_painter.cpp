@@ -14,7 +14,8 @@ namespace {
 void paintGridLines(const Surface& surface, const Scene& scene, CellRect cells) {
     const QRectF all = surface.snapped(surface.view.rectOf(cells));
     const double width = std::max(1.0, std::floor(surface.density())) / surface.density();
-    const QColor colour = withAlpha(surface.theme.gridLine, scene.showsArt() || surface.view.cell < 20 ? 0.45 : 1);
+    const double strength = surface.view.cell < 20 ? 0.45 : 1;
+    const QColor colour = withAlpha(surface.theme.gridLine, scene.showsArt() ? 0.18 : strength);
     for (int x = cells.x + 1; x < cells.endX(); ++x) {
         const double left = surface.snapped(surface.view.rectOf(Cell{x, 0}).topLeft()).x();
         surface.painter.fillRect(QRectF(left, all.top(), width, all.height()), colour);

@@ -12,7 +12,8 @@ QFont fontOf(const QStringList& families, QFont::StyleHint hint, double pixels) 
     font.setPixelSize(std::max(1, qRound(pixels)));
     // Unhinted widths are the same at every scale, so a layout holds on screen, in PNG and in SVG.
     font.setHintingPreference(QFont::PreferVerticalHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Shaping would swap in glyphs that a PDF cannot map back to text, and turn a typed "->" into an arrow.
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

@@ -15,6 +15,7 @@ QueryPanel::QueryPanel(Workspace& workspace)
       })) {
     table_->setAccessibleName(tr("Queries"));
     table_->setToolTip(tr("Click a query to search it; double-click its name or budget to change it"));
+    table_->setObjectName("queries");
     table_->setModel(&model_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);

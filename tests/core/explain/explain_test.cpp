@@ -1,0 +1,249 @@
+#include "core/explain/breach.h"
+#include "core/explain/detour.h"
+#include "core/explain/doctor.h"
+#include "core/explain/moments.h"
+#include "core/explain/quiz.h"
+#include "core/formats/formula_parser.h"
+#include "core/trace/grid_trace.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/reference.h"
+
+using namespace pathglass;
+
+namespace {
+
+constexpr double kSlack = 1e-6;
+
+bool nearly(double a, double b) { return std::abs(a - b) <= 1e-8 * std::max(1.0, std::abs(b)); }
+
+RecordingPtr recordingOf(const Project& project, const Settings& settings) {
+    Solver solver(project.grid, settings);
+    return std::make_shared<const Recording>(record(solver, *project.query().start, *project.query().goal));
+}
+
+/// Runs the check on random maps under random settings.
+void forRandomSearches(unsigned seed, int rounds, int side,
+                       const std::function<void(const RecordingPtr&, std::mt19937&)>& check) {
+    std::mt19937 random(seed);
+    for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
+        const Project project = randomProject(random, side);
+        check(recordingOf(project, randomSettings(random)), random);
+    }
+}
+
+int turnsOf(const std::vector<Cell>& path) {
+    int turns = 0;
+    for (std::size_t i = 2; i < path.size(); ++i) {
+        turns += static_cast<int>(path[i] - path[i - 1] != path[i - 1] - path[i - 2]);
+    }
+    return turns;
+}
+
+/// Tries every cheapest path.
+int fewestTurnsByTrial(const Subject& subject, const reference::ByCell<double>& remaining, std::vector<Cell>& path) {
+    int fewest = path.back() == subject.goal ? turnsOf(path) : 1000;
+    for (const Cell move : kDirections) {
+        const Cell from = path.back();
+        const auto cost = reference::move(subject.grid, subject.settings.rules, from, from + move);
+        if (cost && nearly(*cost + remaining.at(from + move), remaining.at(from))) {
+            path.push_back(from + move);
+            fewest = std::min(fewest, fewestTurnsByTrial(subject, remaining, path));
+            path.pop_back();
+        }
+    }
+    return fewest;
+}
+
+bool connects(const Grid& grid, const Subject& subject) {
+    return reference::cheapest(grid, subject.settings.rules, subject.start).contains(subject.goal);
+}
+
+} // namespace
+
+class ExplainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWayThroughACellCostsWhatDijkstraSays() {
+        forRandomSearches(1, 600, 12, [](const RecordingPtr& recording, std::mt19937& random) {
+            const Subject& subject = recording->trace->subject();
+            const Rules& rules = subject.settings.rules;
+            const Cell via{randomInt(random, 0, subject.grid.width() - 1),
+                           randomInt(random, 0, subject.grid.height() - 1)};
+            const auto spent = reference::cheapest(subject.grid, rules, subject.start);
+            const auto remaining = reference::cheapest(subject.grid, rules, subject.goal, true);
+            const Detour detour = detourVia(subject, {via});
+            QCOMPARE(detour.verdict == Detour::Verdict::Barred, !reference::fits(subject.grid, rules, via));
+            QCOMPARE(!detour.path.empty(), spent.contains(via) && remaining.contains(via));
+            if (detour.path.empty()) {
+                return;
+            }
+            const double truth = spent.at(via) + remaining.at(via);
+            QVERIFY(nearly(toNumber(detour.cost), truth) &&
+                    nearly(*reference::pathCost(subject.grid, rules, detour.path), truth));
+            QCOMPARE(cheapestCells(subject)[via] == 1, nearly(truth, spent.at(subject.goal)));
+            QCOMPARE(detour.verdict == Detour::Verdict::Dearer,
+                     truth > toNumber(subject.result.cost) && !nearly(truth, toNumber(subject.result.cost)));
+            Cost explained = detour.extraLength;
+            for (const TerrainShare& share : detour.shares) {
+                explained += share.extra;
+                // At the cost where they would flip, the terrain's share has closed the whole gap.
+                const double toll = tollToNumber(subject.grid.palette()[share.terrain].toll);
+                const double perUnitOfCost = toNumber(share.extra) / (toll - 1);
+                QVERIFY(!share.evenAt || std::abs(toNumber(detour.cost - subject.result.cost) +
+                                                  (*share.evenAt - toll) * perUnitOfCost) < kSlack);
+            }
+            QCOMPARE(explained, detour.cost - subject.result.cost);
+        });
+    }
+
+    void aDrawnRouteIsFollowedOrBarred() {
+        const RecordingPtr recording = recordingOf(parseMap("S...G\n.#3..\n....."), {});
+        const Subject& subject = recording->trace->subject();
+        QCOMPARE(detourVia(subject, {{3, 2}, {2, 2}, {1, 2}}).asked.front(), (Cell{1, 2}));
+        QCOMPARE(detourVia(subject, {{0, 1}, {1, 2}}).barrier, Passage::Corner);
+        QCOMPARE(detourVia(subject, {{0, 1}, {1, 1}}).barrier, Passage::Wall);
+        QCOMPARE(detourVia(subject, {{1, 0}, {2, 0}}).verdict, Detour::Verdict::OnPath);
+    }
+
+    void theDoctorAgreesWithDijkstra() {
+        int faulty = 0;
+        forRandomSearches(2, 600, 12, [&](const RecordingPtr& recording, std::mt19937&) {
+            const Trace& trace = *recording->trace;
+            const Subject& subject = trace.subject();
+            const auto guess = [&](Cell cell) {
+                return toNumber(trace.node(cell, {0}).h) * subject.settings.weightInUse();
+            };
+            bool admissible = true;
+            bool consistent = true;
+            const auto remaining = reference::cheapest(subject.grid, subject.settings.rules, subject.goal, true);
+            for (const auto& [cell, truth] : remaining) {
+                admissible = admissible && guess(cell) <= truth + kSlack;
+                for (const Cell move : kDirections) {
+                    const auto cost = reference::move(subject.grid, subject.settings.rules, cell, cell + move);
+                    consistent = consistent && (!cost || guess(cell) <= *cost + guess(cell + move) + kSlack);
+                }
+            }
+            const Diagnosis diagnosis = diagnose(subject);
+            QCOMPARE(diagnosis.admissible(), admissible);
+            QCOMPARE(diagnosis.consistent(), consistent);
+            QCOMPARE(diagnosis.bestCost.has_value(), remaining.contains(subject.start));
+            QVERIFY(!diagnosis.bestCost || nearly(toNumber(*diagnosis.bestCost), remaining.at(subject.start)));
+            if (diagnosis.remedy) {
+                ++faulty;
+                Subject cured = subject;
+                cured.settings = *diagnosis.remedy;
+                QVERIFY(diagnose(cured).consistent());
+            }
+        });
+        QVERIFY(faulty > 30);
+    }
+
+    void theDoctorCatchesTheUsualLies() {
+        const auto admissible = [](const Settings& settings) {
+            return diagnose(recordingOf(parseMap("S..\n...\n..G"), settings)->trace->subject()).admissible();
+        };
+        const auto own = [](const char* text) {
+            return Settings{.heuristic = Heuristic::Formula, .formula = parseFormula(text)};
+        };
+        QVERIFY(admissible({}) && admissible({.heuristic = Heuristic::Euclidean}));
+        QVERIFY(!admissible({.heuristic = Heuristic::Manhattan}) && !admissible({.weight = 1.01}));
+        QVERIFY(!admissible({.heuristic = Heuristic::Euclidean, .rules = {.costs = Costs::Classic}}));
+        QVERIFY(admissible(own("max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)")) && admissible(own("sqrt(DX^2 + DY^2)")));
+        QVERIFY(!admissible(own("dx + dy")));
+    }
+
+    void aBadFormulaIsPointedAt() {
+        VERIFY_CONTAINS(errorOf([] { parseFormula("dx + dz"); }), "“dz” at character 6");
+        VERIFY_CONTAINS(errorOf([] { parseFormula("max(dx, dy"); }), "never closed");
+        VERIFY_CONTAINS(errorOf([] { parseFormula("dx - dy"); }), "gives -1 for dx = 0 and dy = 1");
+        VERIFY_CONTAINS(errorOf([] { parseFormula("1 / dx"); }), "no number");
+        VERIFY_CONTAINS(errorOf([] { parseFormula("1,5 * dx"); }), "comma");
+    }
+
+    void theWallsNamedOpenAWayAndNoSingleOneWould() {
+        int cutOff = 0;
+        forRandomSearches(3, 900, 9, [&](const RecordingPtr& recording, std::mt19937&) {
+            const Subject& subject = recording->trace->subject();
+            if (subject.result.outcome != Outcome::NoPath) {
+                return;
+            }
+            ++cutOff;
+            const Breach breach = findBreach(subject);
+            QCOMPARE(breach.regionSize,
+                     std::ssize(reference::cheapest(subject.grid, subject.settings.rules, subject.start)));
+            Grid opened = subject.grid;
+            for (const Cell wall : breach.walls) {
+                opened.set(wall, kGround);
+            }
+            QVERIFY(connects(opened, subject));
+            forEachCell(breach.fewest && breach.walls.size() > 1 ? subject.grid.bounds() : CellRect{}, [&](Cell cell) {
+                Grid one = subject.grid;
+                one.set(cell, kGround);
+                QVERIFY(!connects(one, subject));
+            });
+        });
+        QVERIFY(cutOff > 30);
+    }
+
+    void noCheapestPathTurnsLessThanThePreferredOne() {
+        std::mt19937 random(4);
+        for (int round = 0; round < 400; ++round) {
+            const Project project = randomProject(random, 7);
+            const RecordingPtr recording =
+                recordingOf(project, {.rules = randomSettings(random).rules, .fewestTurns = true});
+            const Subject& subject = recording->trace->subject();
+            if (subject.result.outcome == Outcome::Found) {
+                const auto remaining = reference::cheapest(subject.grid, subject.settings.rules, subject.goal, true);
+                std::vector<Cell> path{subject.start};
+                QVERIFY(nearly(*reference::pathCost(subject.grid, subject.settings.rules, subject.result.path),
+                               remaining.at(subject.start)));
+                QCOMPARE(turnsOf(subject.result.path), fewestTurnsByTrial(subject, remaining, path));
+            }
+        }
+    }
+
+    void momentsAreWhereTheySay() {
+        forRandomSearches(5, 300, 14, [](const RecordingPtr& recording, std::mt19937& random) {
+            const Trace& trace = *recording->trace;
+            const int after = randomInt(random, 0, trace.lastStep());
+            std::optional<int> tie;
+            std::optional<int> improvement;
+            Span openSizes;
+            for (int step = trace.lastStep(); step > after; --step) {
+                const std::vector<Node> open = trace.openList({step - 1});
+                tie = open.size() > 1 && open[0].f == open[1].f ? step : tie;
+                improvement = trace.step(step).improves ? step : improvement;
+                openSizes.include(trace.step(step).openSize);
+            }
+            QCOMPARE(nextTie(trace, after), tie);
+            QCOMPARE(recording->series.nextImprovement(after), improvement);
+            QCOMPARE(recording->series.over(after + 1, trace.lastStep())[Curve::OpenSize].high, openSizes.high);
+            QCOMPARE(resolve(anchorAt({after}, {&recording, 1}), {&recording, 1}), Moment{after});
+        });
+    }
+
+    void aSavedMomentFollowsItsEventThroughAnEdit() {
+        const std::array before{recordingOf(parseMap("S....G\n......"), {})};
+        const std::array after{recordingOf(parseMap("S.#..G\n......"), {})};
+        const Anchor anchor = anchorAt({5}, before);
+        QCOMPARE(anchor.kind, Anchor::Kind::GoalSeen);
+        QCOMPARE(after[0]->trace->history({5, 0}).front().step, resolve(anchor, after)->step);
+        QVERIFY(!resolve({.kind = Anchor::Kind::CellTaken, .cell = {2, 0}}, after));
+        QCOMPARE(firstDifference(std::array{before[0], after[0]}), 3);
+        QVERIFY(!firstDifference(std::array{before[0], recordingOf(parseMap("S....G\n......"), {})}));
+    }
+
+    void aCellThatTiesIsNeverMarkedWrong() {
+        const Snapshot snapshot(recordingOf(parseMap("...\n.S.\n..G"), {.rules = {Moves::Four}}), {1});
+        QCOMPARE(markNextCell(snapshot, {1, 2}), Marking::Right);
+        QCOMPARE(markNextCell(snapshot, {2, 1}), Marking::Tied);
+        QCOMPARE(markNextCell(snapshot, {0, 1}), Marking::NotLowest);
+        QCOMPARE(markNextCell(snapshot, {2, 2}), Marking::NotOpen);
+        QVERIFY(isCloseEnough(1.4, kRootTwoLength * kPlainToll) && !isCloseEnough(1, kRootTwoLength * kPlainToll) &&
+                !isCloseEnough(14.05, cost(14)));
+    }
+};
+
+QTEST_GUILESS_MAIN(ExplainTest)
+#include "explain_test.moc"

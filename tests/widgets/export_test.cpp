@@ -1,0 +1,201 @@
+#include "core/formats/catalogue.h"
+#include "tests/support/fixtures.h"
+#include "widgets/export/animation.h"
+#include "widgets/export/deck.h"
+#include "widgets/export/worksheet.h"
+#include "widgets/paint/viewport.h"
+
+#include <QImageReader>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QXmlStreamReader>
+
+using namespace pathglass;
+
+namespace {
+
+QString awkward() { return u"=中文 \"q\" <&> {title} %1"_qs; }
+
+void silent(int /*done*/, int /*total*/) {}
+
+SlideMaker exampleMaker() {
+    Project project = load(":/examples/welcome.pathglass").project;
+    project.frames = {{.title = awkward() + u'\x01',
+                       .caption = u'-' + awkward(),
+                       .moment = {.kind = Anchor::Kind::Step, .step = 61},
+                       .settings = project.settings},
+                      {.moment = {.kind = Anchor::Kind::CellTaken, .cell = {7, 3}}}};
+    return SlideMaker(project);
+}
+
+QString outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return process.exitCode() == 0 ? QString::fromUtf8(process.readAllStandardOutput()) : QString();
+}
+
+/// Each piece of text, and each value of `attribute`; "malformed" if the XML is.
+QStringList textsOf(const QString& xml, const QString& attribute = {}) {
+    QStringList texts;
+    QXmlStreamReader reader(xml);
+    for (QString text; !reader.atEnd(); reader.readNext()) {
+        if (reader.isCharacters()) {
+            text += reader.text();
+        } else if (reader.isStartElement() || reader.isEndElement()) {
+            texts << std::exchange(text, {}).trimmed() << reader.attributes().value(attribute).toString();
+        }
+    }
+    texts.removeAll(QString());
+    return reader.hasError() ? QStringList{"malformed"} : texts;
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPictureShowsTheMomentAtAnySize() {
+        SlideMaker maker = exampleMaker();
+        const Slide slide = maker.make({.moment = {.kind = Anchor::Kind::Step, .step = 61},
+                                        .settings = maker.project().settings,
+                                        .look = {.layers = Layer::Search}});
+        for (const QSize size : {QSize(3840, 2160), QSize(640, 360)}) {
+            const QImage image = pictureOf(slide, {size, Part::Map});
+            const auto colourAt = [&](Cell cell) {
+                return image.pixelColor(
+                    Viewport::fitting(slide.view, image.rect().adjusted(0, size.height() / 40, 0, -size.height() / 40))
+                        .centreOf(cell)
+                        .toPoint());
+            };
+            QCOMPARE(image.size(), size);
+            QCOMPARE(colourAt({7, 3}), Theme::light().wall);
+            QCOMPARE(colourAt({5, 3}), Theme::light().closed[0]);
+            QCOMPARE(colourAt({8, 3}), Theme::light().open[0]);
+        }
+    }
+
+    void backdropsAreWhatTheySay() {
+        SlideMaker maker = exampleMaker();
+        const Slide slide = maker.make(maker.plainFrame());
+        const Parts all = Parts::fromInt(0xFF);
+        QVERIFY(pictureOf(slide, {{1280, 720}, all, Backdrop::Print}).allGray());
+        QCOMPARE(pictureOf(slide, {{1280, 720}, all, Backdrop::Transparent}).pixelColor(1, 1).alpha(), 0);
+        QCOMPARE(pictureOf(slide, {{1280, 720}, all, Backdrop::Dark}).pixelColor(1, 1), Theme::dark().page);
+        QVERIFY(fittedSize(slide, {}).width() < 1920);
+    }
+
+    void textStaysTextInSvgAndPdf() {
+        SlideMaker maker = exampleMaker();
+        const Slide slide = maker.make(maker.project().frames.first());
+        const QStringList texts = textsOf(QString::fromUtf8(svgOf(slide, {})));
+        QVERIFY(texts.contains("168") && texts.contains(awkward()));
+        VERIFY_CONTAINS(texts.join("").remove(' '), u'-' + awkward().remove(' '));
+        const ScratchDir folder;
+        writePicture(folder.filePath("-中 <&>.pdf"), slide, {});
+        const QString read = outputOf("pdftotext", {folder.filePath("-中 <&>.pdf"), "-"});
+        QVERIFY(read.contains("168") && read.contains("中文") && read.contains("<&>"));
+    }
+
+    void aDeckIsAWholeOfficePackage() {
+        const ScratchDir folder;
+        SlideMaker maker = exampleMaker();
+        const QString path = folder.filePath("deck.pptx");
+        QCOMPARE(writeDeck(path, maker, {}, silent), 2);
+        const QStringList parts = outputOf("unzip", {"-Z1", path}).split('\n', Qt::SkipEmptyParts);
+        const auto read = [&](QString part) { return outputOf("unzip", {"-p", path, part.replace("[", "\\[")}); };
+        const QStringList typed = textsOf(read("[Content_Types].xml"), "PartName");
+        QCOMPARE(parts.size(), 23);
+        QVERIFY(parts.contains("ppt/presProps.xml") && parts.contains("ppt/theme/theme2.xml"));
+        for (const QString& part : parts.filter(".xml").mid(1)) {
+            const QStringList targets = textsOf(read(part), "Target");
+            QVERIFY2(!targets.contains("malformed") && (part.endsWith(".rels") || typed.contains('/' + part)),
+                     qPrintable(part));
+            for (const QString& target : part.endsWith(".rels") ? targets : QStringList()) {
+                QVERIFY2(parts.contains(QDir::cleanPath(part + "/../../" + target)), qPrintable(target));
+            }
+        }
+        const QStringList slide = textsOf(read("ppt/slides/slide1.xml"), "descr");
+        QCOMPARE(slide, QStringList(
+                            {awkward(),
+                             "A grid map of 16 by 9 cells. A*, Octile at step 61, with 36 cells open and 61 closed."}));
+        const QStringList notes = textsOf(read("ppt/notesSlides/notesSlide1.xml"));
+        QCOMPARE(notes.first(), u'-' + awkward());
+        VERIFY_CONTAINS(notes.last(), "Took (8, 6)");
+        VERIFY_CONTAINS(read("ppt/notesSlides/notesSlide2.xml"), "no longer has the moment");
+        writeDeck(folder.filePath("again.pptx"), maker, {}, silent);
+        QVERIFY(folder.read("again.pptx") == folder.read("deck.pptx"));
+    }
+
+    void aWorksheetHasItsRulesAndThenItsAnswers() {
+        const ScratchDir folder;
+        SlideMaker maker = exampleMaker();
+        writeWorksheet(folder.filePath("sheet.pdf"), maker);
+        const QStringList pages = outputOf("pdftotext", {"-layout", folder.filePath("sheet.pdf"), "-"}).split('\f');
+        VERIFY_CONTAINS(pages.value(0).simplified(), "Ties on F go to the lower H");
+        VERIFY_CONTAINS(pages.value(0).simplified(), "N, E, S, W, NE, SE, SW, NW");
+        QVERIFY(!pages.value(1).contains("120"));
+        VERIFY_CONTAINS(pages.value(3).simplified(), "2 (3, 4) 10 110 120");
+    }
+
+    void aGifLoopsAndSamplesALongSearch() {
+        const ScratchDir folder;
+        SlideMaker maker = exampleMaker();
+        writeAnimation(folder.filePath("a.gif"), maker, maker.plainFrame(), {{640, 360}}, 1, silent);
+        QImageReader reader(folder.filePath("a.gif"));
+        QCOMPARE(reader.imageCount(), 20);
+        QCOMPARE(reader.loopCount(), -1);
+        const QImage first = reader.read();
+        QCOMPARE(reader.nextImageDelay(), 50);
+        QVERIFY(first.size() == QSize(640, 360) && reader.read() != first);
+    }
+
+    void anMp4NeedsFfmpeg() {
+        const ScratchDir folder;
+        SlideMaker maker = exampleMaker();
+        const auto film = [&] {
+            writeAnimation(folder.filePath("-a: b.mp4"), maker, maker.plainFrame(), {{321, 181}}, 1, silent);
+        };
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", folder.path().toLocal8Bit());
+        const QString complaint = errorOf(film);
+        qputenv("PATH", path);
+        VERIFY_CONTAINS(complaint, "needs ffmpeg");
+        if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+            QSKIP("ffmpeg is not installed, so no MP4 was made");
+        }
+        film();
+        QVERIFY(
+            outputOf("ffprobe", {"-show_entries", "format=duration", "-of", "csv=p=0", folder.filePath("-a: b.mp4")})
+                .toDouble() > 2.5);
+    }
+
+    void aFailedOrCancelledExportHarmsNothing() {
+        const ScratchDir folder;
+        SlideMaker maker = exampleMaker();
+        const Progress cancel = [](int done, int) {
+            if (done > 0) {
+                throw Cancelled{};
+            }
+        };
+        const QStringList names{"a-01.png", "a.gif", "a.pdf", "a.pptx"};
+        for (const QString& name : names) {
+            folder.write(name, "old");
+        }
+        for (const char* name : {"a.png", "a.pdf", "a.pptx"}) {
+            QVERIFY_THROWS_EXCEPTION(Cancelled, writeDeck(folder.filePath(name), maker, {{320, 180}}, cancel));
+        }
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, writeAnimation(folder.filePath("a.gif"), maker, maker.plainFrame(), {{320, 180}}, 1, cancel));
+        const Slide slide = maker.make(maker.plainFrame());
+        VERIFY_CONTAINS(errorOf([&] { writePicture(folder.filePath("a-01.png"), slide, {{100'000, 100'000}}); }),
+                        "from 16 to 8192");
+        VERIFY_CONTAINS(errorOf([&] { writePicture(folder.filePath("no/such.png"), slide, {}); }), "cannot be written");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), names);
+        QVERIFY(std::ranges::all_of(names, [&](const QString& name) { return folder.read(name) == "old"; }));
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,157 @@
+#include "core/formats/text_map.h"
+#include "tests/support/window/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QTreeWidget>
+
+using namespace pathglass;
+
+namespace {
+
+QByteArray rowsOf(WindowDriver& window) { return writeTextMap(window.project()).bytes.trimmed().replace('\n', ' '); }
+
+void typeText(WindowDriver& window, const QString& text) {
+    window.whenDialog([text](QDialog& dialog) {
+        dynamic_cast<QInputDialog&>(dialog).setTextValue(text);
+        dialog.accept();
+    });
+}
+
+} // namespace
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachToolPaintsAndEachStrokeIsOneUndo() {
+        WindowDriver window;
+        window.show(parseMap("S....\n.....\n.....\n....G"));
+        window.keys("B");
+        window.drag({{1, 0}, {4, 0}, {4, 2}});
+        QCOMPARE(rowsOf(window), "S#### ....# ....# ....G");
+        window.keys("E ]");
+        window.click({3, 0});
+        QCOMPARE(rowsOf(window), "S##.. ..... ....# ....G");
+        window.keys("Ctrl+Z Ctrl+Z [ L");
+        window.drag({{0, 3}, {3, 0}});
+        window.window().findChild<QAction*>("swatch-2")->trigger();
+        window.keys("F");
+        window.click({4, 0});
+        window.keys("I");
+        window.click({3, 0});
+        window.keys("P");
+        window.drag({{2, 2}, {3, 3}});
+        QCOMPARE(rowsOf(window), "S..#3 ..#33 .###3 #3##G");
+    }
+
+    void selectionsMoveTurnAndGoThroughTheClipboard() {
+        WindowDriver window;
+        window.show(parseMap("S#...\n.2...\n....G"));
+        window.keys("R");
+        window.drag({{0, 0}, {1, 1}});
+        window.drag({{1, 1}, {3, 1}});
+        QCOMPARE(rowsOf(window), "..S#. ...2. ....G");
+        window.keys("X Ctrl+X");
+        QCOMPARE(QApplication::clipboard()->text(), "#S\n2.\n");
+        window.keys("Ctrl+V Y");
+        window.click({1, 1});
+        QCOMPARE(rowsOf(window), "2.... #S... ....G");
+        QApplication::clipboard()->setText("```\r\n  S#\r\n  .G\r\n```");
+        window.keys("Ctrl+Shift+V Z");
+        QCOMPARE(rowsOf(window), ".S G#");
+        QString complaint;
+        QApplication::clipboard()->setText("hello");
+        window.answer("OK", &complaint);
+        window.keys("Ctrl+V");
+        VERIFY_CONTAINS(complaint, "The clipboard, line 1");
+    }
+
+    void theSearchFollowsThePalette() {
+        WindowDriver window;
+        window.show(parseMap("S2G"));
+        window.trigger("terrain");
+        auto& table = window.find<QTableWidget>();
+        table.item(2, 1)->setText("0,5");
+        window.settle();
+        VERIFY_CONTAINS(window.text("summary"), "cost 1.5");
+        table.item(2, 1)->setText("-3");
+        QCOMPARE(table.item(2, 1)->text(), "0.5");
+    }
+
+    void queriesAndNotesAreKept() {
+        WindowDriver window;
+        window.show(parseMap("S...G"));
+        window.trigger("queries");
+        clickButton(window.window(), "Add");
+        window.keys("2");
+        window.click({2, 0});
+        VERIFY_CONTAINS(window.text("summary"), "cost 2");
+        window.find<QTableView>("queries").selectRow(0);
+        window.settle();
+        VERIFY_CONTAINS(window.text("summary"), "cost 4");
+        typeText(window, "门 <b>&");
+        window.keys("N");
+        window.click({1, 0});
+        QCOMPARE(window.project().notes, QList<Note>({{{1, 0}, "门 <b>&"}}));
+    }
+
+    void annotationsAreDrawnRemovedAndUndone() {
+        WindowDriver window;
+        window.keys("A");
+        window.drag({{1, 1}, {4, 2}});
+        typeText(window, "look");
+        window.keys("C");
+        window.drag({{7, 1}, {9, 2}});
+        window.keys("A");
+        window.click({4, 2});
+        QCOMPARE(window.project().annotations,
+                 QList<Annotation>({{Annotation::Kind::Callout, {7, 1}, {9, 2}, "look"}}));
+        window.keys("Ctrl+Z");
+        QCOMPARE(window.project().annotations.size(), 2);
+    }
+
+    void mapsAreGeneratedAndResized() {
+        WindowDriver window;
+        window.whenDialog([](QDialog& dialog) { dialog.accept(); });
+        window.trigger("generate");
+        VERIFY_CONTAINS(window.text("summary"), "41 × 25 cells     Path found");
+        const Cell start = *window.project().query().start;
+        window.whenDialog([](QDialog& dialog) {
+            for (QSpinBox* side : dialog.findChildren<QSpinBox*>()) {
+                side->setValue(45);
+            }
+            dialog.findChild<QComboBox*>()->setCurrentText("Centre");
+            dialog.accept();
+        });
+        window.trigger("resize");
+        QCOMPARE(window.project().query().start, (start + Cell{2, 10}));
+    }
+
+    void aFindingShowsOnTheMap() {
+        WindowDriver window;
+        window.show(parseMap("S.#.\n.G#."));
+        window.keys("Ctrl+L");
+        auto& findings = window.find<QTreeWidget>();
+        QTRY_VERIFY(findings.topLevelItemCount() > 0);
+        findings.setCurrentItem(findings.topLevelItem(0)->child(0));
+        QVERIFY(window.colourAt({3, 1}).red() > window.colourAt({3, 1}).green() + 40);
+        window.keys("E");
+        window.click({2, 1});
+        QCOMPARE(*window.workspace().highlight, nullptr);
+    }
+
+    void theKeyboardAloneCanEdit() {
+        WindowDriver window;
+        window.show(parseMap("S..\n..G"));
+        window.keys("Home B Ctrl+Right Return");
+        QCOMPARE(rowsOf(window), "S#. ..G");
+    }
+};
+
+QTEST_MAIN(EditingTest)
+#include "editing_test.moc"

@@ -1,0 +1,177 @@
+#include "core/formats/catalogue.h"
+#include "tests/support/window/window_driver.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QProcess>
+#include <QTableView>
+
+using namespace pathglass;
+
+namespace {
+
+QByteArray levelWith(const QByteArray& tiles) {
+    return R"(<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="1" columns="1"/>
+        <layer name="collision" width="3" height="2"><data encoding="csv">)" +
+           tiles + "</data></layer></map>";
+}
+
+void paintWall(WindowDriver& window, Cell cell) {
+    window.trigger("tool-brush");
+    window.click(cell);
+}
+
+void editUntilKilled(const QByteArray& dataFolder) {
+    WindowDriver window;
+    qputenv("XDG_DATA_HOME", dataFolder);
+    window.show(parseMap("S....\n....G"));
+    paintWall(window, {2, 0});
+    QTest::qWait(3000);
+    QTextStream(stdout) << "edited" << Qt::endl;
+    QTest::qWait(60'000);
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aBadFileLeavesTheOpenDocumentAlone() {
+        const ScratchDir folder;
+        WindowDriver window;
+        const Project before = window.project();
+        QString complaint;
+        window.answer("OK", &complaint);
+        QVERIFY(!window.window().tabs().open(folder.write("bad.txt", "S..\n.\n..G")));
+        VERIFY_CONTAINS(complaint, "bad.txt, line 2");
+        QVERIFY(window.window().tabs().count() == 1 && window.project() == before);
+    }
+
+    void workIsNotLostWithoutAQuestion() {
+        const ScratchDir folder;
+        WindowDriver window;
+        window.window().tabs().open(folder.write("map.txt", "S..\n..G\n"));
+        window.settle();
+        paintWall(window, {1, 0});
+        window.answer("Cancel");
+        QVERIFY(!window.window().close());
+        window.answer("Save");
+        window.trigger("close");
+        QCOMPARE(folder.read("map.txt"), "S#.\n..G\n");
+        QCOMPARE(Tabs::recentFiles().first(), folder.filePath("map.txt"));
+    }
+
+    void savingSaysWhatAFormatDropsFirst() {
+        const ScratchDir folder;
+        WindowDriver window;
+        const QByteArray plain = "type octile\nheight 1\nwidth 3\nmap\n...\n";
+        window.window().tabs().open(folder.write("plain.map", plain));
+        window.settle();
+        VERIFY_CONTAINS(window.text("narration"), "The map has no start and no goal");
+        window.trigger("tool-start");
+        window.click({0, 0});
+        QString question;
+        window.answer("Cancel", &question);
+        window.trigger("save");
+        VERIFY_CONTAINS(question, "the start and goal");
+        QVERIFY(window.workspace().document.modified() && folder.read("plain.map") == plain);
+    }
+
+    void aDroppedScenarioListsItsQueries() {
+        const ScratchDir folder;
+        WindowDriver window;
+        folder.write("line.map", "type octile\nheight 1\nwidth 4\nmap\n....\n");
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(
+            folder.write("line.scen", "version 1\n0 line.map 4 1 0 0 1 0 1\n0 line.map 4 1 0 0 3 0 3\n"))});
+        QDragEnterEvent enter({200, 200}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({200, 200}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window.window(), &enter);
+        QCoreApplication::sendEvent(&window.window(), &drop);
+        window.settle();
+        window.find<QTableView>("queries").selectRow(1);
+        window.settle();
+        VERIFY_CONTAINS(window.text("summary"), "cost 3");
+        QVERIFY(!window.workspace().document.modified());
+        window.trigger("doctor");
+        VERIFY_CONTAINS(window.text("explanation"), "Admissible here");
+    }
+
+    void aFileChangedOnDiskReloadsOrAsks() {
+        const ScratchDir folder;
+        WindowDriver window;
+        window.window().tabs().open(folder.write("map.txt", "S..\n..G"));
+        folder.write("map.txt", "S...\n...G");
+        QTRY_COMPARE(window.project().grid.width(), 4);
+        window.settle();
+        paintWall(window, {1, 0});
+        window.answer("Keep mine");
+        folder.write("map.txt", "S....\n....G");
+        QTRY_VERIFY(window.dialogsAreDone());
+        QVERIFY(window.project().grid.width() == 4 && window.workspace().document.modified());
+    }
+
+    void aLevelIsFollowedAndNeverOverwritten() {
+        const ScratchDir folder;
+        WindowDriver window;
+        window.whenDialog([](QDialog& dialog) { dialog.accept(); });
+        window.window().tabs().open(folder.write("level.tmx", levelWith("0,1,0,0,0,0")));
+        window.settle();
+        QVERIFY(!window.project().grid.isFree({1, 0}));
+        paintWall(window, {2, 1});
+        const QByteArray changed = levelWith("0,0,0,1,0,0 ");
+        folder.write("level.tmx", changed);
+        QTRY_VERIFY(window.project().grid.isFree({1, 0}));
+        QVERIFY(!window.project().grid.isFree({0, 1}) && !window.project().grid.isFree({2, 1}));
+        window.chooseFile(folder.filePath("level.tmx.pathglass"));
+        window.trigger("save");
+        QCOMPARE(folder.read("level.tmx"), changed);
+        QCOMPARE(load(folder.filePath("level.tmx.pathglass")).project.level->path, folder.filePath("level.tmx"));
+    }
+
+    void aKillLosesOnlyTheLastSeconds() {
+        WindowDriver::useScratchProfile();
+        QProcess victim;
+
+        victim.start(QCoreApplication::applicationFilePath(),
+                     {"--edit-until-killed", qEnvironmentVariable("XDG_DATA_HOME")});
+        for (QByteArray said; !said.contains("edited"); said += victim.readAllStandardOutput()) {
+            QVERIFY(victim.waitForReadyRead(60'000));
+        }
+        QVERIFY(Autosave::orphans().isEmpty());
+        victim.kill();
+        victim.waitForFinished();
+        {
+            WindowDriver window;
+            QVERIFY(window.project() == parseMap("S.#..\n....G") && window.workspace().document.modified());
+        }
+        QVERIFY(Autosave::orphans().isEmpty());
+    }
+
+    void thePanelsAreRememberedAndCanBeReset() {
+        WindowDriver window;
+        window.trigger("panel-minimap");
+        QVERIFY(window.window().close());
+        MainWindow again;
+        again.show();
+        const auto* minimap = again.findChild<QDockWidget*>("minimap");
+        QVERIFY(minimap->isVisible());
+        again.commands()["reset-panels"]->trigger();
+        QVERIFY(!minimap->isVisible());
+    }
+};
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == u"--edit-until-killed") {
+        editUntilKilled(argv[2]);
+        return 1;
+    }
+    FilesTest tests;
+    return QTest::qExec(&tests, argc, argv);
+}
+
+#include "files_test.moc"

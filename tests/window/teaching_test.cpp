@@ -1,0 +1,121 @@
+#include "tests/support/window/window_driver.h"
+#include "widgets/dialogs/presenter.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+using namespace pathglass;
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whyNotAnswersAClickAndADrag() {
+        WindowDriver window;
+        window.keys("W");
+        window.click({11, 5});
+        VERIFY_CONTAINS(window.text("explanation"),
+                        "It enters 1 cell of Mud, against the path's 0, which costs 20 more");
+        window.drag({{5, 3}, {9, 3}});
+        VERIFY_CONTAINS(window.text("explanation"), "(7, 3) is a wall");
+    }
+
+    void theDoctorCatchesAFormulaAndItsRemedyWorks() {
+        WindowDriver window;
+        window.trigger("settings");
+        auto& formula = window.find<QLineEdit>("formula");
+        QTest::keyClicks(&formula, "2 * (dx + dy)\r");
+        window.trigger("doctor");
+        VERIFY_CONTAINS(window.text("explanation"), "Not admissible");
+        window.find<QPushButton>("remedy").click();
+        window.settle();
+        VERIFY_CONTAINS(window.text("explanation"), "Admissible here");
+        VERIFY_CONTAINS(window.text("promise"), "Finds a cheapest path");
+    }
+
+    void comparedSearchesShareAPlayheadAndAZoom() {
+        WindowDriver window;
+        window.keys("Ctrl+D Ctrl+D Ctrl+D Ctrl+=");
+        const QList<Canvas*> canvases = window.window().tabs().current().findChildren<Canvas*>();
+        QCOMPARE(canvases.size(), 4);
+        QCOMPARE(canvases[0]->cells().cell, canvases[3]->cells().cell);
+        const auto& table = window.find<QTableWidget>();
+        QCOMPARE(table.item(1, 0)->text() + table.item(1, 1)->text(), "Dijkstra170");
+        window.trigger("first-difference");
+        QCOMPARE(window.workspace().searches.snapshot(3)->moment.step, 2);
+        window.keys("Ctrl+Shift+D");
+        QCOMPARE(window.project().comparisons.size(), 2);
+    }
+
+    void momentsCanBeRunToAndBookmarked() {
+        WindowDriver window;
+        const Playhead& playhead = window.workspace().playhead;
+        window.keys("Home J");
+        QCOMPARE(playhead.moment().step, 9);
+        window.keys("U Ctrl+B Home");
+        QListWidget& list = window.find<QListWidget>();
+        VERIFY_CONTAINS(list.item(list.count() - 1)->text(), "(8, 5) is taken");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualItemRect(list.item(list.count() - 1)).center());
+        QCOMPARE(window.workspace().snapshot()->step.node.cell, (Cell{8, 5}));
+    }
+
+    void theQuizGivesReasonsAndForgivesTies() {
+        WindowDriver window;
+        Project project = parseMap("...\n.S.\n..G");
+        project.settings.rules.moves = Moves::Four;
+        window.show(project);
+        window.keys("Home Right Q");
+        window.click({0, 1});
+        VERIFY_CONTAINS(window.text("feedback"), "Not quite. (1, 2) is next: its F of 2 is lower than the 4 of (0, 1)");
+        window.keys("Q");
+        VERIFY_CONTAINS(window.text("question"), "G, H and F of (0, 2)");
+        window.keys("2 Tab 2 Tab 5 Return");
+        VERIFY_CONTAINS(window.text("feedback"), "Not quite. F is 4.");
+        window.keys("Home Right Q");
+        window.click({2, 1});
+        VERIFY_CONTAINS(window.text("feedback"), "Right. It ties");
+    }
+
+    void aLessonIsPagedByKeysAndLeavesNothingToSave() {
+        WindowDriver window({1280, 720});
+        window.trigger("lesson-02-three-searches");
+        window.keys("PgDown PgDown");
+        VERIFY_CONTAINS(window.text("caption"), "Dijkstra takes the cell");
+        QCOMPARE(window.project().settings.algorithm, Algorithm::Dijkstra);
+        QVERIFY(!window.workspace().document.modified());
+        QCOMPARE(window.window().size(), QSize(1280, 720));
+
+        window.whenDialog([](QDialog& dialog) {
+            QTest::keyClick(&dialog, Qt::Key_PageDown);
+            const QString title = dynamic_cast<Presenter&>(dialog).slide().title;
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+            QCOMPARE(title, "A* also looks ahead");
+        });
+        window.keys("F5");
+        QVERIFY(window.dialogsAreDone());
+    }
+
+    void aTeacherWritesALesson() {
+        WindowDriver window;
+        window.keys("S End S");
+        auto& slides = window.find<QListWidget>();
+        slides.setCurrentRow(0);
+        window.settle();
+        QCOMPARE(window.workspace().playhead.moment().step, 61);
+        window.find<QPlainTextEdit>().setPlainText("父节点 <b>&");
+        QCOMPARE(window.text("caption"), "父节点 <b>&");
+        clickButton(window.window(), "↓");
+        QCOMPARE(window.project().frames[1].caption, "父节点 <b>&");
+        window.trigger("tool-brush");
+        window.click({8, 6});
+        QTRY_VERIFY_WITH_TIMEOUT(slides.item(1)->text().contains("no longer exists"), 20'000);
+        QVERIFY(!slides.item(0)->icon().isNull());
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "teaching_test.moc"
