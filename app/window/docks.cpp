@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/minimap.h"
 #include "widgets/controls/parts.h"
+#include "widgets/lab/lab_panel.h"
 #include "widgets/panels/check_panel.h"
 #include "widgets/panels/compare_panel.h"
 #include "widgets/panels/explain_panel.h"
@@ -51,6 +52,7 @@ Docks::Docks(QMainWindow& window, Tabs& tabs) : window_(window), tabs_(tabs) {
     add("queries", tr("Queries"), tr("The map's pairs of start and goal"), make<QueryPanel>);
     add("check", tr("Level check"), tr("Regions that cannot be reached, choke points and other findings"),
         make<CheckPanel>);
+    add("lab", tr("Optimisation lab"), tr("Which optimisation is worth it on this map"), make<LabPanel>);
     add("history", tr("History"), tr("Every step that can be undone"), makeHistory);
     add("minimap", tr("Minimap"), tr("The whole map, for finding your way around it"), make<Minimap>);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);

@@ -9,9 +9,6 @@
 namespace pathglass {
 namespace {
 
-/// A diagonal with a free side cell joins nothing that two straight moves do not.
-int joiningDirections(const Rules& rules) { return rules.freeSidesNeeded() == 0 ? kDirectionCount : kStraightCount; }
-
 std::vector<bool> reachedRegions(const Grid& grid, const Regions& regions, std::span<const CheckedQuery> queries) {
     std::vector<bool> reached(regions.count() + 1);
     bool any = false;

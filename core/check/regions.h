@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/grid.h"
+#include "core/search/rules.h"
 
 #include <cstdint>
 #include <stop_token>
@@ -36,6 +36,11 @@ public:
 private:
     std::vector<std::uint8_t> cells_;
 };
+
+/// A diagonal with a free side cell joins nothing that two straight moves do not.
+constexpr int joiningDirections(const Rules& rules) {
+    return rules.freeSidesNeeded() == 0 ? kDirectionCount : kStraightCount;
+}
 
 /// The connected parts of a set, numbered from 1 in reading order. Cells outside the set are in 0.
 class Regions : public CellIndex {

@@ -40,9 +40,7 @@ void Solver::prepare(const Grid& grid, const Settings& settings) {
 
 void Solver::labelRegions() {
     if (!regions_) {
-        // A diagonal with a free side can also be walked as two straight moves.
-        regions_ = std::make_shared<const Regions>(
-            CellMask::freeCells(walkable()), settings_.rules.freeSidesNeeded() == 0 ? kDirectionCount : kStraightCount);
+        regions_ = std::make_shared<const Regions>(CellMask::freeCells(walkable()), joiningDirections(settings_.rules));
     }
 }
 

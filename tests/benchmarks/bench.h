@@ -9,7 +9,8 @@
 namespace pathglass::bench {
 
 struct Options {
-    QString warthog; ///< the path of a Warthog program, if there is one
+    QString warthog;    ///< the path of a Warthog program, if there is one
+    QString warthogJps; ///< the same for its jump point searches
 };
 
 /// A map with queries, from the public data or generated.
@@ -40,6 +41,7 @@ void atLeast(const QString& name, double value, double target, const QString& un
 int missCount();
 
 void runSolvers(const Options& options);
+void runPlanners(const Options& options);
 void runWindow(const Options& options);
 void runEditing(const Options& options);
 void runExports(const Options& options);

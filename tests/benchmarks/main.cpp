@@ -9,6 +9,7 @@ using namespace pathglass;
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{{"solvers", bench::runSolvers},
+                                                                            {"planners", bench::runPlanners},
                                                                             {"window", bench::runWindow},
                                                                             {"editing", bench::runEditing},
                                                                             {"exports", bench::runExports}};
@@ -17,6 +18,7 @@ int main(int argc, char* argv[]) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"warthog", "A Warthog program to compare with", "PATH"});
+    parser.addOption({"warthog-jps", "A Warthog program that has jps2 and jps2+", "PATH"});
     parser.addPositionalArgument("suite", "Any of: " + names.join(u", ") + "; all, if none is given", "[suite...]");
     parser.process(application);
     try {
@@ -24,7 +26,7 @@ int main(int argc, char* argv[]) {
             if (!names.contains(name)) {
                 parser.showHelp(2);
             }
-            suites[names.indexOf(name)].second({parser.value("warthog")});
+            suites[names.indexOf(name)].second({parser.value("warthog"), parser.value("warthog-jps")});
         }
     } catch (const InputError& error) {
         qCritical().noquote() << error.message();

@@ -20,21 +20,23 @@ void paintArea(const Surface& surface, const TraceShape& shape, const QColor& co
     }
 }
 
-void paintPoint(const Surface& surface, const TraceShape& shape, const QColor& colour) {
+void paintPoint(const Surface& surface, const Scene& scene, const TraceShape& shape, const QColor& colour) {
     const double size = surface.view.cell;
     const QPointF centre = placeOf(surface.view, shape.from);
     const bool rare = shape.kind == ShapeKind::Landmark || shape.kind == ShapeKind::Meeting;
     if (!surface.view.area.contains(centre)) {
         return;
     }
-    // Where a cell has room for numbers, the mark keeps to a corner.
-    const bool aside = size >= 30;
-    const double radius = aside ? size * (rare ? 0.16 : 0.11) : std::max(size * 0.3, rare ? 7.0 : 1.5);
+    // Where a cell may have something written in it, the mark keeps to a corner.
+    const Cell cell{shape.from.halfX / 2, shape.from.halfY / 2};
+    const bool aside = size >= 16 && (!scene.showsSearch() || scene.snapshot->node(cell).reached());
+    const double radius = aside ? size * (rare ? 0.18 : 0.13) : std::max(size * 0.24, rare ? 7.0 : 1.5);
     drawDiamond(surface.painter, centre + (aside ? QPointF(0.32, 0.31) * size : QPointF()), radius, colour,
                 rare ? surface.theme.page : Qt::transparent);
 }
 
-void paintKind(const Surface& surface, std::span<const TraceShape> shapes, double strength) {
+void paintKind(const Surface& surface, const Scene& scene, std::span<const TraceShape> shapes) {
+    const double strength = surface.view.cell >= 30 ? 0.7 : 0.9;
     const ShapeKind kind = shapes.front().kind;
     const ShapeStyle style = styleOf(kind, surface.theme);
     const bool isLine = kind >= ShapeKind::Scan && kind < ShapeKind::Entrance;
@@ -46,7 +48,7 @@ void paintKind(const Surface& surface, std::span<const TraceShape> shapes, doubl
         if (kind < ShapeKind::Scan) {
             paintArea(surface, shape, style.colour);
         } else if (!isLine) {
-            paintPoint(surface, shape, style.colour);
+            paintPoint(surface, scene, shape, style.colour);
         } else if (const auto line = clipped({placeOf(surface.view, shape.from), placeOf(surface.view, shape.to)},
                                              surface.view.area.adjusted(-0.5, -0.5, 0.5, 0.5))) {
             surface.painter.drawLine(*line);
@@ -74,7 +76,7 @@ ShapeStyle styleOf(ShapeKind kind, const Theme& theme) {
     const QColor orange = theme.adapt(tints::kAlternative);
     switch (kind) {
     case ShapeKind::Corridor: return {Text::tr("Polygons crossed"), withAlpha(structure, 0.16)};
-    case ShapeKind::Polygon: return {Text::tr("Polygon"), structure, 0.8};
+    case ShapeKind::Polygon: return {Text::tr("Polygon"), structure};
     case ShapeKind::Cluster: return {Text::tr("Cluster"), structure};
     case ShapeKind::Edited: return {Text::tr("Edited"), theme.adapt(tints::kBad), 1.6};
     case ShapeKind::Scan: return {Text::tr("Scan"), orange};
@@ -104,7 +106,7 @@ void paintWorking(const Surface& surface, const Scene& scene) {
     for (const ShapeKind kind : kinds) {
         const std::span<const TraceShape> some = std::ranges::equal_range(shapes, kind, {}, &TraceShape::kind);
         if (!some.empty() && std::ssize(some) <= kMostOfAKind) {
-            paintKind(surface, some, surface.view.cell >= 30 ? 0.6 : 0.9);
+            paintKind(surface, scene, some);
         }
     }
     surface.painter.restore();

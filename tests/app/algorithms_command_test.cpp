@@ -1,0 +1,52 @@
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+
+using namespace pathglass;
+
+class AlgorithmsCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRefusalExitsWithItsReason() {
+        const ScratchDir folder;
+        const QString map = folder.write("mud.txt", "S9G\n...");
+        for (const QStringList& options :
+             {QStringList{"--algorithm", "jps"}, {"--algorithm", "navmesh"}, {"--smooth", "funnel"}}) {
+            const Run run = runProgram(QStringList{"solve", map} + options);
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.err, "needs plain ground");
+        }
+    }
+
+    void anAnyAnglePathListsItsCorners() {
+        const ScratchDir folder;
+        const QJsonObject json =
+            runProgram({"solve", folder.write("map.txt", "S#G\n..."), "--algorithm", "navmesh", "--json"}).json();
+        QCOMPARE(json["path"],
+                 (QJsonArray{QJsonArray{0, 0}, QJsonArray{0.5, 0.5}, QJsonArray{1.5, 0.5}, QJsonArray{2, 0}}));
+        QCOMPARE(json["optimal"], false);
+    }
+
+    void eachEditIsPlannedAgain() {
+        const ScratchDir folder;
+        const QString map = folder.write("map.txt", "S.G\n...");
+        const QString edits = folder.write("edits.csv", "1,0,wall\r\n1,1,wall\n\n1,0,2.5\n");
+        for (const char* algorithm : {"astar", "hpa", "lpa", "dstar-lite"}) {
+            const Run run = runProgram({"solve", map, "--edits", edits, "--algorithm", algorithm, "--json"});
+            const QJsonArray replans = run.json()["replans"].toArray();
+            QCOMPARE(run.status, 0);
+            QCOMPARE(replans.size(), 3);
+            QCOMPARE(replans[0]["cost"], 4);
+            QCOMPARE(replans[1]["outcome"], "no-path");
+            QCOMPARE(replans[2]["cost"], 3.5);
+        }
+        VERIFY_CONTAINS(runProgram({"solve", map, "--edits", edits, "--algorithm", "jps"}).err, "line 4: JPS needs");
+        const Run outside = runProgram({"solve", map, "--edits", folder.write("bad.csv", "0,1,wall\n3,0,wall")});
+        QCOMPARE(outside.status, 2);
+        VERIFY_CONTAINS(outside.err, "line 2: x must be");
+    }
+};
+
+QTEST_GUILESS_MAIN(AlgorithmsCommandTest)
+#include "algorithms_command_test.moc"

@@ -1,0 +1,186 @@
+#include "core/formats/json_value.h"
+#include "core/formats/setting_fields.h"
+#include "core/search/cluster_map.h"
+#include "core/search/nav_mesh.h"
+#include "tests/support/geometry.h"
+#include "tests/support/planner_samples.h"
+#include "tests/support/reference.h"
+
+using namespace pathglass;
+
+namespace {
+
+bool nearly(double a, double b) { return std::abs(a - b) <= 1e-6 * std::max(1.0, b); }
+
+/// The path is legal, costs what is claimed, and is a cheapest one where that is promised.
+void checkAnswer(const Project& project, const Result& result, std::optional<double> cheapest) {
+    const Settings& settings = project.settings;
+    QCOMPARE(result.outcome == Outcome::Found, cheapest.has_value());
+    if (!cheapest) {
+        QVERIFY(result.path.empty() && result.points.empty());
+        return;
+    }
+    const std::vector<GridPoint> points = pointsOf(result);
+    QVERIFY(points.front() == GridPoint::centreOf(*project.query().start));
+    QVERIFY(points.back() == GridPoint::centreOf(*project.query().goal));
+    const double unsmoothed = toNumber(result.cost + result.smoothedAway);
+    if (settings.leavesGrid()) {
+        QVERIFY(
+            nearly(toNumber(result.cost), reference::lineLength(project.grid, settings.rules, points).value_or(-1)));
+    }
+    if (!settings.anyAngle()) {
+        QVERIFY(nearly(unsmoothed, reference::pathCost(project.grid, settings.rules, result.path).value_or(-1)));
+    }
+    Settings unsmooth = settings;
+    unsmooth.smoothing = Smoothing::None;
+    QVERIFY(guaranteeOf(unsmooth, project.grid.tollRange()) != Guarantee::Cheapest || nearly(unsmoothed, *cheapest));
+}
+
+void checkCase(Solver& solver, const Project& project, const JsonValue& expected) {
+    solver.prepare(project.grid, project.settings);
+    const Result result = solver.solve(*project.query().start, *project.query().goal);
+    if (project.settings.jumps() && !project.grid.tollRange().uniform()) {
+        QCOMPARE(result, Result{.outcome = Outcome::Refused});
+        return;
+    }
+    checkAnswer(project, result, expected.present() ? std::optional(expected.number()) : std::nullopt);
+    QVERIFY(!expected.present() || toNumber(result.cost) > expected.number() - 1e-6);
+}
+
+} // namespace
+
+class PlannersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Each grid shows a kind of fault reported against other pathfinders.
+    void knownFaultsOfOthers() {
+        const SourceFile file = SourceFile::read(sourcePath("tests/core/search/cases.json"));
+        for (const JsonValue& entry : JsonValue::parse(file).elements()) {
+            Project project = parseMap(entry["grid"].raw().toVariant().toStringList().join('\n').toUtf8());
+            project.settings.clusterSize = 4;
+            settingField("algorithm").set(project.settings, entry["algorithm"].string());
+            settingField("moves").set(project.settings, QString::number(entry["moves"].number()));
+            settingField("corners").set(project.settings, entry["corners"].string());
+            Solver solver;
+            checkCase(solver, project, entry["cost"]);
+            if (const JsonValue then = entry["then"]; then.present()) {
+                if (then["wall"].present()) {
+                    project.grid.set(then["wall"].cell(), kWall);
+                }
+                project.query().start = then["start"].ifPresent(&JsonValue::cell).value_or(*project.query().start);
+                project.query().goal = then["goal"].ifPresent(&JsonValue::cell).value_or(*project.query().goal);
+                checkCase(solver, project, then["cost"]);
+            }
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(entry["name"].string()));
+        }
+    }
+
+    void theCatalogueFollowsTheEnumerators() {
+        for (int number = 0; const AlgorithmEntry& entry : algorithms()) {
+            QCOMPARE(static_cast<int>(entry.algorithm), number++);
+            QCOMPARE(entry.makePlanner == nullptr, Settings{.algorithm = entry.algorithm}.cellByCell());
+        }
+    }
+
+    void agreesWithPlainDijkstra_data() { addAlgorithmRows(); }
+
+    /// One solver serves every map, edit and setting, so anything it wrongly kept would show.
+    void agreesWithPlainDijkstra() {
+        QFETCH(int, number);
+        std::mt19937 random(number);
+        Solver solver;
+        const int rounds = std::max(150, qEnvironmentVariableIntValue("PATHGLASS_ROUNDS"));
+        for (int round = 0; round < rounds; ++round) {
+            Project project = servedProject(random, static_cast<Algorithm>(number), 24);
+            for (int edit = 0; edit < 5; ++edit) {
+                const Cell start = *project.query().start;
+                const Cell goal = *project.query().goal;
+                solver.prepare(project.grid, project.settings);
+                // Without regions to answer for it, a planner has to find out that there is no path.
+                const Result result =
+                    project.settings.cellByCell() ? solver.solve(start, goal) : solver.plan(start, goal, nullptr);
+                if (result.outcome == Outcome::Refused) {
+                    break;
+                }
+                const auto truth = reference::cheapest(project.grid, project.settings.rules, start);
+                checkAnswer(project, result, truth.contains(goal) ? std::optional(truth.at(goal)) : std::nullopt);
+                QVERIFY2(!QTest::currentTestFailed(), qPrintable(u"round %1, edit %2"_qs.arg(round).arg(edit)));
+                editAtRandom(random, project, result.path);
+            }
+        }
+    }
+
+    void whatCannotBeServedIsRefused() {
+        const TollRange mixed{kPlainToll, 2 * kPlainToll};
+        QCOMPARE(refusalOf({.algorithm = Algorithm::Jps}, mixed), Refusal::TerrainCosts);
+        QCOMPARE(refusalOf({.smoothing = Smoothing::Sight}, mixed), Refusal::TerrainCosts);
+        QCOMPARE(refusalOf({.algorithm = Algorithm::Theta, .rules = {Moves::Four}}, {}), Refusal::FourMoves);
+        QCOMPARE(refusalOf({.algorithm = Algorithm::Lpa, .heuristic = Heuristic::Manhattan}, {}),
+                 Refusal::InconsistentGuess);
+        QVERIFY(!refusalOf({.algorithm = Algorithm::Hpa, .smoothing = Smoothing::Collinear}, mixed));
+    }
+
+    void aStepLimitStopsEveryAlgorithm() {
+        const Project map = parseMap("S..#....\n.#.#.##.\n.#...#.G");
+        for (const AlgorithmEntry& entry : algorithms()) {
+            const Result result = solve(map, {.algorithm = entry.algorithm, .maxSteps = 2, .clusterSize = 2});
+            QCOMPARE(result.outcome, Outcome::StepLimit);
+            QCOMPARE(result.expanded, 2);
+        }
+    }
+
+    void theFunnelBendsOnlyAtTheWall() {
+        const Project map = parseMap("S.#.G\n..#..\n.....");
+        const std::vector<GridPoint> taut{{0, 0}, {3, 3}, {5, 3}, {8, 0}};
+        QVERIFY(solve(map, {.algorithm = Algorithm::Navmesh}).points == taut);
+        QVERIFY(solve(map, {.smoothing = Smoothing::Funnel}).points == taut);
+    }
+
+    void theMeshCoversExactlyTheFreeCells() {
+        std::mt19937 random(5);
+        for (int round = 0; round < 50; ++round) {
+            const Grid grid = randomProject(random, 30).grid;
+            MoveMap map;
+            map.update(grid, {});
+            NavMesh mesh;
+            mesh.update(map);
+            Field<int> covers(grid.bounds());
+            for (const CellRect polygon : mesh.polygons()) {
+                forEachCell(polygon, [&](Cell cell) { ++covers[cell]; });
+            }
+            forEachCell(grid.bounds(), [&](Cell cell) { QCOMPARE(covers[cell], static_cast<int>(grid.isFree(cell))); });
+        }
+    }
+
+    void anEditRebuildsOnlyTheClustersThatItTouches() {
+        Grid grid(40, 40);
+        MoveMap map;
+        ClusterMap clusters;
+        const auto rebuilt = [&] {
+            map.update(grid, {});
+            return clusters.update(map, 10);
+        };
+        QCOMPARE(rebuilt(), 16);
+        grid.set({15, 15}, kWall);
+        QCOMPARE(rebuilt(), 1);
+        grid.set({19, 15}, kWall);
+        QCOMPARE(rebuilt(), 2);
+        QCOMPARE(rebuilt(), 0);
+    }
+
+    void aRepairIsLessWorkThanStartingAgain() {
+        Grid grid(60, 60);
+        grid.fill({0, 30}, 55, kWall);
+        const Settings settings{.algorithm = Algorithm::DStarLite};
+        Solver solver(grid, settings);
+        const Cell next = solver.solve({0, 0}, {0, 59}).path[2];
+        grid.set(next, kWall);
+        solver.prepare(grid, settings);
+        const int repair = solver.solve({1, 0}, {0, 59}).expanded;
+        QVERIFY(10 * repair < solver.expandedAfresh({1, 0}, {0, 59}));
+    }
+};
+
+QTEST_GUILESS_MAIN(PlannersTest)
+#include "planners_test.moc"

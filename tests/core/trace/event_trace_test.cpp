@@ -1,0 +1,95 @@
+#include "core/explain/moments.h"
+#include "core/explain/pick.h"
+#include "core/search/solver.h"
+#include "core/trace/record.h"
+#include "tests/support/planner_samples.h"
+
+using namespace pathglass;
+
+namespace {
+
+void checkSteps(const Trace& trace) {
+    std::optional<int> firstTie;
+    for (int number = 1; number <= trace.subject().result.expanded; ++number) {
+        const Step step = trace.step(number);
+        const std::vector<Node> before = trace.openList({number - 1});
+        QCOMPARE(std::ssize(before), trace.step(number - 1).openSize);
+        // The list that is shown has the node that the search really took at its head.
+        Node expected = before.front();
+        expected.state = State::Closed;
+        QVERIFY(expected == step.node);
+        const std::vector<Visit> visits = trace.visits(number);
+        for (int looked = 1; const Visit& visit : visits) {
+            const Node after = trace.node(visit.cell, {number, looked++});
+            QVERIFY(!changesCell(visit.fate) || trace.subject().settings.repairs() ||
+                    (after.state == State::Open && after.g == visit.offeredG));
+        }
+        if (const Pick pick = pickAt(trace, number); !firstTie && pick.wonBy > WonBy::LowerKey) {
+            firstTie = number;
+        }
+    }
+    QCOMPARE(nextTie(trace, 0), firstTie);
+}
+
+} // namespace
+
+class EventTraceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTraceIsTheSearchThatRan_data() { addAlgorithmRows(); }
+
+    void theTraceIsTheSearchThatRan() {
+        QFETCH(int, number);
+        std::mt19937 random(number);
+        for (int round = 0; round < 40; ++round) {
+            Project project = servedProject(random, static_cast<Algorithm>(number), 12);
+            Solver recorded;
+            Solver bare;
+            for (int edit = 0; edit < 3; ++edit) {
+                const Cell start = *project.query().start;
+                const Cell goal = *project.query().goal;
+                recorded.prepare(project.grid, project.settings);
+                bare.prepare(project.grid, project.settings);
+                const std::shared_ptr<const Trace> trace = recordSearch(recorded, start, goal);
+                const Result result = bare.solve(start, goal);
+                QCOMPARE(trace->subject().result.outcome, result.outcome);
+                QCOMPARE(trace->subject().result.cost, result.cost);
+                QVERIFY(result.outcome != Outcome::Found || (edit > 0 && project.settings.repairs()) ||
+                        trace->subject().result == result);
+                checkSteps(*trace);
+                QVERIFY2(!QTest::currentTestFailed(), qPrintable(u"round %1, edit %2"_qs.arg(round).arg(edit)));
+                editAtRandom(random, project, result.path);
+            }
+        }
+    }
+
+    void aRepairKeepsWhatTheEditLeftAlone() {
+        Project map = parseMap("S......\n.......\n......G");
+        const Settings settings{.algorithm = Algorithm::Lpa};
+        Solver solver(map.grid, settings);
+        QVERIFY(!recordSearch(solver, {0, 0}, {6, 2})->subject().repair);
+        map.grid.set({5, 1}, kWall);
+        solver.prepare(map.grid, settings);
+        const std::shared_ptr<const Trace> repair = recordSearch(solver, {0, 0}, {6, 2});
+        QCOMPARE(repair->subject().repair->editedCells, 1);
+        QCOMPARE(repair->subject().repair->expandedAfresh, solve(map).expanded);
+        QCOMPARE(repair->history({1, 0}).size(), 1);
+        QCOMPARE(repair->history({1, 0}).front().change, Change::Kept);
+        QCOMPARE(repair->estimates({1, 0}, {0})->rhs, cost(1));
+    }
+
+    void aStoppedRecordingIsCancelled() {
+        std::stop_source stop;
+        stop.request_stop();
+        for (const AlgorithmEntry& entry : algorithms()) {
+            Solver solver(Grid(9, 9), {.algorithm = entry.algorithm});
+            QVERIFY(entry.makePlanner == nullptr ||
+                    recordSearch(solver, {0, 0}, {8, 8}, stop.get_token())->subject().result.outcome ==
+                        Outcome::Cancelled);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(EventTraceTest)
+#include "event_trace_test.moc"

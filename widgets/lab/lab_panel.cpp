@@ -1,0 +1,227 @@
+#include "widgets/lab/lab_panel.h"
+
+#include "core/formats/output_file.h"
+#include "widgets/controls/parts.h"
+#include "widgets/dialogs/dialog.h"
+#include "widgets/export/picture.h"
+#include "widgets/text/numbers.h"
+
+#include <QHeaderView>
+#include <QMouseEvent>
+
+namespace pathglass {
+namespace {
+
+enum QuerySource : std::uint8_t { Random, Own };
+
+constexpr int kTicks = 1000;
+constexpr int kRowHeight = 20;
+
+/// At most `count`, evenly spaced, because a scenario lists its queries from the shortest to the longest.
+std::vector<LabQuery> ownQueries(const Project& project, std::size_t count) {
+    std::vector<LabQuery> all;
+    for (const Query& query : project.queries) {
+        if (query.start && query.goal) {
+            all.push_back({*query.start, *query.goal});
+        }
+    }
+    std::vector<LabQuery> some(std::min(count, all.size()));
+    for (std::size_t i = 0; i < some.size(); ++i) {
+        some[i] = all[i * all.size() / some.size()];
+    }
+    return some;
+}
+
+} // namespace
+
+LabPanel::LabPanel(Workspace& workspace)
+    : Panel(workspace), count_(spinBox(1, 100'000, 100)), seed_(spinBox(0, 999'999, 1)),
+      run_(button(tr("Run"), tr("Time every optimisation on these queries"), [this] { runOrCancel(); })),
+      export_(
+          button(tr("Export…"), tr("Write the figures as CSV, or the plots as a picture"), [this] { askAndWrite(); })),
+      picture_(new Picture([this](QPainter& painter, const QRectF&) {
+          if (ladder_) {
+              plot().paint(painter, Theme::ofApplication());
+          }
+      })),
+      note_(plainLabel()) {
+    source_->addItems({tr("random"), tr("of the map's")});
+    source_->setAccessibleName(tr("Which queries"));
+    source_->setToolTip(tr("Seeded random queries, or those of this document or scenario"));
+    count_->setAccessibleName(tr("How many queries"));
+    count_->setToolTip(count_->accessibleName());
+    seed_->setAccessibleName(tr("Seed"));
+    seed_->setPrefix(tr("seed "));
+    run_->setObjectName("run");
+    run_->setProperty("primary", true);
+    progress_->setRange(0, kTicks);
+    measure_->addItems(labMeasureNames());
+    measure_->setAccessibleName(tr("What the plots show"));
+    picture_->setObjectName("plot");
+    picture_->setToolTip(tr("Click a bar to choose its rung, or a dot to open its query in the timeline"));
+    picture_->installEventFilter(this);
+    table_->setAccessibleName(tr("Figures of each rung"));
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setTabKeyNavigation(false);
+    table_->verticalHeader()->setMinimumSectionSize(kRowHeight);
+    table_->verticalHeader()->setDefaultSectionSize(kRowHeight);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    QVBoxLayout* column = scrollingColumn(this);
+    column->addLayout(row({count_, source_, seed_, nullptr}));
+    column->addLayout(row({run_, measure_, export_, nullptr}));
+    for (QWidget* part : std::initializer_list<QWidget*>{progress_, picture_, note_, table_}) {
+        column->addWidget(part);
+    }
+    column->addStretch();
+
+    connect(source_, &QComboBox::currentIndexChanged, this,
+            [this](int source) { seed_->setEnabled(source == Random); });
+    connect(measure_, &QComboBox::currentIndexChanged, this, [this] { picture_->update(); });
+    connect(table_, &QTableWidget::currentCellChanged, this, [this](int rung) {
+        if (ladder_ && rung >= 0) {
+            choose(rung);
+        }
+    });
+    connect(&ticker_, &QTimer::timeout, this, [this] { progress_->setValue(static_cast<int>(*done_ * kTicks)); });
+    source_->setCurrentIndex(workspace.project().queries.size() > 10 ? Own : Random);
+    present({});
+}
+
+LadderPlot LabPanel::plot() const { return {*ladder_, measure(), chosen_, static_cast<double>(picture_->width())}; }
+
+void LabPanel::refresh() {
+    if ((ladder_ || job_.busy()) &&
+        measuredOn_ != std::pair(workspace().document.grid(), workspace().settings().rules)) {
+        present({});
+        note_->setText(tr("The map or its rules have changed. Run again for figures that are true of them."));
+    }
+}
+
+void LabPanel::runOrCancel() {
+    const bool cancelling = job_.busy();
+    present({});
+    if (cancelling) {
+        return;
+    }
+    measuredOn_ = {workspace().document.grid(), workspace().settings().rules};
+    done_ = std::make_shared<std::atomic<double>>(0);
+    run_->setText(tr("Cancel"));
+    progress_->setValue(0);
+    progress_->show();
+    ticker_.start(100);
+    job_.start(
+        [project = workspace().project(), rules = measuredOn_.second, random = source_->currentIndex() == Random,
+         count = count_->value(), seed = seed_->value(), done = done_](const std::stop_token& stop) {
+            return climbLadder(project.grid, rules,
+                               random ? randomQueries(project.grid, rules, count, seed) : ownQueries(project, count),
+                               {.stop = stop, .progress = [done](double share) { *done = share; }});
+        },
+        [this](std::optional<Ladder> ladder) {
+            const bool asked = !ladder->queries.empty();
+            present(asked ? std::move(ladder) : std::nullopt);
+            if (!asked) {
+                note_->setText(tr("There are no queries to run."));
+            }
+        });
+}
+
+void LabPanel::present(std::optional<Ladder> ladder) {
+    job_.cancel();
+    ticker_.stop();
+    ladder_ = std::move(ladder);
+    run_->setText(tr("Run"));
+    progress_->hide();
+    for (QWidget* part : std::initializer_list<QWidget*>{measure_, export_, picture_, table_}) {
+        part->setVisible(ladder_.has_value());
+    }
+    if (!ladder_) {
+        note_->setText(tr("Which optimisation is worth it on this map? Run the same queries up a ladder, from the "
+                          "textbook's A* to the fastest algorithms."));
+        return;
+    }
+    fillTable();
+    choose(static_cast<int>(&ladder_->tuned() - ladder_->rungs.data()));
+    picture_->setFixedHeight(qRound(plot().height()));
+}
+
+void LabPanel::fillTable() {
+    const QStringList columns = QStringList{tr("Queries"), tr("Time each")} + labMeasureNames();
+    table_->clear();
+    table_->setColumnCount(static_cast<int>(columns.size()));
+    table_->setRowCount(static_cast<int>(ladder_->rungs.size()));
+    table_->setHorizontalHeaderLabels(columns);
+    for (int line = 0; line < table_->rowCount(); ++line) {
+        const Rung& rung = ladder_->rungs[line];
+        QStringList figures{countText(std::ssize(rung.trials))};
+        if (!rung.trials.empty()) {
+            figures << secondsText(ladder_->summary(rung).meanSeconds);
+            for (int number = 0; number < measure_->count(); ++number) {
+                const auto shown = static_cast<LabMeasure>(number);
+                figures << measureText(shown, measured(*ladder_, rung, shown));
+            }
+        }
+        table_->setVerticalHeaderItem(line, new QTableWidgetItem(rungName(rung)));
+        for (int column = 0; column < figures.size(); ++column) {
+            table_->setItem(line, column, new QTableWidgetItem(figures[column]));
+            table_->item(line, column)->setTextAlignment(Qt::AlignCenter);
+        }
+    }
+    table_->setFixedHeight((table_->rowCount() + 3) * kRowHeight);
+}
+
+void LabPanel::choose(int rung) {
+    chosen_ = rung;
+    table_->selectRow(rung);
+    note_->setText(rungNote(*ladder_, ladder_->rungs[rung], measuredOn_.first.tollRange()));
+    picture_->update();
+}
+
+bool LabPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress || !ladder_) {
+        return false;
+    }
+    const QPointF point = static_cast<QMouseEvent*>(event)->position();
+    if (const std::optional<int> rung = plot().rungAt(point)) {
+        choose(*rung);
+    } else if (const std::optional<int> query = plot().queryAt(point)) {
+        openQuery(*query);
+    }
+    return true;
+}
+
+void LabPanel::openQuery(int query) {
+    const LabQuery ends = ladder_->queries[query];
+    workspace().document.edit(tr("Open a query of the lab"), [&](Project& project) {
+        const auto same = [&](const Query& known) { return known.start == ends.start && known.goal == ends.goal; };
+        project.activeQuery = static_cast<int>(std::ranges::find_if(project.queries, same) - project.queries.begin());
+        if (project.activeQuery == project.queries.size()) {
+            project.queries.append({tr("From the lab"), ends.start, ends.goal});
+        }
+        laneSettings(project, workspace().activeLane()) = ladder_->rungs[chosen_].settings;
+    });
+    workspace().seek({});
+}
+
+void LabPanel::write(const QString& path) const {
+    if (suffixOf(path) == u"csv") {
+        writeFile(path, ladderCsv(*ladder_));
+    } else {
+        writeLadderPicture(path, *ladder_, measure(), chosen_);
+    }
+}
+
+void LabPanel::askAndWrite() {
+    const QString path = askForOutput(this, tr("Export the lab's results"), u"lab.csv"_qs,
+                                      {{tr("Every query's figures"), "csv"},
+                                       {tr("PNG picture"), "png"},
+                                       {tr("SVG picture"), "svg"},
+                                       {tr("PDF picture"), "pdf"}});
+    if (!path.isEmpty() && ladder_) {
+        attempt(this, [&] { write(path); });
+    }
+}
+
+} // namespace pathglass

@@ -1,0 +1,123 @@
+#include "widgets/lab/ladder_text.h"
+
+#include "core/formats/input_error.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
+#include "widgets/text/refusal_text.h"
+
+#include <cmath>
+
+namespace pathglass {
+namespace {
+
+/// To about three figures.
+QString roughly(double value) {
+    return value >= 100 ? countText(std::llround(value))
+                        : numberText(value, std::min(6, 2 - static_cast<int>(std::floor(std::log10(value + 1e-9)))));
+}
+
+QString techniqueText(const Rung& rung, TollRange tolls) {
+    switch (rung.technique) {
+    case Technique::Textbook:
+        return Text::tr("A* with an unsorted open list, and a list of allocated nodes searched for every neighbour.");
+    case Technique::HashSet: return Text::tr("Nodes are found by their hash, not by going through a list.");
+    case Technique::BinaryHeap: return Text::tr("The open list is a binary heap.");
+    case Technique::FlatArray: return Text::tr("Nodes are found through an array with a place for every cell.");
+    case Technique::Pooled:
+        return Text::tr("The array holds the nodes themselves, so nothing is allocated or cleared.");
+    case Technique::BucketRing:
+        return Text::tr("The open list is a ring of buckets, of which only the first is sorted.");
+    case Technique::Tuned:
+        return Text::tr("The loop that the timeline shows: it compares all neighbours at once, without branches.");
+    default: return Text::tr("%1. %2").arg(algorithmText(rung.settings), guaranteeText(rung.settings, tolls));
+    }
+}
+
+} // namespace
+
+QStringList labMeasureNames() {
+    return {Text::tr("Speed"), Text::tr("Expanded"), Text::tr("Memory"), Text::tr("Preparation"),
+            Text::tr("Extra cost")};
+}
+
+QString rungName(const Rung& rung) {
+    switch (rung.technique) {
+    case Technique::Textbook: return Text::tr("Textbook lists");
+    case Technique::HashSet: return Text::tr("+ hash set");
+    case Technique::BinaryHeap: return Text::tr("+ binary heap");
+    case Technique::FlatArray: return Text::tr("+ flat array");
+    case Technique::Pooled: return Text::tr("+ pooled nodes");
+    case Technique::BucketRing: return Text::tr("+ bucket ring");
+    case Technique::Tuned: return Text::tr("Tuned A*");
+    case Technique::OtherHeuristic: return Text::tr("A*, %1").arg(heuristicName(rung.settings));
+    case Technique::Weighted: return Text::tr("A*, weight %1").arg(numberText(rung.settings.weight));
+    case Technique::OtherAlgorithm: break;
+    }
+    return algorithmName(rung.settings);
+}
+
+QString rungNote(const Ladder& ladder, const Rung& rung, TollRange tolls) {
+    if (rung.refused) {
+        return guaranteeText(rung.settings, tolls);
+    }
+    QString note = techniqueText(rung, tolls);
+    if (rung.trials.size() < ladder.queries.size()) {
+        note += u' ' + Text::tr("It ran out of time after %1 of %2 queries, and its figures are of those alone.")
+                           .arg(countText(std::ssize(rung.trials)), countText(std::ssize(ladder.queries)));
+    }
+    return note;
+}
+
+double measured(const Ladder& ladder, const Rung& rung, LabMeasure measure) {
+    switch (measure) {
+    case LabMeasure::Speed: return ladder.summary(rung).speed;
+    case LabMeasure::Expanded: return ladder.summary(rung).meanExpanded;
+    case LabMeasure::Memory: return static_cast<double>(rung.bytes);
+    case LabMeasure::Preparation: return rung.prepareSeconds;
+    case LabMeasure::Excess: break;
+    }
+    return ladder.summary(rung).meanExcess;
+}
+
+QString secondsText(double seconds) {
+    if (seconds < 1e-3) {
+        return Text::tr("%1 µs").arg(roughly(seconds * 1e6));
+    }
+    return seconds < 1 ? Text::tr("%1 ms").arg(roughly(seconds * 1e3)) : Text::tr("%1 s").arg(roughly(seconds));
+}
+
+QString measureText(LabMeasure measure, double value) {
+    switch (measure) {
+    case LabMeasure::Speed: return Text::tr("%1×").arg(roughly(value));
+    case LabMeasure::Expanded: return roughly(value);
+    case LabMeasure::Memory:
+        return value < 1e6 ? Text::tr("%1 kB").arg(roughly(value / 1e3)) : Text::tr("%1 MB").arg(roughly(value / 1e6));
+    case LabMeasure::Preparation: return secondsText(value);
+    case LabMeasure::Excess: break;
+    }
+    return Text::tr("%1%").arg(roughly(value * 100));
+}
+
+QByteArray ladderCsv(const Ladder& ladder) {
+    QByteArray csv = "rung,start_x,start_y,goal_x,goal_y,seconds,expanded,cost,extra_cost,prepare_seconds,bytes\n";
+    for (const Rung& rung : ladder.rungs) {
+        // A spreadsheet would take a name that begins with a plus for a formula.
+        const QString name = u'"' + rungName(rung).remove(u"+ "_qs) + u'"';
+        for (std::size_t query = 0; query < rung.trials.size(); ++query) {
+            const auto& [start, goal] = ladder.queries[query];
+            const Trial& trial = rung.trials[query];
+            QStringList fields{name};
+            for (const int whole : {start.x, start.y, goal.x, goal.y}) {
+                fields << QString::number(whole);
+            }
+            fields << numberText(trial.seconds, 9) << QString::number(trial.expanded)
+                   << (trial.cost ? costText(*trial.cost, 6) : QString())
+                   << (trial.cost ? numberText(ladder.excess(rung, query), 6) : QString())
+                   << numberText(rung.prepareSeconds, 9) << QString::number(rung.bytes);
+            csv += fields.join(u',').toUtf8() + '\n';
+        }
+    }
+    return csv;
+}
+
+} // namespace pathglass
