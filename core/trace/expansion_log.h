@@ -87,7 +87,7 @@ public:
         const Page* page = pages_[pageIndex(cell)];
         int closed = page == nullptr ? 0 : (*page)[placeInPage(cell)];
         if (earlierClosings_.empty()) {
-            return closed <= step ? closed : 0;
+            return closed & -static_cast<int>(closed <= step);
         }
         while (closed > step) {
             closed = earlierClosings_[closed - 1];

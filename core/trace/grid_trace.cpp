@@ -142,52 +142,64 @@ std::vector<Visit> GridTrace::visits(int step) const {
     return visits;
 }
 
-/// Every cell open during `step`, once each, and perhaps some that are not.
-std::vector<PackedCell> GridTrace::openCandidates(int step) const {
-    const Checkpoint& checkpoint = log_.checkpointUpTo(step);
-    std::vector<PackedCell> cells;
-    const auto offer = [&](Cell cell, int openSince) {
-        if (log_.closedAt(cell, step) <= openSince) {
-            cells.push_back(pack(cell));
+GridTrace::Waiting GridTrace::waitingOf(Cell cell, Arrival arrival) const {
+    const Node node = openNode(cell, arrival);
+    return {node.f, node.g, std::int64_t{arrival.step} * kDirectionCount + arrival.direction, cell};
+}
+
+std::vector<GridTrace::Waiting> GridTrace::waitingAfterTaking(int step) const {
+    const Checkpoint& checkpoint = log_.checkpointUpTo(std::max(step - 1, 0));
+    std::vector<Waiting> waiting;
+    // A cell may be offered many times, and counts at the one that holds its last arrival.
+    const auto offer = [&](Cell cell, int earliest, int latest) {
+        if (log_.closedAt(cell, step) <= latest) {
+            const std::optional<Arrival> arrival = lastArrival(cell, {.step = step, .directions = 0});
+            if (arrival && arrival->step >= earliest && arrival->step <= latest) {
+                waiting.push_back(waitingOf(cell, *arrival));
+            }
         }
     };
     for (const PackedCell cell : checkpoint.open) {
-        offer(unpack(cell), checkpoint.step);
+        offer(unpack(cell), 0, checkpoint.step);
     }
-    for (int later = checkpoint.step + 1; later <= step; ++later) {
+    for (int later = checkpoint.step + 1; later < step; ++later) {
         const Expansion& taken = log_[later];
         for (unsigned left = taken.reachedMoves(); left != 0; left &= left - 1) {
-            offer(taken.cell() + kDirections[std::countr_zero(left)], later);
+            offer(taken.cell() + kDirections[std::countr_zero(left)], later, later);
         }
     }
-    std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
+    std::ranges::sort(waiting, PopsBefore{subject().settings.tiesInUse()});
+    return waiting;
 }
 
 std::vector<Node> GridTrace::openList(Moment moment) const {
-    struct Ranked {
-        Cost key;
-        Cost g;
-        std::int64_t arrival;
-        std::size_t place;
-    };
-    const Instant instant = instantOf(moment);
-    std::vector<Node> nodes;
-    std::vector<Ranked> ranks;
-    for (const PackedCell packed : openCandidates(moment.step)) {
-        const Cell cell = unpack(packed);
-        const std::optional<Arrival> arrival = lastArrival(cell, instant);
-        if (arrival && arrival->step >= log_.closedAt(cell, moment.step)) {
-            const Node& node = nodes.emplace_back(openNode(cell, *arrival));
-            ranks.push_back(
-                {node.f, node.g, std::int64_t{arrival->step} * kDirectionCount + arrival->direction, ranks.size()});
+    const std::scoped_lock lock(memo_.mutex);
+    if (std::exchange(memo_.waitingStep, moment.step) != moment.step) {
+        memo_.waiting = waitingAfterTaking(moment.step);
+    }
+    std::vector<Waiting> waiting = memo_.waiting;
+    for (int direction = 0, end = moment.step > 0 ? instantOf(moment).directions : 0; direction < end; ++direction) {
+        if (log_[moment.step].reached(direction)) {
+            const Waiting changed =
+                waitingOf(log_[moment.step].cell() + kDirections[direction], {moment.step, direction});
+            std::erase_if(waiting, [&](const Waiting& old) { return old.cell == changed.cell; });
+            waiting.insert(std::ranges::lower_bound(waiting, changed, PopsBefore{subject().settings.tiesInUse()}),
+                           changed);
         }
     }
-    std::ranges::sort(ranks, PopsBefore{subject().settings.tiesInUse()});
-    std::vector<Node> ordered(nodes.size());
-    std::ranges::transform(ranks, ordered.begin(), [&](const Ranked& rank) { return nodes[rank.place]; });
-    return ordered;
+    std::vector<Node> nodes;
+    nodes.reserve(waiting.size());
+    for (const Waiting& entry : waiting) {
+        nodes.push_back({.cell = entry.cell,
+                         .state = State::Open,
+                         .g = entry.g,
+                         .h = scoring_.h(entry.cell),
+                         .f = entry.key,
+                         .parent = entry.arrival == 0
+                                       ? std::nullopt
+                                       : std::optional(entry.cell - kDirections[entry.arrival % kDirectionCount])});
+    }
+    return nodes;
 }
 
 std::vector<CellEvent> GridTrace::history(Cell cell) const {
@@ -213,27 +225,61 @@ std::vector<CellEvent> GridTrace::history(Cell cell) const {
     return events;
 }
 
+/// Only for a search that reopens nothing: each parent is then closed once, and its step holds the way on.
+const GridTrace::Chain& GridTrace::chainFrom(int step) const {
+    auto& [latest, longest] = memo_.chains;
+    if (!latest.steps.empty() && latest.steps.front() == step) {
+        return latest;
+    }
+    latest.steps.clear();
+    latest.cells.clear();
+    auto shared = longest.steps.begin();
+    for (int link = step; link > 0;) {
+        shared = std::find_if(shared, longest.steps.end(), [link](int other) { return other <= link; });
+        if (shared != longest.steps.end() && *shared == link) {
+            latest.steps.insert(latest.steps.end(), shared, longest.steps.end());
+            latest.cells.insert(latest.cells.end(), longest.cells.begin() + (shared - longest.steps.begin()),
+                                longest.cells.end());
+            break;
+        }
+        latest.steps.push_back(link);
+        latest.cells.push_back(log_[link].cell());
+        link = link == 1 ? 0 : log_.closedAt(latest.cells.back() - kDirections[log_[link].directionIn()], link);
+    }
+    if (latest.steps.size() > longest.steps.size()) {
+        longest = latest;
+    }
+    return latest;
+}
+
 std::vector<Cell> GridTrace::routeBack(Cell cell, Moment moment) const {
     const Node first = node(cell, moment);
     if (subject().settings.reopen || !first.parent) {
         return Trace::routeBack(cell, moment);
     }
-    // Every parent is closed for good, so its step holds the way on.
-    std::vector<Cell> route{cell, *first.parent};
-    while (route.back() != subject().start) {
-        route.push_back(route.back() - kDirections[log_[log_.closedAt(route.back(), moment.step)].directionIn()]);
-    }
+    const std::scoped_lock lock(memo_.mutex);
+    const std::vector<Cell>& rest = chainFrom(log_.closedAt(*first.parent, moment.step)).cells;
+    std::vector<Cell> route;
+    route.reserve(rest.size() + 1);
+    route.push_back(cell);
+    route.insert(route.end(), rest.begin(), rest.end());
     return route;
 }
 
 void GridTrace::sampleClosed(int y, std::span<const int> columns, int step, Measure measure,
                              std::span<float> values) const {
+    // No branch on whether a cell is closed, which walls make unpredictable: step 1 stands in where it is not.
     const auto sample = [&](auto valueOf) {
         std::ranges::transform(columns, values.begin(), [&](int x) {
             const int closed = log_.closedAt({x, y}, step);
-            return closed == 0 ? kNotClosed : valueOf(Cell{x, y}, closed);
+            return std::array{kNotClosed,
+                              valueOf(Cell{x, y}, std::max(closed, 1))}[static_cast<std::size_t>(closed > 0)];
         });
     };
+    if (step == 0) {
+        std::ranges::fill(values, kNotClosed);
+        return;
+    }
     const auto number = [](Cost cost) { return static_cast<float>(cost) * (1.0F / kUnitCost); };
     switch (measure) {
     case Measure::Frontier: sample([](Cell, int) { return 0.0F; }); break;
@@ -241,6 +287,12 @@ void GridTrace::sampleClosed(int y, std::span<const int> columns, int step, Meas
     case Measure::G: sample([&](Cell, int closed) { return number(log_[closed].g); }); break;
     case Measure::H: sample([&](Cell cell, int) { return number(scoring_.h(cell)); }); break;
     case Measure::F:
+        if (const std::optional<LinearGuess> guess = scoring_.plainGuess()) {
+            sample([&, goal = subject().goal](Cell cell, int closed) {
+                return number(log_[closed].g + (*guess)(cell - goal));
+            });
+            break;
+        }
         sample([&](Cell cell, int closed) { return number(keyOf(cell, log_[closed].g, closed, 0)); });
         break;
     }

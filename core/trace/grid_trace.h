@@ -5,6 +5,7 @@
 #include "core/trace/trace.h"
 
 #include <memory>
+#include <mutex>
 #include <stop_token>
 
 namespace pathglass {
@@ -39,18 +40,44 @@ private:
         int direction = 0;
     };
 
+    /// The cells from a closed one back to the start, and the falling steps that closed them.
+    struct Chain {
+        std::vector<int> steps;
+        std::vector<Cell> cells;
+    };
+
+    /// An open cell, in the terms that PopsBefore compares.
+    struct Waiting {
+        Cost key = 0;
+        Cost g = 0;
+        std::int64_t arrival = 0; ///< its step times kDirectionCount, plus its direction
+        Cell cell;
+    };
+
+    /// Views ask for the same things over and over within a frame. None of this changes an answer.
+    struct Memo {
+        std::mutex mutex;
+        int waitingStep = -1;
+        std::vector<Waiting> waiting; ///< in pop order, just after that step took its cell
+        std::array<Chain, 2> chains;  ///< the latest, and the longest, which others soon run into
+    };
+
+    Waiting waitingOf(Cell cell, Arrival arrival) const;
+    std::vector<Waiting> waitingAfterTaking(int step) const;
+    const Chain& chainFrom(int step) const;
     Instant instantOf(Moment moment) const;
     std::optional<Arrival> lastArrival(Cell cell, Instant instant) const;
     Node nodeAt(Cell cell, Instant instant) const;
     Node openNode(Cell cell, Arrival arrival) const;
     Node takenNode(int step) const;
     Cost keyOf(Cell cell, Cost g, int depthStep, int extraMoves) const;
-    std::vector<PackedCell> openCandidates(int step) const;
+
     Visit visit(int step, int direction) const;
     bool searched() const;
 
     ExpansionLog log_;
     Scoring scoring_;
+    mutable Memo memo_;
 };
 
 /// Runs the solver's search with recording on. If `stop` cuts it short, the outcome is Cancelled.

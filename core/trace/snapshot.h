@@ -9,7 +9,10 @@ namespace pathglass {
 /// A trace with its summary.
 struct Recording {
     explicit Recording(std::shared_ptr<const Trace> recorded, double searchSeconds = 0)
-        : trace(std::move(recorded)), series(*trace), seconds(searchSeconds) {}
+        : trace(std::move(recorded)), series(*trace), seconds(searchSeconds) {
+        // The longest route takes longest to find the first time, so that is done here, on the worker.
+        trace->routeBack(trace->step(trace->lastStep()).node.cell, {trace->lastStep()});
+    }
 
     std::shared_ptr<const Trace> trace;
     Series series;

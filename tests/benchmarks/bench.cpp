@@ -7,6 +7,8 @@
 
 #include <QElapsedTimer>
 
+#include <malloc.h>
+
 #include <cmath>
 #include <cstdio>
 #include <ctime>
@@ -97,11 +99,13 @@ double geometricMean(const std::vector<double>& values) {
     return std::exp(logs / static_cast<double>(values.size()));
 }
 
-double residentMegabytes(bool peak) {
+double peakMegabytes() {
     QFile status("/proc/self/status");
     const QString text = status.open(QIODevice::ReadOnly) ? QString::fromUtf8(status.readAll()) : QString();
-    return text.section(peak ? "VmHWM:" : "VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+    return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
+
+double heapMegabytes() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1024 / 1024; }
 
 void heading(const QString& text) { std::printf("\n%s\n", qUtf8Printable(text)); }
 

@@ -29,8 +29,9 @@ double cpuSeconds(const std::function<void()>& work);
 double wallMilliseconds(const std::function<void()>& work);
 double percentile(std::vector<double> values, double share);
 double geometricMean(const std::vector<double>& values);
-/// Of this process, where the system tells; otherwise 0.
-double residentMegabytes(bool peak = false);
+/// The most that this process has had resident, and what it has allocated now, as Linux and glibc tell.
+double peakMegabytes();
+double heapMegabytes();
 
 void heading(const QString& text);
 void note(const QString& name, const QString& text);

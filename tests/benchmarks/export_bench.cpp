@@ -34,7 +34,7 @@ void measure(const QString& name, Project project) {
     std::vector<double> memory;
     atMost("720p GIF", wallMilliseconds([&] {
                writeAnimation(folder.filePath("a.gif"), maker, maker.plainFrame(), {{1280, 720}}, 10,
-                              [&](int, int) { memory.push_back(residentMegabytes()); });
+                              [&](int, int) { memory.push_back(heapMegabytes()); });
            }),
            10'000, "ms");
     atMost(u"its size, for %1 frames"_qs.arg(memory.size()), megabytes("a.gif"), 3, "MB");

@@ -3,11 +3,13 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 
 using namespace pathglass;
 
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
+    QLoggingCategory::setFilterRules("default.warning=false"); // the offscreen platform remarks on every resize
     const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{{"solvers", bench::runSolvers},
                                                                             {"window", bench::runWindow},
                                                                             {"editing", bench::runEditing},

@@ -103,8 +103,14 @@ void runWindow(const Options& /*options*/) {
         measureSeeking(*window, "Berlin 1024×1024", project);
         measureExplaining(*window, "Berlin 1024×1024", project);
     }
-    measureSeeking(*window, "noise terrain 4096×4096", generated("noise", kMaxSide));
-    atMost("peak memory", residentMegabytes(true), 2048, "MB");
+    heading("The largest map");
+    Project largest = generated("noise", kMaxSide);
+    largest.settings.algorithm = Algorithm::Dijkstra;
+    Workspace& workspace = window->show(largest);
+    note(u"seek in %1 steps, 95th percentile"_qs.arg(workspace.playhead.lastStep()),
+         u"%1 ms"_qs.arg(seekTime(workspace, 0), 8, 'f', 2));
+    note("longest block while searching again", u"%1 ms"_qs.arg(longestBlock(workspace), 8, 'f', 2));
+    atMost("peak memory", peakMegabytes(), 2048, "MB");
 }
 
 } // namespace pathglass::bench

@@ -27,11 +27,14 @@ void LatestJob::launch(std::function<Delivery(const std::stop_token&)> work, std
     pending_ = task->get_future();
     worker_.start([this, task, stop = stop_.get_token()] {
         if (!stop.stop_requested()) {
+            const auto began = std::chrono::steady_clock::now();
             (*task)(stop);
+            lastTook_ = std::chrono::steady_clock::now() - began;
             QMetaObject::invokeMethod(this, [this] { deliverWithin({}); }, Qt::QueuedConnection);
         }
     });
-    if (patience.count() > 0) {
+    // Waiting for work that has been too slow lately would only hold up the user.
+    if (patience.count() > 0 && lastTook_.load() < patience) {
         deliverWithin(patience);
     }
 }

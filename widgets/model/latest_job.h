@@ -2,6 +2,7 @@
 
 #include <QThreadPool>
 
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <future>
@@ -46,6 +47,7 @@ private:
 
     std::stop_source stop_;
     std::future<Delivery> pending_;
+    std::atomic<std::chrono::steady_clock::duration> lastTook_{};
     QThreadPool worker_;
 };
 

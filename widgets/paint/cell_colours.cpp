@@ -17,6 +17,8 @@ constexpr double kVectorImageSide = 2048;
 
 QRgb halfway(QRgb a, QRgb b) { return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1U); }
 
+QRgb either(bool first, QRgb a, QRgb b) { return b ^ ((a ^ b) & -static_cast<QRgb>(first)); }
+
 /// One pixel for each visible cell or, where cells are smaller than pixels, one cell for each pixel.
 class CellImage {
 public:
@@ -25,10 +27,18 @@ public:
           cellSize_(surface.view.cell), overArt_(scene.showsArt()) {
         const double perCell = surface.isVector() ? kVectorImageSide / std::max(cells_.width, cells_.height)
                                                   : surface.view.cell * surface.density();
-        columns_ = samples(cells_.x, cells_.width, perCell);
-        rows_ = samples(cells_.y, cells_.height, perCell);
+        const auto pixelsFor = [perCell](int count) {
+            return std::clamp(static_cast<int>(std::ceil(count * perCell)), 1, count);
+        };
+        columns_ = samples(cells_.x, cells_.width, pixelsFor(cells_.width));
+        rows_ = samples(cells_.y, cells_.height, pixelsFor(cells_.height));
         image_ = QImage(static_cast<int>(columns_.size()), static_cast<int>(rows_.size()),
                         overArt_ ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+        width_ = image_.width();
+        height_ = image_.height();
+        pixels_ = reinterpret_cast<QRgb*>(image_.bits());
+        columnOf_ = samples(0, width_, cells_.width);
+        rowOf_ = samples(0, height_, cells_.height);
         values_.resize(columns_.size());
         prepareColours();
         for (int row = 0; row < image_.height(); ++row) {
@@ -41,15 +51,16 @@ public:
     CellRect cells() const { return cells_; }
 
 private:
-    static std::vector<int> samples(int first, int count, double pixelsPerCell) {
-        std::vector<int> taken(std::clamp(static_cast<int>(std::ceil(count * pixelsPerCell)), 1, count));
+    /// `wanted` numbers spread evenly over the `count` from `first`.
+    static std::vector<int> samples(int first, int count, int wanted) {
+        std::vector<int> taken(wanted);
         for (std::size_t i = 0; i < taken.size(); ++i) {
             taken[i] = first + static_cast<int>((2 * i + 1) * count / (2 * taken.size()));
         }
         return taken;
     }
 
-    QRgb* pixels(int row) { return reinterpret_cast<QRgb*>(image_.scanLine(row)); }
+    QRgb* pixels(int row) { return pixels_ + row * width_; }
     QRgb pixelOf(const QColor& colour) const {
         return overArt_ ? qPremultiply(withAlpha(colour, 0.72).rgba()) : colour.rgb();
     }
@@ -110,11 +121,14 @@ private:
         const int highest = static_cast<int>(closed_.size()) - 1;
         // Terrain shows through closed cells, so that the cause of a bend stays visible.
         const TerrainId lastCovered = scene_.look.colouring == Measure::Frontier ? kWall : kMaxTerrains;
+        const float lowest = lowest_;
+        const float levelsPerUnit = levelsPerUnit_;
         for (std::size_t i = 0; i < out.size(); ++i) {
             const QRgb colour =
-                closed_[std::clamp(static_cast<int>((values_[i] - lowest_) * levelsPerUnit_), 0, highest)];
-            const QRgb shown = terrains[columns_[i]] > lastCovered ? halfway(colour, out[i]) : colour;
-            out[i] = values_[i] >= 0 ? shown : out[i];
+                closed_[std::min(std::max(static_cast<int>((values_[i] - lowest) * levelsPerUnit), 0), highest)];
+            // Masks, because on a noisy map branches here would be mispredicted half of the time.
+            const QRgb shown = either(terrains[columns_[i]] > lastCovered, halfway(colour, out[i]), colour);
+            out[i] = either(values_[i] >= 0, shown, out[i]);
         }
     }
 
@@ -163,8 +177,13 @@ private:
     void plotLine(const std::vector<Cell>& cells, const QColor& colour, double thickness) {
         const int side = std::max(1, qRound(thickness / cellSize_ * image_.width() / cells_.width));
         const QRgb pixel = colour.rgb();
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            plot(cells[i], pixel, side);
+        // Squares this far apart still touch, and a maze's route can have hundreds of thousands of cells.
+        const auto every = static_cast<std::size_t>(std::max(1, (side - 1) * cells_.width / width_));
+        for (std::size_t i = 0, untilPlot = 1; i < cells.size(); ++i) {
+            if (--untilPlot == 0) {
+                plot(cells[i], pixel, side);
+                untilPlot = every;
+            }
             if (const Cell jump = cells[i] - cells[i > 0 ? i - 1 : 0]; std::abs(jump.x) > 1 || std::abs(jump.y) > 1) {
                 std::ranges::for_each(lineCells(cells[i - 1], cells[i]),
                                       [&](Cell between) { plot(between, pixel, side); });
@@ -176,9 +195,8 @@ private:
         if (!cells_.contains(cell)) {
             return;
         }
-        const CellRect square = CellRect{(cell.x - cells_.x) * image_.width() / cells_.width - side / 2,
-                                         (cell.y - cells_.y) * image_.height() / cells_.height - side / 2, side, side}
-                                    .intersected({0, 0, image_.width(), image_.height()});
+        const Cell corner{columnOf_[cell.x - cells_.x] - side / 2, rowOf_[cell.y - cells_.y] - side / 2};
+        const CellRect square = CellRect{corner.x, corner.y, side, side}.intersected({0, 0, width_, height_});
         for (int y = square.y; y < square.endY(); ++y) {
             std::fill_n(pixels(y) + square.x, square.width, colour);
         }
@@ -191,7 +209,12 @@ private:
     bool overArt_;
     std::vector<int> columns_;
     std::vector<int> rows_;
+    std::vector<int> columnOf_; ///< the pixel of each visible column
+    std::vector<int> rowOf_;
     QImage image_;
+    int width_ = 0;
+    int height_ = 0;
+    QRgb* pixels_ = nullptr;
     std::vector<float> values_;
     std::vector<QRgb> terrain_;
     std::vector<QRgb> closed_;

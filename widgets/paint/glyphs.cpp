@@ -1,9 +1,35 @@
 #include "widgets/paint/glyphs.h"
 
+#include <QPaintEngine>
+#include <QPainterPath>
+
 namespace pathglass {
 
 QPen roundPen(const QColor& colour, double width, Qt::PenStyle style) {
     return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void drawLines(QPainter& painter, const QPainterPath& path, const QPen& pen) {
+    constexpr int kManyCorners = 100;
+    if (path.elementCount() < kManyCorners || pen.color().alpha() < 255 ||
+        painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.strokePath(path, pen);
+        return;
+    }
+    // Outlining a winding path as one shape takes many frames. Opaque pieces may overlap unseen.
+    const double reach = pen.widthF() / 2;
+    painter.save();
+    painter.setPen(QPen(pen.color(), pen.widthF(), Qt::SolidLine, Qt::FlatCap));
+    for (int i = 1; i < path.elementCount(); ++i) {
+        const QLineF line(path.elementAt(i - 1), path.elementAt(i));
+        if (path.elementAt(i).isLineTo() && (line.dx() == 0 || line.dy() == 0)) {
+            painter.fillRect(QRectF(line.p1(), line.p2()).normalized().adjusted(-reach, -reach, reach, reach).toRect(),
+                             pen.color());
+        } else if (path.elementAt(i).isLineTo()) {
+            painter.drawLine(line);
+        }
+    }
+    painter.restore();
 }
 
 void drawArrow(QPainter& painter, const QLineF& line, const QColor& colour, double width, double headLength) {

@@ -6,6 +6,8 @@ namespace pathglass {
 
 /// The small shapes that the map, the legend and the inspector share.
 QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
+/// Strokes a path of straight lines, quickly even if it has thousands.
+void drawLines(QPainter& painter, const QPainterPath& path, const QPen& pen);
 void drawArrow(QPainter& painter, const QLineF& line, const QColor& colour, double width, double headLength);
 /// The start's disc and the goal's flag, each in a square of `size` around `centre`.
 void drawStart(QPainter& painter, QPointF centre, double size, const QColor& colour, const QColor& halo);

@@ -39,7 +39,7 @@ void stroke(const Surface& surface, const std::vector<Cell>& cells, const QPen& 
         }
         corner = i;
     }
-    surface.painter.strokePath(path, pen);
+    drawLines(surface.painter, path, pen);
 }
 
 } // namespace
@@ -70,9 +70,11 @@ void paintRoutes(const Surface& surface, const Scene& scene) {
     const Theme& theme = surface.theme;
     if (size >= kSmallestShapedCell) {
         const bool underText = scene.showsSearch() || (scene.overlay && scene.overlay->captionOf);
-        const double strength = underText && size >= 30 ? 0.34 : 0.85;
-        stroke(surface, scene.route, roundPen(withAlpha(theme.route, strength), std::max(4.0, size * 0.22)));
-        stroke(surface, scene.traced, roundPen(withAlpha(theme.g, 0.55), std::clamp(size * 0.05, 2.0, 4.0)));
+        const QColor band =
+            underText && size >= 30 ? withAlpha(theme.route, 0.34) : mix(theme.ground, theme.route, 0.85);
+        stroke(surface, scene.route, roundPen(band, std::max(4.0, size * 0.22)));
+        stroke(surface, scene.traced,
+               roundPen(size >= 30 ? withAlpha(theme.g, 0.55) : theme.g, std::clamp(size * 0.05, 2.0, 4.0)));
         for (const Figure& line : scene.overlay ? scene.overlay->lines : QList<Figure>()) {
             stroke(surface, line.cells, roundPen(theme.adapt(line.tint.colour), std::max(2.0, size * 0.09)));
         }

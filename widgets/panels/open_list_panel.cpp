@@ -62,6 +62,12 @@ OpenListPanel::OpenListPanel(Workspace& workspace) : Panel(workspace) {
             [this, &workspace](const QModelIndex& index) { workspace.hovered.set(model_.cellAt(index.row())); });
 }
 
+void OpenListPanel::hideEvent(QHideEvent* /*event*/) {
+    // Its tab still shows the title, in which a count would go stale.
+    model_.setSnapshot(nullptr);
+    setWindowTitle(tr("Open list"));
+}
+
 void OpenListPanel::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
     const SnapshotPtr now = workspace().snapshot();

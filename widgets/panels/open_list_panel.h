@@ -18,7 +18,7 @@ public:
 
 protected:
     void refresh() override;
-    void hideEvent(QHideEvent* /*event*/) override { model_.setSnapshot(nullptr); }
+    void hideEvent(QHideEvent* event) override;
 
 private:
     OpenListModel model_;
