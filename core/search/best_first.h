@@ -44,7 +44,10 @@ struct PlainKey {
 struct LandmarkKey {
     Scoring scoring;
 
-    Cost key(Cell cell, Cost g, Cost /*parentKey*/) const { return g + scoring.byLandmarks(cell); }
+    Cost key(Cell cell, Cost g, Cost /*parentKey*/) const {
+        scoring.prefetchAround(cell);
+        return g + scoring.byLandmarks(cell);
+    }
 };
 
 struct UniformGround {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <vector>
+#include <cstddef>
 
 namespace pathglass {
 
 /// The memory that some vectors hold.
-template <typename... Values> std::size_t bytesOf(const std::vector<Values>&... vectors) {
-    return ((vectors.capacity() * sizeof(Values)) + ...);
+template <typename... Vectors> std::size_t bytesOf(const Vectors&... vectors) {
+    return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
 }
 
 } // namespace pathglass

@@ -2,6 +2,7 @@
 
 #include "core/grid/cost.h"
 #include "core/search/bytes.h"
+#include "core/search/big_vector.h"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ public:
     std::size_t bytes() const { return bytesOf(nodes_); }
 
 private:
-    std::vector<GraphNode> nodes_;
+    BigVector<GraphNode> nodes_;
     std::uint16_t search_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/field.h"
+#include "core/search/big_vector.h"
 #include "core/search/jump_rules.h"
 
 namespace pathglass {
@@ -10,16 +10,18 @@ class JumpTable {
 public:
     void update(const MoveMap& map);
 
-    Leap straight(Cell from, int direction) const { return leaps_[from][direction]; }
+    Leap straight(Cell from, int direction) const { return leaps_[placeOf(from)][direction]; }
     /// To the next cell from which a run finds a jump point.
-    Leap sweep(const MoveMap& /*map*/, Cell from, int direction) const { return leaps_[from][direction]; }
+    Leap sweep(const MoveMap& /*map*/, Cell from, int direction) const { return leaps_[placeOf(from)][direction]; }
 
-    std::size_t bytes() const { return leaps_.values().size_bytes(); }
+    std::size_t bytes() const { return bytesOf(leaps_); }
 
 private:
+    std::size_t placeOf(Cell cell) const { return cell.y * width_ + cell.x; }
     template <typename StopsAt> void fill(const MoveMap& map, int direction, StopsAt stopsAt);
 
-    Field<std::array<std::int16_t, kDirectionCount>> leaps_;
+    BigVector<std::array<std::int16_t, kDirectionCount>> leaps_;
+    int width_ = 0;
     Grid built_;
     std::optional<Moves> builtFor_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/cost_field.h"
+#include "core/search/big_vector.h"
 
 #include <functional>
 
@@ -26,6 +27,12 @@ public:
     /// A cell's cost from each landmark and then, if directed, to each.
     const Cost* costsAt(Cell cell) const {
         return costs_.data() + static_cast<std::size_t>(cell.y * bounds_.width + cell.x) * stride_;
+    }
+
+    /// A cell's costs fill a cache line, so those of the rows above and below are asked for in good time.
+    void prefetchAround(Cell cell) const {
+        __builtin_prefetch(costsAt({cell.x, std::max(cell.y - 1, 0)}));
+        __builtin_prefetch(costsAt({cell.x, std::min(cell.y + 1, bounds_.height - 1)}));
     }
 
     /// What one landmark proves of the cost between two covered cells: it is at least larger − smaller.
@@ -61,7 +68,7 @@ private:
     std::vector<Cell> cells_;
     std::size_t stride_ = 0;
     std::size_t toOffset_ = 0;
-    std::vector<Cost> costs_;
+    BigVector<Cost> costs_;
 };
 
 } // namespace pathglass

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/cost.h"
+#include "core/search/big_vector.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -22,7 +23,7 @@ constexpr bool isClosed(Mark mark) { return static_cast<unsigned>(mark) >= kClos
 /// A search stores `floor + G`, and each search takes a floor so much lower than the last that
 /// everything left behind reads as dearer than any real path.
 struct NodeTable {
-    std::vector<Cost> best;
+    BigVector<Cost> best;
     std::vector<Mark> marks;
     Cost floor = 0;
     Cost unseen = 0; ///< values from here up were not written by this search

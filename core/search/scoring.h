@@ -54,6 +54,7 @@ public:
         return std::max(plain, landmarks_->bound(backward_ ? atGoal_ : here, backward_ ? here : atGoal_));
     }
 
+    void prefetchAround(Cell cell) const { landmarks_->prefetchAround(cell); }
     bool guessesByLandmarks() const { return landmarks_ != nullptr; }
 
     /// Rounds the whole product down, so that keys which tie on paper tie here.
