@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grid/cost.h"
-#include "core/search/bytes.h"
 #include "core/search/big_vector.h"
+#include "core/search/bytes.h"
 
 #include <algorithm>
 
@@ -36,6 +36,8 @@ public:
 
     /// Null if this search has not reached it.
     GraphNode* find(NodeId id) { return nodes_[id].search == search_ ? &nodes_[id] : nullptr; }
+
+    const GraphNode* placeOf(NodeId id) const { return &nodes_[id]; }
 
     GraphNode& add(NodeId id) {
         nodes_[id].search = search_;

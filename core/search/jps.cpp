@@ -6,36 +6,52 @@
 namespace pathglass {
 namespace {
 
+struct JumpTarget {
+    Cell cell;
+    Cost g = 0;
+};
+
 /// Jump points, each joined to those that one sweep and one straight run reach. The cells where sweeps
 /// bend are never put on the open list.
 template <typename Leaps> class JumpGraph : public CellNumbers {
 public:
-    JumpGraph(const MoveMap& map, const Leaps& leaps, Cell goal)
+    /// `targets` has room for two from each cell of every sweep.
+    JumpGraph(const MoveMap& map, const Leaps& leaps, Cell goal, JumpTarget* targets)
         : CellNumbers{map.walkable().bounds()}, map_(map), leaps_(leaps), goal_(goal), moves_(map.rules().moves),
-          costs_{map.costInto(goal, 0), map.costInto(goal, kStraightCount)} {}
+          costs_{map.costInto(goal, 0), map.costInto(goal, kStraightCount)}, targets_(targets) {
+        const auto clearEnd = [&](int direction) {
+            Cell end = goal;
+            for (Leap leap = 1; leap > 0; end = end + kDirections[direction] * std::abs(leap)) {
+                leap = leaps.runner(direction)(end);
+            }
+            return end;
+        };
+        goalCross_ = CellRect::spanning({clearEnd(3).x, moves_ == Moves::Four ? goal.y : clearEnd(0).y},
+                                        {clearEnd(1).x, moves_ == Moves::Four ? goal.y : clearEnd(2).y});
+    }
 
-    Cost usualRise() const { return 48 * costs_.straight; }
+    Cost usualRise() const { return 128 * costs_.straight; }
 
-    template <typename Search> void successors(const TakenNode& taken, Search& search) const {
-        const unsigned directions = directionsFrom(taken, search.log());
+    template <typename Search> [[gnu::flatten]] void successors(const TakenNode& taken, Search& search) const {
+        EventLog* const log = search.log();
+        const unsigned directions = directionsFrom(taken, log);
         // No way through this node can beat a clear one to the goal, so then nothing else is scanned.
-        if (const std::optional<Cost> rest = clearWayToGoal(taken.cell, directions)) {
+        if (const std::optional<Cost> rest = clearWayToGoal(taken.cell, directions)) [[unlikely]] {
             const Cell bend = bendBetween(taken.cell, goal_, moves_);
-            showScan(search, taken.cell, bend);
-            showScan(search, bend, goal_);
+            showScan(log, taken.cell, bend);
+            showScan(log, bend, goal_);
             search.offer(idOf(goal_), goal_, taken.g + *rest, taken.id);
             return;
         }
-#pragma GCC unroll 8
-        for (int direction = 0; direction < kDirectionCount; ++direction) {
-            if ((directions >> static_cast<unsigned>(direction) & 1U) == 0) {
-                continue;
-            }
-            if (isDiagonal(direction) || (direction % 2 == 0 && moves_ == Moves::Four)) {
-                sweep(taken, direction, search);
-            } else {
-                run(taken.cell, direction, taken.g, taken.id, search);
-            }
+        const JumpTarget from{taken.cell, taken.g};
+        JumpTarget* const end = log == nullptr ? scan(from, directions, [](Cell, Cell) {})
+                                               : scan(from, directions, [log](Cell a, Cell b) { showScan(log, a, b); });
+        for (const JumpTarget& target : std::span(targets_, end)) {
+            __builtin_prefetch(search.placeOf(idOf(target.cell)));
+            leaps_.prefetch(target.cell);
+        }
+        for (const JumpTarget& target : std::span(targets_, end)) {
+            search.offer(idOf(target.cell), target.cell, target.g, taken.id);
         }
     }
 
@@ -63,56 +79,62 @@ private:
 
     std::optional<Cost> clearWayToGoal(Cell from, unsigned directions) const {
         const Cell bend = bendBetween(from, goal_, moves_);
+        if (!goalCross_.contains(bend)) [[likely]] {
+            return std::nullopt;
+        }
         const int first = directionBetween({}, unitTowards((bend == from ? goal_ : bend) - from));
         if ((directions >> static_cast<unsigned>(first) & 1U) == 0) {
             return std::nullopt;
         }
         const int swept = stepsAcross(bend - from);
         for (int gone = 0; gone < swept;) {
-            const Leap leap = leaps_.sweep(map_, from + kDirections[first] * gone, first);
+            const Leap leap = leaps_.sweeper(map_, first)(from + kDirections[first] * gone);
             gone += std::abs(leap);
             if (leap <= 0 && gone < swept) {
                 return std::nullopt;
             }
         }
-        const int rest = stepsAcross(goal_ - bend);
-        if (rest > 0 && std::abs(leaps_.straight(bend, directionBetween({}, unitTowards(goal_ - bend)))) < rest) {
-            return std::nullopt;
-        }
-        return swept * costs_.of(isDiagonal(first)) + rest * costs_.straight;
+        return swept * costs_.of(isDiagonal(first)) + stepsAcross(goal_ - bend) * costs_.straight;
     }
 
-    template <typename Search> static void showScan(Search& search, Cell from, Cell to) {
-        if (search.log() != nullptr && from != to) [[unlikely]] {
-            search.log()->show(TraceShape::line(ShapeKind::Scan, from, to));
+    static void showScan(EventLog* log, Cell from, Cell to) {
+        if (log != nullptr && from != to) [[unlikely]] {
+            log->show(TraceShape::line(ShapeKind::Scan, from, to));
         }
     }
 
-    template <typename Search>
-    [[gnu::always_inline]] void run(Cell from, int direction, Cost g, NodeId parent, Search& search) const {
-        const Leap leap = leaps_.straight(from, direction);
-        showScan(search, from, from + kDirections[direction] * std::abs(leap));
-        if (leap > 0) {
-            const Cell point = from + kDirections[direction] * leap;
-            search.offer(idOf(point), point, g + leap * costs_.straight, parent);
-        }
-    }
-
-    template <typename Search>
-    [[gnu::always_inline]] void sweep(const TakenNode& taken, int direction, Search& search) const {
-        const Cost step = costs_.of(isDiagonal(direction));
-        Cost g = taken.g;
-        for (Cell cell = taken.cell;;) {
-            const Leap leap = leaps_.sweep(map_, cell, direction);
-            showScan(search, cell, cell + kDirections[direction] * std::abs(leap));
-            if (leap <= 0) {
-                return;
+    /// Lists the jump points that the scans hit, without a branch on each, and returns the end of the list.
+    template <typename Show> JumpTarget* scan(JumpTarget from, unsigned directions, Show show) const {
+        JumpTarget* end = targets_;
+        const auto runnerFor = [&](int direction) {
+            return [&end, show, leapFrom = leaps_.runner(direction), move = kDirections[direction],
+                    step = costs_.straight](JumpTarget at) {
+                const Leap leap = leapFrom(at.cell);
+                show(at.cell, at.cell + move * std::abs(leap));
+                *end = {at.cell + move * leap, at.g + leap * step};
+                end += static_cast<int>(leap > 0);
+            };
+        };
+        const unsigned sweeps = directions & sweepsOf(moves_);
+        forEachDirection(directions ^ sweeps, [&](int direction) { runnerFor(direction)(from); });
+        forEachDirection(sweeps, [&](int direction) {
+            const auto leapFrom = leaps_.sweeper(map_, direction);
+            const auto runOne = runnerFor(branchesOf(direction)[0]);
+            const auto runOther = runnerFor(branchesOf(direction)[1]);
+            const Cell move = kDirections[direction];
+            const Cost step = costs_.of(isDiagonal(direction));
+            for (JumpTarget at = from;;) {
+                const Leap leap = leapFrom(at.cell);
+                show(at.cell, at.cell + move * std::abs(leap));
+                if (leap <= 0) {
+                    break;
+                }
+                at = {at.cell + move * leap, at.g + leap * step};
+                runOne(at);
+                runOther(at);
             }
-            cell = cell + kDirections[direction] * leap;
-            g += leap * step;
-            run(cell, branchesOf(direction)[0], g, taken.id, search);
-            run(cell, branchesOf(direction)[1], g, taken.id, search);
-        }
+        });
+        return end;
     }
 
     const MoveMap& map_;
@@ -120,6 +142,8 @@ private:
     Cell goal_;
     Moves moves_;
     Lengths costs_;
+    JumpTarget* targets_;
+    CellRect goalCross_; ///< spans the cells from which a straight run reaches the goal
 };
 
 /// JPS scans the map's bits as it goes; JPS+ looks the same leaps up in a table.
@@ -127,11 +151,12 @@ template <typename Leaps> class JumpPlanner final : public Planner {
 public:
     void prepare(const Setup& setup) override {
         leaps_.update(setup.map);
+        targets_.resize(4 * setup.grid().height() + kDirectionCount);
         memory_.nodes.reserve(CellNumbers{setup.grid().bounds()}.nodeCount());
     }
 
     Result solve(const Setup& setup, Cell start, Cell goal, EventLog* log) override {
-        const JumpGraph graph(setup.map, leaps_, goal);
+        const JumpGraph graph(setup.map, leaps_, goal, targets_.data());
         GraphSearch search(graph, memory_, setup.scoringTo(goal), setup.settings, log);
         Result result = search.run(graph.idOf(start), graph.idOf(goal));
         if (result.outcome == Outcome::Found) {
@@ -165,6 +190,7 @@ private:
 
     Leaps leaps_;
     GraphMemory<> memory_;
+    std::vector<JumpTarget> targets_;
     std::vector<Cell> points_; ///< from the goal back
 };
 

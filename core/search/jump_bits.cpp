@@ -16,10 +16,10 @@ void JumpBits::layOut(CellRect bounds) {
     const int row = bounds.width + 1;
     const int column = bounds.height + 1;
     const std::vector<std::uint8_t> solid(static_cast<std::size_t>(row) * column / 8 + 2 * sizeof(std::uint64_t), 0xFF);
-    planes_ = {{{solid, solid, bounds.height - 1, {column, -1}},
-                {solid, solid, 0, {1, row}},
-                {solid, solid, 0, {column, 1}},
-                {solid, solid, bounds.width - 1, {-1, row}}}};
+    planes_ = {{{solid, solid, {bounds.height - 1, {column, -1}}},
+                {solid, solid, {0, {1, row}}},
+                {solid, solid, {0, {column, 1}}},
+                {solid, solid, {bounds.width - 1, {-1, row}}}}};
 }
 
 void JumpBits::update(const MoveMap& map) {
@@ -44,8 +44,8 @@ void JumpBits::updateRow(const MoveMap& map, int y) {
             const bool wall = !map.isFree(cell);
             const unsigned forced =
                 forcedSides(map.movesAt(cell - kDirections[direction]), map.movesAt(cell), direction);
-            setBit(plane.walls, plane.placeOf(cell), wall);
-            setBit(plane.stops, plane.placeOf(cell), wall || forced != 0);
+            setBit(plane.walls, plane.layout.placeOf(cell), wall);
+            setBit(plane.stops, plane.layout.placeOf(cell), wall || forced != 0);
         }
     }
 }

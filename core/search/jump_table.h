@@ -10,9 +10,17 @@ class JumpTable {
 public:
     void update(const MoveMap& map);
 
-    Leap straight(Cell from, int direction) const { return leaps_[placeOf(from)][direction]; }
-    /// To the next cell from which a run finds a jump point.
-    Leap sweep(const MoveMap& /*map*/, Cell from, int direction) const { return leaps_[placeOf(from)][direction]; }
+    /// Gives the leap from any cell in one direction.
+    auto runner(int direction) const {
+        return [leaps = leaps_.data(), width = width_, direction](Cell from) -> Leap {
+            return leaps[from.y * width + from.x][direction];
+        };
+    }
+
+    /// A sweep leaps to the next cell from which a run finds a jump point.
+    auto sweeper(const MoveMap& /*map*/, int direction) const { return runner(direction); }
+
+    void prefetch(Cell cell) const { __builtin_prefetch(&leaps_[placeOf(cell)]); }
 
     std::size_t bytes() const { return bytesOf(leaps_); }
 

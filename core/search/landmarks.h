@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/search/cost_field.h"
 #include "core/search/big_vector.h"
+#include "core/search/bytes.h"
+#include "core/search/cost_field.h"
 
 #include <functional>
 
@@ -16,23 +17,20 @@ public:
     /// Gives the costs from a cell or, `backward`, to it.
     using Flood = std::function<CostField(Cell, bool backward)>;
 
-    /// Places them in the region of `seed`. Unless `directed`, every move costs the same both ways.
-    Landmarks(CellRect bounds, Cell seed, bool directed, const Flood& flood);
+    /// Places them in the region of `seed`. Unless `directed`, every move costs the same both ways, and a
+    /// multiple of `unit`.
+    Landmarks(CellRect bounds, Cell seed, bool directed, Cost unit, const Flood& flood);
 
     std::span<const Cell> cells() const { return cells_; }
-    bool covers(Cell cell) const { return bounds_.contains(cell) && *costsAt(cell) != kUnreachable; }
-    bool directed() const { return toOffset_ != 0; }
-    std::size_t bytes() const { return costs_.size() * sizeof(Cost); }
+    bool covers(Cell cell) const { return bounds_.contains(cell) && costAt(placeOf(cell)) >= 0; }
+    std::size_t bytes() const { return bytesOf(costs_, packed_); }
 
-    /// A cell's cost from each landmark and then, if directed, to each.
-    const Cost* costsAt(Cell cell) const {
-        return costs_.data() + static_cast<std::size_t>(cell.y * bounds_.width + cell.x) * stride_;
-    }
-
-    /// A cell's costs fill a cache line, so those of the rows above and below are asked for in good time.
+    /// The rows above and below lie far off in memory, so they are asked for in good time.
     void prefetchAround(Cell cell) const {
-        __builtin_prefetch(costsAt({cell.x, std::max(cell.y - 1, 0)}));
-        __builtin_prefetch(costsAt({cell.x, std::min(cell.y + 1, bounds_.height - 1)}));
+        if (!packed_.empty()) {
+            __builtin_prefetch(&packed_[placeOf({cell.x, std::max(cell.y - 1, 0)})]);
+            __builtin_prefetch(&packed_[placeOf({cell.x, std::min(cell.y + 1, bounds_.height - 1)})]);
+        }
     }
 
     /// What one landmark proves of the cost between two covered cells: it is at least larger − smaller.
@@ -45,30 +43,36 @@ public:
 
     Proof bestProof(Cell from, Cell to) const;
 
-    /// The same bound as bestProof gives, quickly.
-    Cost bound(const Cost* from, const Cost* to) const {
-        Cost best = 0;
-        if (stride_ == kMost && !directed()) {
-#pragma GCC unroll 8
-            for (int i = 0; i < kMost; ++i) {
-                best = std::max(best, std::abs(to[i] - from[i]));
-            }
-            return best;
+    /// The same bound as bestProof gives, quickly; 0 unless both cells are covered.
+    Cost bound(Cell from, Cell to) const {
+        if (packed_.empty()) {
+            return wideBound(placeOf(from), placeOf(to));
         }
-        for (std::size_t i = 0; i < cells_.size(); ++i) {
-            best = std::max({best, to[i] - from[i], from[toOffset_ + i] - to[toOffset_ + i]});
+        const std::int32_t* first = &packed_[placeOf(from)];
+        const std::int32_t* second = &packed_[placeOf(to)];
+        std::int32_t best = 0;
+#pragma GCC unroll 1 // so that it is vectorised instead
+        for (int i = 0; i < kMost; ++i) {
+            best = std::max(best, std::abs(second[i] - first[i]));
         }
-        return best;
+        return std::min(*first, *second) < 0 ? 0 : best * unit_;
     }
 
 private:
+    /// Of a cell's cost from each landmark and then, if moves are directed, to each.
+    std::size_t placeOf(Cell cell) const { return static_cast<std::size_t>(cell.y * bounds_.width + cell.x) * stride_; }
+    Cost costAt(std::size_t place) const { return packed_.empty() ? costs_[place] : packed_[place] * unit_; }
+    Cost wideBound(std::size_t from, std::size_t to) const;
     void store(const CostField& field, std::size_t column);
+    void pack();
 
     CellRect bounds_;
     std::vector<Cell> cells_;
     std::size_t stride_ = 0;
     std::size_t toOffset_ = 0;
     BigVector<Cost> costs_;
+    BigVector<std::int32_t> packed_; ///< in their place, where they fit: reading memory is most of a guess
+    Cost unit_;
 };
 
 } // namespace pathglass

@@ -25,7 +25,6 @@ Scoring::Scoring(const Settings& settings, TollRange tolls, Cell goal, const Lan
                      within({1, 0}, straight_) && (settings.rules.moves == Moves::Four || within({1, 1}, diagonal));
     if (landmarks != nullptr && landmarks->covers(goal)) {
         landmarks_ = landmarks;
-        atGoal_ = landmarks->costsAt(goal);
     }
 }
 

@@ -46,12 +46,7 @@ public:
 
     /// Only if guessesByLandmarks.
     Cost byLandmarks(Cell cell) const {
-        const Cost* here = landmarks_->costsAt(cell);
-        const Cost plain = linear_(cell - goal_);
-        if (*here == kUnreachable) {
-            return plain;
-        }
-        return std::max(plain, landmarks_->bound(backward_ ? atGoal_ : here, backward_ ? here : atGoal_));
+        return std::max(linear_(cell - goal_), landmarks_->bound(backward_ ? goal_ : cell, backward_ ? cell : goal_));
     }
 
     void prefetchAround(Cell cell) const { landmarks_->prefetchAround(cell); }
@@ -93,7 +88,6 @@ private:
     LinearGuess linear_;
     const Formula* formula_ = nullptr;
     const Landmarks* landmarks_ = nullptr;
-    const Cost* atGoal_ = nullptr;
     bool backward_;
     bool euclidean_ = false;
     bool keysNeverFall_ = false;

@@ -5,6 +5,8 @@
 #include "core/search/fewest_turns.h"
 #include "core/search/smoother.h"
 
+#include <numeric>
+
 namespace pathglass {
 
 void Solver::prepare(const Grid& grid, const Settings& settings) {
@@ -54,8 +56,10 @@ void Solver::placeLandmarks() {
     while (regions_->at(seed) != largest) {
         ++seed;
     }
+    const Lengths lengths = settings_.rules.lengths();
     landmarks_ = std::make_shared<const Landmarks>(
         grid_.bounds(), regions_->cellAt(seed), !map_.tollRange().uniform(),
+        std::gcd(lengths.straight, lengths.diagonal) * map_.tollRange().cheapest,
         [this](Cell cell, bool backward) { return backward ? costsTo(cell) : costsFrom(cell); });
 }
 
