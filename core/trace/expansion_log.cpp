@@ -1,11 +1,13 @@
 #include "core/trace/expansion_log.h"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace pathglass {
 namespace {
 
-constexpr int kLeastCheckpointGap = 8192;
+constexpr int kLeastCheckpointGap = 32768;
 // Spacing checkpoints by their size keeps their cost per step constant, in time and in memory.
 constexpr int kStepsPerCheckpointCell = 8;
 
@@ -21,9 +23,11 @@ template <typename T> std::size_t bytesOf(const std::vector<T>& values) {
 
 ExpansionLog::ExpansionLog(const Grid& grid, const Settings& settings, Cell start, std::stop_token stop)
     : nextCheckpoint_(kLeastCheckpointGap), breadthFirst_(settings.algorithm == Algorithm::BreadthFirst),
-      keepsExtras_(breadthFirst_ || settings.reopen), pagesAcross_(grid.width() / kPageSide + 1),
+      reopens_(settings.reopen), pagesAcross_(grid.width() / kPageSide + 1),
       pages_(pagesAcross_ * (grid.height() / kPageSide + 1)), checkpoints_{{.step = 0, .open = {pack(start)}}},
-      stop_(std::move(stop)) {}
+      stop_(std::move(stop)) {
+    addChunk();
+}
 
 void ExpansionLog::addChunk() {
     chunks_.push_back(std::make_unique_for_overwrite<Chunk>());
@@ -31,23 +35,38 @@ void ExpansionLog::addChunk() {
     chunkEnd_ = next_ + kChunkSteps;
 }
 
-ExpansionLog::Page* ExpansionLog::addPage(Cell cell) {
-    ownedPages_.push_back(std::make_unique<Page>());
-    return pages_[pageIndex(cell)] = ownedPages_.back().get();
-}
-
-void ExpansionLog::keepExtras(const OpenEntry& entry, int earlierClosing) {
-    if (!breadthFirst_) {
-        earlierClosings_.push_back(earlierClosing);
-    } else if (entry.key / kUnitCost == std::ssize(firstStepAtDepth_)) {
-        firstStepAtDepth_.push_back(steps_ + 1);
+int& ExpansionLog::closingOf(Cell cell) {
+    Page*& page = pages_[pageIndex(cell)];
+    if (page == nullptr) [[unlikely]] {
+        page = ownedPages_.emplace_back(std::make_unique<Page>()).get();
     }
+    return (*page)[placeInPage(cell)];
 }
 
-bool ExpansionLog::addCheckpoint(std::vector<PackedCell> open) {
-    nextCheckpoint_ = steps_ + std::max(kLeastCheckpointGap, kStepsPerCheckpointCell * static_cast<int>(open.size()));
-    checkpoints_.push_back({.step = steps_, .open = std::move(open)});
-    return !stop_.stop_requested();
+// A chunk at a time: in a tight loop the cache misses overlap, and in the search's they would not.
+void ExpansionLog::indexNewSteps() {
+    const std::span<const Expansion> fresh(chunks_.back()->data(), next_);
+    int step = indexed_;
+    if (!breadthFirst_ && !reopens_) {
+        for (const Expansion& taken : fresh) {
+            closingOf(taken.cell()) = ++step;
+        }
+    }
+    for (const Expansion& taken : fresh.subspan(step - indexed_)) {
+        const int earlier = std::exchange(closingOf(taken.cell()), ++step);
+        if (!breadthFirst_) {
+            earlierClosings_.push_back(earlier);
+        } else if (step == 1 ||
+                   closingOf(taken.cell() - kDirections[taken.directionIn()]) >= firstStepAtDepth_.back()) {
+            firstStepAtDepth_.push_back(step);
+        }
+    }
+    indexed_ = step;
+}
+
+void ExpansionLog::addCheckpoint(std::vector<PackedCell> open) {
+    nextCheckpoint_ = indexed_ + std::max(kLeastCheckpointGap, kStepsPerCheckpointCell * static_cast<int>(open.size()));
+    checkpoints_.push_back({.step = indexed_, .open = std::move(open)});
 }
 
 int ExpansionLog::depthAt(int step) const { return countUpTo(firstStepAtDepth_, step) - 1; }

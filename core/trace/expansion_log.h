@@ -38,43 +38,27 @@ public:
     void reached(Was before) {
         openSize_ += static_cast<std::uint32_t>(before != Was::Open);
         if (before == Was::Closed) [[unlikely]] {
-            reopenings_.push_back(steps_ + 1);
+            reopenings_.push_back(stepsSoFar() + 1);
         }
     }
 
-    void expanded(const OpenEntry& entry, int directionIn, unsigned reachedMoves) {
-        if (next_ == chunkEnd_) [[unlikely]] {
-            addChunk();
-        }
+    [[gnu::always_inline]] void expanded(const OpenEntry& entry, int directionIn, unsigned reachedMoves) {
         *next_++ = {entry.g,
                     static_cast<std::uint32_t>(entry.cell) | static_cast<std::uint32_t>(directionIn)
                                                                  << Expansion::kDirectionShift,
                     --openSize_ << 8U | reachedMoves};
-        const Cell cell = unpack(entry.cell);
-        Page* page = pages_[pageIndex(cell)];
-        if (page == nullptr) [[unlikely]] {
-            page = addPage(cell);
-        }
-        int& closedAt = (*page)[placeInPage(cell)];
-        if (keepsExtras_) [[unlikely]] {
-            keepExtras(entry, closedAt);
-        }
-        closedAt = ++steps_;
     }
 
-    template <typename ForEachOpen> bool betweenSteps(ForEachOpen forEachOpen) {
-        if (steps_ < nextCheckpoint_) [[likely]] {
+    template <typename ForEachOpen> [[gnu::always_inline]] bool betweenSteps(const ForEachOpen& forEachOpen) {
+        if (next_ != chunkEnd_) [[likely]] {
             return true;
         }
-        std::vector<PackedCell> open(openSize_ + 1);
-        std::size_t count = 0;
-        forEachOpen([&](PackedCell cell, bool live) {
-            open[count] = cell;
-            count += static_cast<std::size_t>(live);
-        });
-        open.pop_back();
-        return addCheckpoint(std::move(open));
+        turnChunk(forEachOpen);
+        return !stop_.stop_requested();
     }
+
+    /// Must follow the search, before anything is read.
+    void finish() { indexNewSteps(); }
 
     /// Steps count from 1.
     const Expansion& operator[](int step) const {
@@ -116,18 +100,36 @@ private:
         return static_cast<std::size_t>(cell.y) % kPageSide * kPageSide + static_cast<std::size_t>(cell.x) % kPageSide;
     }
 
+    int stepsSoFar() const { return static_cast<int>(chunks_.size() * kChunkSteps - (chunkEnd_ - next_)); }
+
+    template <typename ForEachOpen> [[gnu::noinline]] void turnChunk(const ForEachOpen& forEachOpen) {
+        indexNewSteps();
+        addChunk();
+        if (indexed_ < nextCheckpoint_) {
+            return;
+        }
+        std::vector<PackedCell> open(openSize_ + 1);
+        std::size_t count = 0;
+        forEachOpen([&](PackedCell cell, bool live) {
+            open[count] = cell;
+            count += static_cast<std::size_t>(live);
+        });
+        open.pop_back();
+        addCheckpoint(std::move(open));
+    }
+
     void addChunk();
-    Page* addPage(Cell cell);
-    void keepExtras(const OpenEntry& entry, int earlierClosing);
-    bool addCheckpoint(std::vector<PackedCell> open);
+    int& closingOf(Cell cell);
+    void indexNewSteps();
+    void addCheckpoint(std::vector<PackedCell> open);
 
     Expansion* next_ = nullptr;
     Expansion* chunkEnd_ = nullptr;
-    int steps_ = 0;
+    int indexed_ = 0;
     int nextCheckpoint_ = 0;
     std::uint32_t openSize_ = 1;
     bool breadthFirst_;
-    bool keepsExtras_;
+    bool reopens_;
     std::size_t pagesAcross_;
     std::vector<Page*> pages_; ///< only where a cell was closed
     std::vector<std::unique_ptr<Page>> ownedPages_;

@@ -8,6 +8,7 @@ namespace pathglass {
 std::shared_ptr<const GridTrace> record(Solver& solver, Cell start, Cell goal, const std::stop_token& stop) {
     ExpansionLog log(solver.grid(), solver.settings(), solver.grid().contains(start) ? start : Cell{}, stop);
     Result result = solver.solve(start, goal, log);
+    log.finish();
     return std::make_shared<const GridTrace>(
         Subject{solver.grid(), solver.walkable(), solver.settings(), start, goal, std::move(result)}, std::move(log));
 }

@@ -88,12 +88,12 @@ private slots:
         std::mt19937 random(4);
         int longTraces = 0;
         for (int round = 0; round < 40; ++round) {
-            const Project project = randomProject(random, 300);
+            const Project project = randomProject(random, 450);
             Solver solver(project.grid, randomSettings(random));
             const auto trace = record(solver, *project.query().start, *project.query().goal);
-            longTraces += static_cast<int>(trace->lastStep() > 10'000);
+            longTraces += static_cast<int>(trace->lastStep() > 33'000);
             for (int probe = 0; probe < 40 && trace->lastStep() > 0; ++probe) {
-                const int step = probe < 3 ? std::min(8191 + probe, trace->lastStep() - 1)
+                const int step = probe < 3 ? std::min(32767 + probe, trace->lastStep() - 1)
                                            : randomInt(random, 0, trace->lastStep() - 1);
                 const std::vector<Node> open = trace->openList({step});
                 QCOMPARE(std::ssize(open), trace->step(step).openSize);
