@@ -233,8 +233,7 @@ private slots:
             }
         }
         window.whenDialog([](QDialog& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "doctor");
-            dialog.accept();
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "doctor\r");
         });
         window.keys("F1");
         QCOMPARE(window.workspace().look->insight, Insight::Doctor);

@@ -10,7 +10,7 @@
 namespace pathglass {
 
 /// Changes that share a gesture, such as one drag, merge into one undo step.
-enum class Gesture : int { None = 0 };
+enum class Gesture : int { None = 0 }; // NOLINT(performance-enum-size): newGesture() makes the other values
 Gesture newGesture();
 
 /// A project being edited, with its undo history. Every change goes through here.

@@ -18,11 +18,13 @@ SettingsBar::SettingsBar(Workspace& workspace) : Panel(workspace) {
         if (field.choices.isEmpty()) {
             editor->setFixedWidth(48);
         }
-        labels_.append(new QLabel(field.label));
-        labels_.last()->setProperty("faint", true);
-        labels_.last()->setIndent(6);
+        auto* label = new QLabel(field.label);
+        label->setProperty("faint", true);
+        label->setIndent(6);
+        // A bare number says nothing without its label, so that label is the last to go.
+        labels_.insert(field.choices.isEmpty() ? 0 : labels_.size(), label);
         editors_.append(editor);
-        line->addWidget(labels_.last());
+        line->addWidget(label);
         line->addWidget(editor);
     }
     promise_->setObjectName("promise");
