@@ -4,6 +4,8 @@
 
 #include <QFileInfo>
 
+#include <cerrno>
+
 namespace pathglass {
 
 OutputFile::OutputFile(const QString& path) : file_(path) {
@@ -23,7 +25,9 @@ void OutputFile::commit() {
 
 void OutputFile::check(bool succeeded) const {
     if (!succeeded) {
-        throw InputError(file_.fileName(), 0, Text::tr("cannot be written: %1").arg(file_.errorString()));
+        // Qt keeps no cause for a write that is cut short, which is how a full disk shows.
+        const QString cause = file_.isOpen() && errno != 0 ? qt_error_string(errno) : file_.errorString();
+        throw InputError(file_.fileName(), 0, Text::tr("cannot be written: %1").arg(cause));
     }
 }
 

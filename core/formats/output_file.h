@@ -11,13 +11,13 @@ public:
     explicit OutputFile(const QString& path);
 
     void write(QByteArrayView bytes);
-    /// For writers that take a device; their errors surface in commit().
+    /// For writers that take a device.
     QIODevice& device() { return file_; }
     void commit();
-
-private:
+    /// Fails with the cause of the write that has just failed.
     void check(bool succeeded) const;
 
+private:
     QSaveFile file_;
 };
 

@@ -232,9 +232,7 @@ private slots:
                 taken.append(keys);
             }
         }
-        window.whenDialog([](QDialog& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "doctor\r");
-        });
+        window.whenDialog([](QDialog& dialog) { QTest::keyClicks(dialog.findChild<QLineEdit*>(), "doctor\r"); });
         window.keys("F1");
         QCOMPARE(window.workspace().look->insight, Insight::Doctor);
     }

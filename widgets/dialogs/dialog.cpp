@@ -12,14 +12,14 @@ namespace pathglass {
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
     : QDialog(parent), accept_(buttons_->addButton(acceptText, QDialogButtonBox::AcceptRole)) {
     setWindowTitle(title);
-    
+
     accept_->setProperty("primary", true);
     body_->setSpacing(16);
     body_->addLayout(form_);
     auto* column = new QVBoxLayout(this);
     column->addLayout(body_, 1);
     column->addWidget(buttons_);
- accept_->setDefault(true); // only now that it is in the dialog, or Enter would cancel
+    accept_->setDefault(true); // only now that it is in the dialog, or Enter would cancel
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -11,7 +11,7 @@ void writeAnimation(const QString& path, SlideMaker& maker, const Frame& frame, 
     constexpr double kPicturesPerSecond = 20;
     constexpr double kSecondsToRead = 1;
     style.check();
-    if (!(seconds >= kShortestAnimation && seconds <= kLongestAnimation)) {
+    if (seconds < kShortestAnimation || seconds > kLongestAnimation) {
         throw InputError(
             Text::tr("an animation lasts from %1 to %2 seconds").arg(kShortestAnimation).arg(kLongestAnimation));
     }

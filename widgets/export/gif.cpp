@@ -1,4 +1,4 @@
-#include "core/formats/input_error.h"
+
 #include "core/formats/output_file.h"
 #include "widgets/export/animation.h"
 
@@ -105,9 +105,7 @@ void writeGif(const QString& path, const Film& film, const Progress& progress) {
         encoded = cgif_addframe(gif.get(), &frame) == CGIF_OK;
         progress(index + 1, film.count);
     }
-    if (cgif_close(gif.release()) != CGIF_OK || !encoded) {
-        throw InputError(path, 0, Text::tr("cannot be written: %1").arg(file.device().errorString()));
-    }
+    file.check(cgif_close(gif.release()) == CGIF_OK && encoded);
     file.commit();
 }
 

@@ -96,7 +96,7 @@ private:
 void addSlide(Package& package, int number, const Slide& slide, const PictureStyle& picture, Values values) {
     QString paragraphs;
     for (const QString& line : slide.notes().split(u'\n')) {
-        paragraphs += u"<a:p><a:r><a:t>%1</a:t></a:r></a:p>"_qs.arg(escaped(line));
+        paragraphs += uR"(<a:p><a:r><a:rPr sz="1200"/><a:t>%1</a:t></a:r></a:p>)"_qs.arg(escaped(line));
     }
     constexpr qsizetype kCharactersAtFullSize = 58;
     const qsizetype hundredthsOfPoint =

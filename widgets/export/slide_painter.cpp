@@ -8,6 +8,8 @@
 #include "widgets/paint/map_painter.h"
 #include "widgets/text/outcome_text.h"
 
+#include <QRegularExpression>
+
 namespace pathglass {
 namespace {
 
@@ -61,7 +63,9 @@ struct Layout {
             title = takeTop(map, kTitleType * 1.3);
         }
         if (parts.testFlag(Part::Caption) && !slide.caption.isEmpty()) {
-            fitCaption(slide.caption);
+            static const QRegularExpression cell(R"(\((\d+), (\d+)\))");
+            fitCaption(
+                QString(slide.caption).replace(cell, u"(\\1,\u00A0\\2)"_qs)); // a cell is not broken over two lines
         }
         if (searched && parts.testFlag(Part::Chart)) {
             chart = takeBottom(map, parts.testFlag(Part::Map) ? map.height() * 0.24 : map.height());

@@ -208,16 +208,22 @@ private:
 
     void paintRow(const QStringList& texts, double height, QFont::Weight weight) {
         constexpr std::array kEdges{0.0, 0.07, 0.215, 0.315, 0.425, 0.535, 0.91, 1.0};
-        painter_->setFont(textFont(16, weight));
+
         painter_->setBrush(Qt::NoBrush);
         for (std::size_t column = 0; column + 1 < kEdges.size(); ++column) {
             const QRectF box(room_.left() + room_.width() * kEdges[column], room_.top(),
                              room_.width() * (kEdges[column + 1] - kEdges[column]), height);
             painter_->setPen(QPen(theme_.faintInk, 1));
             painter_->drawRect(box);
+            const QString text = texts.value(static_cast<qsizetype>(column));
+            const QRectF inside = box.adjusted(6, 4, -6, -4);
+            const int flags = Qt::AlignCenter | Qt::TextWordWrap | Qt::TextDontClip;
+            int type = 16;
+            do {
+                painter_->setFont(textFont(type--, weight));
+            } while (type > 8 && painter_->boundingRect(inside, flags, text).height() > inside.height());
             painter_->setPen(theme_.ink);
-            painter_->drawText(box.adjusted(6, 4, -6, -4), Qt::AlignCenter | Qt::TextWordWrap | Qt::TextDontClip,
-                               texts.value(static_cast<qsizetype>(column)));
+            painter_->drawText(inside, flags, text);
         }
         room_.setTop(room_.top() + height);
     }

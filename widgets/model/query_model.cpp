@@ -50,7 +50,7 @@ bool QueryModel::setData(const QModelIndex& index, const QVariant& value, int /*
     const QString text = value.toString().simplified();
     bool isNumber = false;
     const double budget = QString(text).replace(u',', u'.').toDouble(&isNumber);
-    if (index.column() == BudgetColumn && !text.isEmpty() && !(isNumber && std::isfinite(budget) && budget >= 0)) {
+    if (index.column() == BudgetColumn && !text.isEmpty() && (!isNumber || !std::isfinite(budget) || budget < 0)) {
         return false;
     }
     document_.edit(tr("Change a query"), [&](Project& project) {

@@ -152,8 +152,9 @@ private:
         if (scene_.showsSearch()) {
             const auto& colours = tiny ? theme_.openOutline : theme_.open;
             const std::array<QRgb, 2> open{pixelOf(colours[0]), pixelOf(colours[1])};
+            const int side = sideFor(1);
             for (const Node& node : scene_.snapshot->open) {
-                plot(node.cell, open[node.frontier % 2], 1);
+                plot(node.cell, open[node.frontier % 2], side);
             }
         }
         if (!tiny) {
@@ -168,6 +169,9 @@ private:
         }
     }
 
+    /// In the image's pixels, for a line of this thickness on the surface.
+    int sideFor(double thickness) const { return std::max(1, qRound(thickness / cellSize_ * width_ / cells_.width)); }
+
     void plotEnd(std::optional<Cell> cell, const QColor& colour) {
         if (cell && scene_.grid().isFree(*cell)) {
             plot(*cell, pixelOf(colour), 1);
@@ -175,7 +179,7 @@ private:
     }
 
     void plotLine(const std::vector<Cell>& cells, const QColor& colour, double thickness) {
-        const int side = std::max(1, qRound(thickness / cellSize_ * image_.width() / cells_.width));
+        const int side = sideFor(thickness);
         const QRgb pixel = colour.rgb();
         // Squares this far apart still touch, and a maze's route can have hundreds of thousands of cells.
         const auto every = static_cast<std::size_t>(std::max(1, (side - 1) * cells_.width / width_));

@@ -48,6 +48,7 @@ void drawParentArrow(QPainter& painter, const QRectF& cell, Cell towards, const 
 
 void paintArrows(const Surface& surface, const std::vector<Node>& nodes, const Detail& detail, const Query& query) {
     std::vector<CellStamp> stamps;
+    stamps.reserve(kDirections.size());
     for (const Cell direction : kDirections) {
         stamps.emplace_back(surface, [&, direction](QPainter& painter, const QRectF& cell) {
             drawParentArrow(painter, cell, direction, detail, surface.theme.faintInk);

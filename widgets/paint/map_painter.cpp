@@ -28,6 +28,7 @@ void paintGridLines(const Surface& surface, const Scene& scene, CellRect cells) 
 
 void paintOpenOutlines(const Surface& surface, const Snapshot& snapshot, CellRect cells) {
     std::vector<CellStamp> outlines;
+    outlines.reserve(surface.theme.openOutline.size());
     for (const QColor& colour : surface.theme.openOutline) {
         outlines.emplace_back(surface, [colour](QPainter& painter, const QRectF& cell) {
             const double inset = cell.width() * 0.02;

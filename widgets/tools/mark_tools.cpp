@@ -68,7 +68,7 @@ private:
         const auto old = std::ranges::find_if(marks, [&](const Annotation& other) {
             return clicked && other.kind == mark.kind && CellRect::spanning(other.from, other.to).contains(mark.from);
         });
-        bool keeps = old == marks.end() && !(clicked && mark.kind == Annotation::Kind::Arrow);
+        bool keeps = old == marks.end() && (!clicked || mark.kind != Annotation::Kind::Arrow);
         if (mark.kind == Annotation::Kind::Callout) {
             mark = old != marks.end() ? *old : mark;
             mark.to.y -= mark.from == mark.to ? 1 : 0;
