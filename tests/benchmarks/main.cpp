@@ -11,6 +11,7 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QLoggingCategory::setFilterRules("default.warning=false"); // the offscreen platform remarks on every resize
     const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{{"solvers", bench::runSolvers},
+                                                                            {"planners", bench::runPlanners},
                                                                             {"window", bench::runWindow},
                                                                             {"editing", bench::runEditing},
                                                                             {"exports", bench::runExports}};
@@ -19,6 +20,7 @@ int main(int argc, char* argv[]) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"warthog", "A Warthog program to compare with", "PATH"});
+    parser.addOption({"warthog-jps", "A Warthog program that has jps2 and jps2+", "PATH"});
     parser.addPositionalArgument("suite", "Any of: " + names.join(u", ") + "; all, if none is given", "[suite...]");
     parser.process(application);
     try {
@@ -26,7 +28,7 @@ int main(int argc, char* argv[]) {
             if (!names.contains(name)) {
                 parser.showHelp(2);
             }
-            suites[names.indexOf(name)].second({parser.value("warthog")});
+            suites[names.indexOf(name)].second({parser.value("warthog"), parser.value("warthog-jps")});
         }
     } catch (const InputError& error) {
         qCritical().noquote() << error.message();
