@@ -34,7 +34,12 @@ Markup gText(const Snapshot& snapshot, const Node& node) {
     if (!node.parent) {
         return Text::tr("nothing spent; the search begins here.");
     }
-    if (!subject.settings.cellByCell() && subject.settings.algorithm != Algorithm::Bidirectional) {
+    std::vector<Cell> route = snapshot.trace().routeBack(node.cell, snapshot.moment);
+    if (node.frontier == 0) {
+        std::ranges::reverse(route);
+    }
+    const std::optional<Tally> tally = tallyOf(subject.grid, subject.settings.rules, route);
+    if (!tally || !(subject.settings.cellByCell() || subject.settings.algorithm == Algorithm::Bidirectional)) {
         // The parent's G as it was then: it may have been reopened since.
         const std::vector<CellEvent> events = snapshot.trace().history(node.cell);
         const Cost parentG =
@@ -42,11 +47,6 @@ Markup gText(const Snapshot& snapshot, const Node& node) {
         return Text::tr("%1 to reach %2 + %3 from there.")
             .arg(costText(parentG), cellLink(*node.parent), costText(node.g - parentG));
     }
-    std::vector<Cell> route = snapshot.trace().routeBack(node.cell, snapshot.moment);
-    if (node.frontier == 0) {
-        std::ranges::reverse(route);
-    }
-    const std::optional<Tally> tally = tallyOf(subject.grid, subject.settings.rules, route);
     if (tally->cost != node.g) {
         return Text::tr("counted before a cell on its route was reopened; that route now costs %1.")
             .arg(costText(tally->cost));

@@ -63,7 +63,8 @@ private slots:
             const Cell goal = *project.query().goal;
             solver.prepare(project.grid, settings);
             const auto trace = record(solver, start, goal);
-            QCOMPARE(trace->subject().result, solver.solve(start, goal));
+            NoRecorder silent;
+            QCOMPARE(trace->subject().result, solver.solve(start, goal, silent));
             if (!solver.walkable().isFree(start) || !solver.walkable().isFree(goal)) {
                 QVERIFY(trace->openList({}).empty());
                 continue;
