@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "app/window/main_window.h"
 #include "app/window/style.h"
+#include "widgets/text/language.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -15,7 +16,7 @@ QString usage() {
                       Text::tr("       pathglass COMMAND …    work without it; each has --help"),
                       {}};
     for (const Command& command : commands()) {
-        lines.append(u"  %1%2"_qs.arg(command.name.leftJustified(10), command.summary));
+        lines.append(u"  %1%2"_qs.arg(command.name.leftJustified(10), Text::tr(command.summary)));
     }
     return lines.join(u'\n');
 }
@@ -34,11 +35,13 @@ int runCommand(const Command& command, int argc, char** argv) {
     const auto application = command.drawsText
                                  ? std::unique_ptr<QCoreApplication>(std::make_unique<QGuiApplication>(none, argv))
                                  : std::make_unique<QCoreApplication>(none, argv);
+    installLanguage({});
     return static_cast<int>(run(command, arguments));
 }
 
 int runWindow(int argc, char** argv) {
     const QApplication application(argc, argv);
+    installLanguage(chosenLanguage());
     setAppearance(currentAppearance());
     MainWindow window;
     window.show();
@@ -64,6 +67,9 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only ru
         return runCommand(*command, argc, argv);
     }
     if (QStringList{"-h", "--help", "help", "--version"}.contains(first)) {
+        int none = 1;
+        const QCoreApplication application(none, argv);
+        installLanguage({});
         print(first == u"--version" ? u"Pathglass "_qs + QCoreApplication::applicationVersion() : usage());
         return static_cast<int>(Status::Done);
     }

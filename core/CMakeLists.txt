@@ -1,9 +1,16 @@
+find_package(Threads REQUIRED)
+pathglass_layer(core PLAIN FOLDERS grid search trace edit explain generate check lab)
+target_link_libraries(pathglass_core PUBLIC Threads::Threads)
+target_compile_features(pathglass_core PUBLIC cxx_std_20)
+
+if(NOT PATHGLASS_APP)
+    return()
+endif()
+
 find_package(muparser REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET GLOBAL yaml-cpp)
-
-pathglass_layer(core PLAIN FOLDERS grid search trace edit explain generate check lab)
 pathglass_layer(formats FOLDERS formats formats/levels USES pathglass::core Qt6::Gui)
 target_link_libraries(pathglass_formats PRIVATE ZLIB::ZLIB PkgConfig::Zstd PkgConfig::YamlCpp muparser::muparser)

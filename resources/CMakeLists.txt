@@ -1,5 +1,10 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.pathglass *.qss *.xml)
+find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(chinese ${CMAKE_CURRENT_SOURCE_DIR}/translations/pathglass_zh_CN.ts)
+add_custom_command(OUTPUT pathglass_zh_CN.qm COMMAND ${LRELEASE} -silent ${chinese} -qm pathglass_zh_CN.qm DEPENDS ${chinese})
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.pathglass *.qss pptx/*.xml)
 list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
+list(APPEND files "<file alias=\"translations/pathglass_zh_CN.qm\">pathglass_zh_CN.qm</file>")
 list(JOIN files "\n" entries)
 file(CONFIGURE OUTPUT resources.qrc CONTENT "<RCC><qresource>\n@entries@\n</qresource></RCC>\n" @ONLY)
 qt_add_resources(generated ${CMAKE_CURRENT_BINARY_DIR}/resources.qrc)

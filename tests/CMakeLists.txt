@@ -17,7 +17,7 @@ function(pathglass_tests folder)
         pathglass_precompile(${name})
         add_dependencies(${name} pathglass)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
     endforeach()
 endfunction()
 
@@ -27,6 +27,12 @@ pathglass_tests(app)
 pathglass_layer(driver FOLDERS support/window USES pathglass::support pathglass::window)
 pathglass_tests(widgets pathglass::driver pathglass_resources)
 pathglass_tests(window pathglass::driver pathglass_resources)
+
+add_test(NAME installed_test
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_test.sh ${PROJECT_BINARY_DIR} "${CMAKE_CXX_FLAGS}")
+# Built here as well, so that it is linted.
+add_executable(guard package/example/guard.cpp)
+target_link_libraries(guard PRIVATE pathglass::core)
 
 # Built only by scripts/bench, which installs Boost.Graph's headers.
 pathglass_layer(benchmarks FOLDERS benchmarks USES pathglass::driver)

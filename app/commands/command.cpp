@@ -4,16 +4,22 @@ namespace pathglass {
 
 const QList<Command>& commands() {
     static const QList<Command> all{
-        {"info", Text::tr("Describe a map"), runInfo},
-        {"convert", Text::tr("Convert a map to the format that the output's suffix names"), runConvert},
-        {"generate", Text::tr("Make a maze, rooms, caves or noise terrain, with a start and goal"), runGenerate},
-        {"check", Text::tr("Find faults in a level, such as a region that cannot be reached"), runCheck},
-        {"solve", Text::tr("Find a path"), runSolve},
-        {"trace", Text::tr("Write a search as CSV, a row per step"), runTrace},
-        {"explain", Text::tr("Explain a cell, a way not taken or the heuristic, in plain words"), runExplain},
-        {"render", Text::tr("Draw a search as PNG, SVG or PDF, or play it as GIF or MP4"), runRender, true},
-        {"deck", Text::tr("Make slides as PPTX, PDF or numbered pictures, or a worksheet"), runDeck, true},
-        {"bench", Text::tr("Run a Moving AI scenario, checking each length"), runBench},
+        {"info", QT_TRANSLATE_NOOP("Text", "Describe a map"), runInfo},
+        {"convert", QT_TRANSLATE_NOOP("Text", "Convert a map to the format that the output's suffix names"),
+         runConvert},
+        {"generate", QT_TRANSLATE_NOOP("Text", "Make a maze, rooms, caves or noise terrain, with a start and goal"),
+         runGenerate},
+        {"check", QT_TRANSLATE_NOOP("Text", "Find faults in a level, such as a region that cannot be reached"),
+         runCheck},
+        {"solve", QT_TRANSLATE_NOOP("Text", "Find a path"), runSolve},
+        {"trace", QT_TRANSLATE_NOOP("Text", "Write a search as CSV, a row per step"), runTrace},
+        {"explain", QT_TRANSLATE_NOOP("Text", "Explain a cell, a way not taken or the heuristic, in plain words"),
+         runExplain},
+        {"render", QT_TRANSLATE_NOOP("Text", "Draw a search as PNG, SVG or PDF, or play it as GIF or MP4"), runRender,
+         true},
+        {"deck", QT_TRANSLATE_NOOP("Text", "Make slides as PPTX, PDF or numbered pictures, or a worksheet"), runDeck,
+         true},
+        {"bench", QT_TRANSLATE_NOOP("Text", "Run a Moving AI scenario, checking each length"), runBench},
     };
     return all;
 }
@@ -21,7 +27,7 @@ const QList<Command>& commands() {
 Status run(const Command& command, QStringList arguments) {
     arguments.removeAt(1);
     try {
-        Invocation invocation(command.name, command.summary, arguments);
+        Invocation invocation(command.name, Text::tr(command.summary), arguments);
         return command.run(invocation);
     } catch (const HelpShown&) {
         return Status::Done;

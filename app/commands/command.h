@@ -9,7 +9,7 @@ enum class Status : std::uint8_t { Done = 0, Negative = 1, BadInput = 2 };
 
 struct Command {
     QString name;
-    QString summary;
+    const char* summary; ///< untranslated: the list is read before the language is known
     /// Declares its options on the invocation, parses, and does the work. Throws InputError.
     Status (*run)(Invocation& invocation);
     bool drawsText = false; ///< fonts need a QGuiApplication

@@ -6,10 +6,13 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace pathglass {
 namespace {
+
+QString withoutMnemonic(const QString& text) { return QString(text).remove(QRegularExpression(R"(\(&\w\)|&)")); }
 
 /// Lists every action with its keys, narrows them as the user types, and gives the one chosen.
 class ActionFinder : public FormDialog {
@@ -26,9 +29,9 @@ public:
         list_->setColumnWidth(0, 300);
         list_->setColumnWidth(1, 110);
         for (const QAction* action : std::as_const(actions_)) {
-            const QString menu = qobject_cast<QMenu*>(action->parent())->title().remove(u'&');
+            const QString menu = withoutMnemonic(qobject_cast<QMenu*>(action->parent())->title());
             list_->addTopLevelItem(
-                new QTreeWidgetItem({u"%1 › %2"_qs.arg(menu, action->text().remove(u'&')),
+                new QTreeWidgetItem({u"%1 › %2"_qs.arg(menu, withoutMnemonic(action->text())),
                                      action->shortcut().toString(QKeySequence::NativeText), action->toolTip()}));
         }
         form().addRow(query);
@@ -98,7 +101,7 @@ void addHelpMenu(const Shell& shell, QMenu* menu) {
                  Text::tr(
                      "<b>Pathglass %1</b><p>Draw a map, scrub its search, and see why the path goes the way it does."
                      "<p>Free software under the GNU General Public License, version 3 or later. It is built on Qt and "
-                     "QCustomPlot.")
+                     "QCustomPlot. The Chinese text is model-translated.")
                      .arg(QCoreApplication::applicationVersion()));
          }});
 }

@@ -1,8 +1,9 @@
 #include "app/window/menus.h"
-#include "core/formats/catalogue.h"
+#include "core/formats/input_error.h"
 #include "widgets/dialogs/presenter.h"
 #include "widgets/model/frames.h"
 #include "widgets/panels/quiz_panel.h"
+#include "widgets/text/language.h"
 
 #include <QDir>
 
@@ -11,7 +12,7 @@ namespace {
 
 void addLessons(const Shell& shell, QMenu* menu) {
     for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        const Project lesson = load(file.filePath()).project;
+        const Project lesson = builtIn(file.filePath());
         const QString title = lesson.frames.first().title;
         shell.actions.add(menu, {"lesson-" + file.baseName(),
                                  u"%1. %2"_qs.arg(menu->actions().size() + 1).arg(title),

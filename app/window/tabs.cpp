@@ -4,6 +4,7 @@
 #include "widgets/controls/parts.h"
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/model/frames.h"
+#include "widgets/text/language.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -89,7 +90,7 @@ void Tabs::retitle(Tab& tab) {
 }
 
 void Tabs::addExample() {
-    example_ = &add(load(":/examples/welcome.pathglass").project, {tr("Example")});
+    example_ = &add(builtIn(":/examples/welcome.pathglass"), {tr("Example")});
     Workspace& example = example_->workspace;
     example.finish();
     // A step that finds a cheaper way into a cell shows more of A* than any other.

@@ -73,7 +73,7 @@ void addMainBar(const Shell& shell) {
     for (const char* id : {"open", "save", "undo", "redo"}) {
         bar->addAction(shell.actions[id]);
     }
-    shell.actions["open"]->setIconText(Text::tr("Open"));
+
     auto* settings = new QWidget;
     settings->setLayout(row({}));
     settings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -85,7 +85,12 @@ void addMainBar(const Shell& shell) {
     for (const char* id : {"compare", "add-slide", "export-picture"}) {
         bar->addAction(shell.actions[id]);
     }
-    shell.actions["export-picture"]->setIconText(Text::tr("Export…"));
+    for (const auto& [id, text] :
+         {std::pair("open", Text::tr("Open")), std::pair("save", Text::tr("Save")),
+          std::pair("compare", Text::tr("Compare")), std::pair("add-slide", Text::tr("Add to slides")),
+          std::pair("export-picture", Text::tr("Export…"))}) {
+        shell.actions[id]->setIconText(text);
+    }
     bar->widgetForAction(shell.actions["export-picture"])->setProperty("primary", true);
 }
 

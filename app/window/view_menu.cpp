@@ -1,6 +1,7 @@
 #include "app/window/menus.h"
 #include "app/window/style.h"
 #include "core/formats/view_names.h"
+#include "widgets/text/language.h"
 
 namespace pathglass {
 namespace {
@@ -52,6 +53,25 @@ void addCursorMenu(const Shell& shell, QMenu* menu) {
     }
 }
 
+void addLanguageMenu(const Shell& shell, QMenu* menu) {
+    const auto chosen = std::make_shared<QString>(chosenLanguage());
+    // Each language goes by its own name, so that it can be found from any other.
+    for (const Choice& language :
+         QList<Choice>{{{}, Text::tr("As the system")}, {"en", "English"}, {"zh_CN", "简体中文"}}) {
+        shell.actions.add(menu, {"language-" + language.value,
+                                 language.label,
+                                 Text::tr("The language of the window, from its next start"),
+                                 {},
+                                 [&shell, chosen, language] {
+                                     chooseLanguage(*chosen = language.value);
+                                     emit shell.workspace().remark(
+                                         Text::tr("The language changes when Pathglass next starts."));
+                                 },
+                                 {},
+                                 [chosen, language] { return *chosen == language.value; }});
+    }
+}
+
 void addPanelMenu(const Shell& shell, QMenu* menu) {
     for (const Docks::Entry& entry : shell.docks.entries()) {
         QDockWidget* dock = entry.dock;
@@ -97,6 +117,7 @@ void addViewMenu(const Shell& shell, QMenu* menu) {
     addLookMenus(shell, menu);
     menu->addSeparator();
     addPanelMenu(shell, menu->addMenu(Text::tr("&Panels")));
+    addLanguageMenu(shell, menu->addMenu(Text::tr("Lan&guage")));
     QMenu* appearances = menu->addMenu(Text::tr("&Appearance"));
     for (int i = 0; const QString& name : {Text::tr("As the system"), Text::tr("Light"), Text::tr("Dark")}) {
         const auto appearance = static_cast<Appearance>(i++);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grid/cost.h"
-#include "core/search/bytes.h"
 #include "core/search/big_vector.h"
+#include "core/search/bytes.h"
 
 #include <algorithm>
 

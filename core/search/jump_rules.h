@@ -27,7 +27,7 @@ constexpr std::array<int, 2> branchesOf(int sweep) {
 }
 
 /// A bit for each direction that is a sweep.
-constexpr unsigned sweepsOf(Moves moves) { return moves == Moves::Four ? 0b0101U : 0b1111'0000U; }
+constexpr unsigned sweepsOf(Moves moves) { return moves == Moves::Four ? 0b0101U : 0b11110000U; }
 
 /// The sides that open up on stepping in a straight direction, between cells with these legal moves. The
 /// cells there are forced neighbours: a wall hid them from every earlier sweep.

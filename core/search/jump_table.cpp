@@ -1,7 +1,7 @@
 #include "core/search/jump_table.h"
 
-#include "core/search/cell_graph.h"
 #include "core/grid/field.h"
+#include "core/search/cell_graph.h"
 
 namespace pathglass {
 
@@ -36,8 +36,9 @@ void JumpTable::update(const MoveMap& map) {
     });
     forEachDirection(sweepsOf(moves), [&](int direction) {
         const std::array<int, 2> branches = branchesOf(direction);
-        fill(map, direction,
-             [&](Cell /*from*/, Cell to) { return leaps_[placeOf(to)][branches[0]] > 0 || leaps_[placeOf(to)][branches[1]] > 0; });
+        fill(map, direction, [&](Cell /*from*/, Cell to) {
+            return leaps_[placeOf(to)][branches[0]] > 0 || leaps_[placeOf(to)][branches[1]] > 0;
+        });
     });
 }
 

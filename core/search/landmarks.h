@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/cost_field.h"
 #include "core/search/big_vector.h"
+#include "core/search/cost_field.h"
 
 #include <functional>
 

@@ -1,5 +1,6 @@
 #include "core/formats/text_map.h"
 #include "tests/support/window/window_driver.h"
+#include "widgets/paint/cell_colours.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -143,6 +144,17 @@ private slots:
         window.keys("E");
         window.click({2, 1});
         QCOMPARE(*window.workspace().highlight, nullptr);
+    }
+
+    void aLargerAgentShowsWhereItFitsAndHowItsPathDiffers() {
+        WindowDriver window;
+        Project project = parseMap("S...G.\n..#...\n......\n......");
+        project.settings.rules = {.moves = Moves::Four, .agentSize = 2};
+        window.show(project);
+        window.trigger("why-no-path");
+        VERIFY_CONTAINS(window.text("explanation"), "cost 8");
+        VERIFY_CONTAINS(window.text("explanation"), "a single cell costs 4");
+        QCOMPARE(window.colourAt({1, 1}), tooNarrowColour(Theme::light()));
     }
 
     void theKeyboardAloneCanEdit() {

@@ -1,6 +1,7 @@
 #include "widgets/model/explanation.h"
 
 #include "core/formats/input_error.h"
+#include "core/search/solver.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
 #include "widgets/text/verdict_text.h"
@@ -10,10 +11,25 @@ namespace {
 
 OverlayPtr shared(Overlay overlay) { return std::make_shared<const Overlay>(std::move(overlay)); }
 
+Explanation explainAgentSize(const Subject& subject) {
+    Rules small = subject.settings.rules;
+    small.agentSize = 1;
+    const Result result = Solver(subject.grid, {.rules = small}).solve(subject.start, subject.goal);
+    return {
+        Text::tr(
+            "<b>%1</b><br>That is for an agent of %2 × %2 cells. The cheapest path for one of a single cell costs %3.")
+            .arg(outcomeText(subject), QString::number(subject.settings.rules.agentSize), costText(result.cost)),
+        shared(
+            {.lines = {{{Text::tr("A one-cell agent's path"), tints::kAlternative}, result.path}}, .onlyAtEnd = true})};
+}
+
 Explanation explainResult(const Subject& subject) {
     const Outcome outcome = subject.result.outcome;
     if (outcome == Outcome::Refused) {
         return {.text = bold(outcomeText(subject))};
+    }
+    if (outcome == Outcome::Found && subject.settings.rules.agentSize > 1) {
+        return explainAgentSize(subject);
     }
     if (outcome == Outcome::Found || outcome == Outcome::StepLimit) {
         return {.text =

@@ -101,19 +101,19 @@ void TerrainPanel::refresh() {
         table_->setRowCount(static_cast<int>(shown_.size()));
         for (int id = 0; id < table_->rowCount(); ++id) {
             const QStringList texts{terrainName(grid, static_cast<TerrainId>(id)),
-                                    id == kWall ? tr("blocks") : tollText(shown_[id].toll)};
+                                    shown_[id].toll == kWallToll ? tr("blocks") : tollText(shown_[id].toll)};
             for (const int column : {NameColumn, CostColumn}) {
                 if (table_->item(id, column) == nullptr) {
                     table_->setItem(id, column, new QTableWidgetItem);
                 }
                 QTableWidgetItem* item = table_->item(id, column);
                 item->setText(texts[column]);
-                item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, id > kWall));
+                item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, std::cmp_greater(id, kWall)));
             }
             table_->item(id, NameColumn)->setIcon(swatchIcon(QColor::fromRgb(shown_[id].colour)));
         }
     }
-    if (table_->currentRow() != *workspace().brush) {
+    if (std::cmp_not_equal(table_->currentRow(), *workspace().brush)) {
         table_->setCurrentCell(*workspace().brush, NameColumn);
     }
     colour_->setEnabled(*workspace().brush > kWall);

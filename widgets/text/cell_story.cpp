@@ -100,7 +100,9 @@ Markup hText(const Subject& subject, const Node& node) {
     case Heuristic::Chebyshev:
         sum = Text::tr("(the larger of %1 across and %2 up or down)%3").arg(dx).arg(dy).arg(timesLength);
         break;
-    case Heuristic::Euclidean: sum = Text::tr("√(%1 + %2)%3").arg(QString::number(dx) + u'²', QString::number(dy) + u'²', timesLength); break;
+    case Heuristic::Euclidean:
+        sum = Text::tr("√(%1 + %2)%3").arg(QString::number(dx) + u'²', QString::number(dy) + u'²', timesLength);
+        break;
     case Heuristic::Octile: sum = moveTerms(std::abs(dx - dy), std::min(dx, dy), settings.rules).join(u" + "); break;
     case Heuristic::Formula:
         sum = Text::tr("(%4 with dx = %1 and dy = %2)%3")
