@@ -37,6 +37,8 @@ public:
     /// Null if this search has not reached it.
     GraphNode* find(NodeId id) { return nodes_[id].search == search_ ? &nodes_[id] : nullptr; }
 
+    const GraphNode* placeOf(NodeId id) const { return &nodes_[id]; }
+
     GraphNode& add(NodeId id) {
         nodes_[id].search = search_;
         return nodes_[id];

@@ -316,23 +316,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This cell has been reached from both sides, so there is a path through it. But a waiting cell with a lower F could still lead to a cheaper one, so both searches go on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>When to stop</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It stops when a cell is taken whose F is no lower than the best path so far. F never overestimates, so nothing left on that list can do better.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Is it worth it?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not always. Here A* alone expands NN cells, and the two searches NN between them, for the same cost. Try it on your own map in the optimisation lab.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -356,10 +344,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>JPS expands NN cells where A* expands NN, and both paths cost NN. It needs plain ground: paint some mud, and it says why it cannot run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>JPS+ looks its jumps up</source>
         <translation type="unfinished"></translation>
     </message>
@@ -369,10 +353,6 @@
     </message>
     <message>
         <source>The same search as JPS</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Both take the same NN cells in the same order. JPS+ only spends less time on each, and pays with 16 bytes a cell and a new table after every edit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -393,10 +373,6 @@
     </message>
     <message>
         <source>A better guess is less work</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With landmarks A* expands NN cells, and with the octile guess NN. Click a cell to see which landmark gave its H.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -428,10 +404,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Going through entrances leaves kinks, which a last pass straightens where it can. HPA* took NN cells off its open list, and A* NN. It always finds a path if there is one, but not always a cheapest one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Theta*: any angle</source>
         <translation type="unfinished"></translation>
     </message>
@@ -452,10 +424,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This path costs NN; the cheapest made of grid moves costs NN. It is not sure to be the shortest there is, because it bends only at the centres of cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>LPA*: a search that can be mended</source>
         <translation type="unfinished"></translation>
     </message>
@@ -465,10 +433,6 @@
     </message>
     <message>
         <source>The first search is like A*</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It settles cells in order of F until the goal&apos;s g and rhs agree, and the path costs NN. All of this is kept.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -489,10 +453,6 @@
     </message>
     <message>
         <source>Walk, and meet a surprise</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The path costs NN. Drag the start a few cells along it: little or nothing is searched. Then draw a wall just ahead. Surprises come near the walker, which is the far end of this search, so the repair is small.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -524,15 +484,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The result is the shortest line through those rectangles, and costs NN. Another choice of rectangles might be shorter still.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Smoothing a path</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A grid path lists every cell. Dropping the points that lie in line leaves only the turns, and the cost stays NN.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -540,11 +492,59 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A point is also needless if the one before it can see the one after. That cuts the zigzags, and the cost falls to NN.</source>
+        <source>This cell has been reached from both sides, so there is a path through it, costing 184. But a waiting cell with a lower F could still lead to a cheaper one, so both searches go on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The funnel pulls the path taut, so that it touches the corners of walls and costs NN. No smoothing crosses a wall or makes a path dearer, but none changes which side of a wall it passes.</source>
+        <source>It stops when a cell is taken whose F is no lower than the best path so far. F never overestimates, so nothing left on that list can do better. The answer costs 164.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the two searches expand 60 cells between them, and A* alone 82. On many maps it is the other way round, so try it on your own map in the optimisation lab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPS expands 4 cells where A* expands 47, and both paths cost 158. It needs plain ground: paint some mud, and it says why it cannot run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both take the same 4 cells in the same order. JPS+ only spends less time on each, and pays with 16 bytes a cell and a new table after every edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With landmarks A* expands 25 cells, and with the octile guess 79. Click a cell to see which landmark gave its H.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going through entrances leaves kinks, which a last pass straightens where it can. HPA* took 43 cells off its open list, and A* 211. It always finds a path if there is one, but not always a cheapest one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This path costs 13.4; the cheapest made of grid moves costs 13.66. It is not sure to be the shortest there is, because it bends only at the centres of cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It settles cells in order of F until the goal&apos;s g and rhs agree, and the path costs 140. All of this is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path costs 140. Drag the start a few cells along it: little or nothing is searched. Then draw a wall just ahead. Surprises come near the walker, which is the far end of this search, so the repair is small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is the shortest line through those rectangles, and costs 12.66. Another choice of rectangles might be shorter still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A grid path lists every cell. Dropping the points that lie in line leaves only the turns, and the cost stays 13.66.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point is also needless if the one before it can see the one after. That cuts the zigzags, and the cost falls to 13.4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The funnel pulls the path taut, so that it touches the corners of walls and costs 12.66. No smoothing crosses a wall or makes a path dearer.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1261,10 +1261,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
     <message>
         <source>About Pathglass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Pathglass %1&lt;/b&gt;&lt;p&gt;Draw a map, scrub its search, and see why the path goes the way it does.&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It is built on Qt and QCustomPlot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5093,6 +5089,90 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
     <message>
         <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Pathglass %1&lt;/b&gt;&lt;p&gt;Draw a map, scrub its search, and see why the path goes the way it does.&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It is built on Qt and QCustomPlot. The Chinese text is model-translated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language of the window, from its next start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when Pathglass next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt;&lt;br&gt;That is for an agent of %2 × %2 cells. The cheapest path for one of a single cell costs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-cell agent&apos;s path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bidirectional A*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPS+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HPA*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theta*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LPA*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D* Lite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Navigation mesh</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
