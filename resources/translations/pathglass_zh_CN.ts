@@ -5,5425 +5,5426 @@
     <name>BuiltIn</name>
     <message>
         <source>Mud</source>
-        <translation type="unfinished"></translation>
+        <translation>泥地</translation>
     </message>
     <message>
         <source>F = G + H</source>
-        <translation type="unfinished"></translation>
+        <translation>F = G + H</translation>
     </message>
     <message>
         <source>A computer looks for a path one cell at a time. A straight move costs 10 and a diagonal one 14. It begins knowing only the start: nothing is spent yet, and the goal looks 60 away.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算机一格一格地寻找路径。直走一步的代价是 10，斜走一步是 14。一开始它只知道起点：还没有花任何代价，而终点看起来相距 60。</translation>
     </message>
     <message>
         <source>G is the cost so far</source>
-        <translation type="unfinished"></translation>
+        <translation>G 是已花的代价</translation>
     </message>
     <message>
         <source>It looks around the start, and the eight cells it sees turn blue: they are waiting. Green G, top left in each, is what it costs to get there. The arrow points back the way it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>它查看起点的四周，看到的八个格子变成蓝色：它们在排队等候。每格左上角绿色的 G 是走到那里的代价，箭头指向来时的方向。</translation>
     </message>
     <message>
         <source>H is a guess of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>H 是对剩余路程的估计</translation>
     </message>
     <message>
         <source>Purple H, top right, is the cost from there to the goal as if there were no walls: the dotted route. It is only a guess, and the real way may be longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>右上角紫色的 H 是假设没有墙时从这里到终点的代价，也就是虚线所示的路线。这只是估计，真正的路可能更长。</translation>
     </message>
     <message>
         <source>F is the whole trip</source>
-        <translation type="unfinished"></translation>
+        <translation>F 是全程的代价</translation>
     </message>
     <message>
         <source>Bold F is G + H: the best that a path through this cell could cost. Each step takes the waiting cell with the lowest F and looks around it. That cell turns yellow: it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体的 F 等于 G + H：经过这一格的路径最少要花多少。每一步都取出 F 最小的等候格，并查看它的四周。这一格随即变黄，表示已处理完。</translation>
     </message>
     <message>
         <source>The wall spoils the guess</source>
-        <translation type="unfinished"></translation>
+        <translation>墙让估计落了空</translation>
     </message>
     <message>
         <source>Going straight promised 60, but the wall ends that route. The cells still waiting have a higher F, so the search falls back on the most promising of them. Press Right to watch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>直走本该只要 60，可这条路被墙挡住了。仍在等候的格子 F 都更大，于是搜索退而选其中最有希望的。按右方向键看看。</translation>
     </message>
     <message>
         <source>Why the path bends</source>
-        <translation type="unfinished"></translation>
+        <translation>路径为什么拐弯</translation>
     </message>
     <message>
         <source>The goal is taken at F 76, and the arrows lead back to the start. Every route that promised less ran into the wall, so this bend is the cheapest there is. Click any cell to see its sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点在 F 为 76 时被取出，沿箭头就能回到起点。看似更省的路线都撞上了墙，所以这样绕行已是最省的。点击任意格子可查看它的算式。</translation>
     </message>
     <message>
         <source>Breadth-first, Dijkstra and A*</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先、Dijkstra 与 A*</translation>
     </message>
     <message>
         <source>Three searches that differ in one thing: which waiting cell they take next. Breadth-first takes the one that has waited longest, so it spreads in rings and counts only moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>三种搜索只有一点不同：下一步取出哪个等候格。广度优先取等得最久的，所以一圈圈向外扩散，只数步数。</translation>
     </message>
     <message>
         <source>Breadth-first walks into the mud</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先走进了泥地</translation>
     </message>
     <message>
         <source>It finds the fewest moves, straight through the mud, where each move costs three times as much. That path costs 120.</source>
-        <translation type="unfinished"></translation>
+        <translation>它找到的路步数最少，径直穿过泥地，而泥地里每步的代价是三倍。这条路径的代价是 120。</translation>
     </message>
     <message>
         <source>Dijkstra counts the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra 会算代价</translation>
     </message>
     <message>
         <source>Dijkstra takes the cell with the lowest cost so far, G. It still spreads in every direction, but slowly in mud, and so it finds the way round, at 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra 取出已花代价 G 最小的格子。它仍向四面八方扩散，但在泥地里推进得慢，于是找到了代价为 100 的绕行路。</translation>
     </message>
     <message>
         <source>A* also looks ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>A* 还会向前看</translation>
     </message>
     <message>
         <source>A* adds the guess H, so cells that lead away from the goal have to wait. It finds a path just as cheap, and takes far fewer cells to do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A* 加上了估计值 H，背离终点的格子只好多等一会。它找到的路径同样省，取出的格子却少得多。</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较</translation>
     </message>
     <message>
         <source>Press Home, then Space, to race them. Only Dijkstra and A* are sure to find a cheapest path; A* gets there sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>先按 Home，再按空格，让它们赛跑。只有 Dijkstra 和 A* 保证找到最省的路径，而 A* 更快。</translation>
     </message>
     <message>
         <source>The greedy trap</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心的陷阱</translation>
     </message>
     <message>
         <source>Greedy search takes whichever cell looks closest to the goal, and never asks what it cost to get there. Here that leads it down behind the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心搜索总是取看起来离终点最近的格子，从不问走到那里花了多少。在这里，它被引到了墙后的下方。</translation>
     </message>
     <message>
         <source>It presses on</source>
-        <translation type="unfinished"></translation>
+        <translation>它一意孤行</translation>
     </message>
     <message>
         <source>From there the way underneath always looks closer than going back up, so greedy never turns round. It reaches the goal, but its path costs 180.</source>
-        <translation type="unfinished"></translation>
+        <translation>从那里看，走下面总比折回上面更近，所以贪心搜索不会回头。它到达了终点，但路径的代价是 180。</translation>
     </message>
     <message>
         <source>A* remembers the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>A* 记得代价</translation>
     </message>
     <message>
         <source>A* is drawn down at first too. But it counts G as well, so the detour pushes F up, and the cells along the top get their turn. Its path costs 126.</source>
-        <translation type="unfinished"></translation>
+        <translation>A* 起初也被引向下方。但它同时计算 G，绕路会抬高 F，于是轮到了上方的格子。它的路径代价是 126。</translation>
     </message>
     <message>
         <source>Why not underneath?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么不走下面？</translation>
     </message>
     <message>
         <source>The orange route is the best that goes under the wall, and it is simply longer. Press W and click any other cell to ask the same of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>橙色是从墙下绕行的最佳路线，它就是更长。按 W 再点击别的格子，可以问同样的问题。</translation>
     </message>
     <message>
         <source>A better parent</source>
-        <translation type="unfinished"></translation>
+        <translation>更好的父格</translation>
     </message>
     <message>
         <source>A cell&apos;s parent is the cell it was reached from, where its arrow points. The first way found into (3, 0) comes from below, and costs 34.</source>
-        <translation type="unfinished"></translation>
+        <translation>父格就是走到这一格的上一格，即箭头所指之处。最先找到的通往 (3, 0) 的路来自下方，代价是 34。</translation>
     </message>
     <message>
         <source>A cheaper way turns up</source>
-        <translation type="unfinished"></translation>
+        <translation>出现了更省的走法</translation>
     </message>
     <message>
         <source>Now the search looks around (2, 1). From there (3, 0) is one diagonal away: 14 + 14 = 28, which is less than 34. So its G drops and its arrow turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在搜索查看 (2, 1) 的四周。从那里斜走一步就到 (3, 0)：14 + 14 = 28，小于 34。于是它的 G 降低，箭头也转了向。</translation>
     </message>
     <message>
         <source>The path needs it</source>
-        <translation type="unfinished"></translation>
+        <translation>路径正需要它</translation>
     </message>
     <message>
         <source>The cheapest path, at 72, runs through that very cell. Had the search kept the first way in, it would have cost 6 more. Each green diamond on the timeline is such a step; J jumps to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>最省的路径代价为 72，恰好经过这一格。若搜索保留最初的走法，就要多花 6。时间轴上每个绿色菱形都是这样的一步；按 J 跳到下一个。</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水域</translation>
     </message>
     <message>
         <source>Why not stop on seeing the goal?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么不一看到终点就停？</translation>
     </message>
     <message>
         <source>The goal lies in water, where a move costs five times as much. It is first seen across a diagonal, with G 98. It is tempting to stop here.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点在水里，那里每步的代价是五倍。它最先是从斜向被看到的，G 为 98。此时很想就此停下。</translation>
     </message>
     <message>
         <source>Seen is not settled</source>
-        <translation type="unfinished"></translation>
+        <translation>看到不等于确定</translation>
     </message>
     <message>
         <source>Other cells were still waiting with an F below 98, so one of them might lead somewhere cheaper. This one does: a straight move into the water costs 50, not 70.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 F 低于 98 的格子在等候，它们可能带来更省的路。这一格正是如此：直着走进水里只要 50，而不是 70。</translation>
     </message>
     <message>
         <source>Stop when it is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>取出时才停</translation>
     </message>
     <message>
         <source>Only when the goal has the lowest F of all can nothing beat it. It is taken with G 88, which is 10 less than when it was first seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有当终点的 F 最小时，才没有别的路能胜过它。它被取出时 G 为 88，比最初看到时少了 10。</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>With four moves and no walls, every route that heads only right and down costs the same, 140. So every cell on this map has the same F.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能四向移动又没有墙时，凡是只向右、向下的路线代价都是 140。所以这张地图上每一格的 F 都相同。</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>最早的优先</translation>
     </message>
     <message>
         <source>If a tie goes to the cell that has waited longest, the search tries them all: 60 cells, the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果平局时取等得最久的格子，搜索就会把它们全试一遍：60 格，整张地图。</translation>
     </message>
     <message>
         <source>Lower H first</source>
-        <translation type="unfinished"></translation>
+        <translation>H 小的优先</translation>
     </message>
     <message>
         <source>If a tie goes to the cell that looks closer to the goal, it follows one route to the end: 15 cells. The path is just as cheap. The tie rule changes the work, never the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果平局时取看起来离终点更近的格子，它就会沿一条路走到底：15 格。路径同样省。平局规则改变的是工作量，而不是代价。</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>道路</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>地形</translation>
     </message>
     <message>
         <source>A move costs its length times the cost of the cell it enters: road 0.5, ground 1, mud 3. The cheapest path is not the shortest. It goes out of its way to use the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步的代价等于步长乘以所进入格子的代价：道路 0.5，平地 1，泥地 3。最省的路径并非最短，它特意绕去走道路。</translation>
     </message>
     <message>
         <source>Why not straight across?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么不直穿过去？</translation>
     </message>
     <message>
         <source>The straight route is shorter, but it pays for four cells of mud and gets almost no road.</source>
-        <translation type="unfinished"></translation>
+        <translation>直线更短，但要为四格泥地付出代价，而且几乎用不上道路。</translation>
     </message>
     <message>
         <source>The guess must allow for roads</source>
-        <translation type="unfinished"></translation>
+        <translation>估计必须考虑道路</translation>
     </message>
     <message>
         <source>H assumes the cheapest terrain all the way, so here it is halved. Otherwise it could overstate a trip by road. Open Map › Terrain palette, raise the road&apos;s cost, and watch the path flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>H 假定一路都是最省的地形，所以这里要减半，否则它可能高估走道路的行程。打开“地图 › 地形面板”，调高道路的代价，看路径如何改道。</translation>
     </message>
     <message>
         <source>Corner cutting</source>
-        <translation type="unfinished"></translation>
+        <translation>切角</translation>
     </message>
     <message>
         <source>By default a diagonal move needs both cells beside it to be free, so that a unit never clips a wall. The path keeps its distance at the wall&apos;s end.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认情况下，斜走要求两侧的格子都空着，这样单位不会蹭到墙。路径在墙的尽头保持着距离。</translation>
     </message>
     <message>
         <source>Past one wall</source>
-        <translation type="unfinished"></translation>
+        <translation>贴着一面墙过</translation>
     </message>
     <message>
         <source>If one free side is enough, the path shaves the corner and is cheaper. A unit with any width would scrape the wall there.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果一侧空着就够，路径会贴着墙角走，也更省。但有宽度的单位会在那里蹭到墙。</translation>
     </message>
     <message>
         <source>Between two walls</source>
-        <translation type="unfinished"></translation>
+        <translation>从两墙之间过</translation>
     </message>
     <message>
         <source>If neither side need be free, a diagonal wall is no wall at all: the path slips through the crack. Choose the rule that your game&apos;s units really follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果两侧都不必空着，斜向的墙就形同虚设：路径会从缝里溜过去。请选择你的游戏单位真正遵守的规则。</translation>
     </message>
     <message>
         <source>An overestimate makes a detour</source>
-        <translation type="unfinished"></translation>
+        <translation>高估导致绕路</translation>
     </message>
     <message>
         <source>The Manhattan guess counts a diagonal as two straight moves, 20, though it costs only 14. With it, A* returns this path, at 148.</source>
-        <translation type="unfinished"></translation>
+        <translation>曼哈顿估计把斜走一步算成两步直走，即 20，而实际只要 14。用它时，A* 给出这条代价为 148 的路径。</translation>
     </message>
     <message>
         <source>Where the guess is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>估计在哪里偏高</translation>
     </message>
     <message>
         <source>Each cell shows the guess above the true cost. In the red ones the guess is too high, so they look worse than they are, and the search passes them over.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格上面是估计值，下面是真实代价。红色格子的估计偏高，显得比实际更差，于是被搜索略过。</translation>
     </message>
     <message>
         <source>An honest guess</source>
-        <translation type="unfinished"></translation>
+        <translation>诚实的估计</translation>
     </message>
     <message>
         <source>The octile guess counts a diagonal as 14, and is never too high. Now A* finds the cheapest path, at 130.</source>
-        <translation type="unfinished"></translation>
+        <translation>八方向估计把斜走一步算作 14，从不偏高。现在 A* 找到了代价为 130 的最省路径。</translation>
     </message>
     <message>
         <source>Weighted A*</source>
-        <translation type="unfinished"></translation>
+        <translation>加权 A*</translation>
     </message>
     <message>
         <source>Plain A* proves that its path, at 120, is the cheapest. The proof is the 37 cells it takes: everything that might have been better.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通 A* 能证明它那条代价为 120 的路径最省。证据就是它取出的 37 格：所有可能更好的选择。</translation>
     </message>
     <message>
         <source>Trust the guess more</source>
-        <translation type="unfinished"></translation>
+        <translation>更信任估计</translation>
     </message>
     <message>
         <source>With F = G + 1.5 × H, cells near the goal jump the queue. It takes only 22 cells, and here it happens to find a path just as cheap.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 F = G + 1.5 × H 时，靠近终点的格子会插队。它只取出 22 格，而且这次碰巧找到了同样省的路径。</translation>
     </message>
     <message>
         <source>Speed for quality</source>
-        <translation type="unfinished"></translation>
+        <translation>以质量换速度</translation>
     </message>
     <message>
         <source>At weight 3 it takes 17 cells, and the path costs 126. A weight of w promises only a path at most w times the cheapest.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重为 3 时它取出 17 格，路径代价为 126。权重 w 只保证路径代价不超过最省路径的 w 倍。</translation>
     </message>
     <message>
         <source>Search from both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>从两端搜索</translation>
     </message>
     <message>
         <source>Two A* searches take turns: one from the start, guessing at the goal, and one from the goal, guessing at the start. Each has its own open list and its own colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个 A* 搜索轮流进行：一个从起点出发估计到终点，另一个从终点出发估计到起点。各有自己的开放列表和颜色。</translation>
     </message>
     <message>
         <source>Touching is not enough</source>
-        <translation type="unfinished"></translation>
+        <translation>相遇还不够</translation>
     </message>
     <message>
         <source>When to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>何时停止</translation>
     </message>
     <message>
         <source>Is it worth it?</source>
-        <translation type="unfinished"></translation>
+        <translation>值得吗？</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>跳点搜索</translation>
     </message>
     <message>
         <source>On plain ground many paths tie: the same moves in another order. JPS follows only those that take their diagonals first. It scans along them, and opens nothing on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>平地上有许多等价的路径：同样的步子，只是顺序不同。JPS 只考虑先走斜线的那些。它沿途扫描，但不开放任何格子。</translation>
     </message>
     <message>
         <source>Forced neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>强制邻居</translation>
     </message>
     <message>
         <source>A scan stops where a wall beside it ends. The cell just round the corner could not be reached diagonals-first from further back, so it is a forced neighbour, and the cell where the scan stopped is a jump point.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描在旁边的墙结束处停下。刚绕过墙角的那一格无法从更早的位置以“先斜走”的方式到达，所以是强制邻居；扫描停下的那一格就是跳点。</translation>
     </message>
     <message>
         <source>The same cost, far fewer steps</source>
-        <translation type="unfinished"></translation>
+        <translation>代价相同，步数少得多</translation>
     </message>
     <message>
         <source>JPS+ looks its jumps up</source>
-        <translation type="unfinished"></translation>
+        <translation>JPS+ 查表跳跃</translation>
     </message>
     <message>
         <source>Where a scan stops depends only on the walls, so JPS+ works that out beforehand for every cell and direction. Each orange line is then read from a table, not walked.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描在哪里停下只取决于墙，所以 JPS+ 事先为每一格、每个方向算好。每条橙线都是查表得到的，不必逐格去走。</translation>
     </message>
     <message>
         <source>The same search as JPS</source>
-        <translation type="unfinished"></translation>
+        <translation>与 JPS 相同的搜索</translation>
     </message>
     <message>
         <source>Landmarks: a guess that knows the walls</source>
-        <translation type="unfinished"></translation>
+        <translation>地标：了解墙的估计</translation>
     </message>
     <message>
         <source>The octile guess ignores walls, so all through this dead end it is far too low. A* has to fill the dead end before it looks anywhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>八方向估计无视墙，所以在这条死胡同里处处严重偏低。A* 得先填满死胡同，才会去看别处。</translation>
     </message>
     <message>
         <source>Measure once, from a few cells</source>
-        <translation type="unfinished"></translation>
+        <translation>从几个格子出发，只量一次</translation>
     </message>
     <message>
         <source>The true costs from each landmark (a diamond) to every cell are stored. If one is 50 from the goal and 200 from here, the goal is at least 150 away. H is the best such bound, and it is never too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个地标（菱形）到各格的真实代价都存了下来。若某地标距终点 50、距这里 200，那么终点至少还有 150。H 取这类下界中最好的，从不偏高。</translation>
     </message>
     <message>
         <source>A better guess is less work</source>
-        <translation type="unfinished"></translation>
+        <translation>估计越好，工作越少</translation>
     </message>
     <message>
         <source>HPA*: plan in big steps</source>
-        <translation type="unfinished"></translation>
+        <translation>HPA*：大步规划</translation>
     </message>
     <message>
         <source>The map is cut into clusters. Each opening in a border gets entrances, and the costs between one cluster&apos;s entrances are worked out beforehand. An edit redoes only the clusters that it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图被切成若干簇。边界上的每个开口都设有入口，同一簇内各入口之间的代价事先算好。编辑后只需重算受影响的簇。</translation>
     </message>
     <message>
         <source>The abstract search</source>
-        <translation type="unfinished"></translation>
+        <translation>抽象搜索</translation>
     </message>
     <message>
         <source>A* now goes from entrance to entrance. One link stands for a whole walk across a cluster, however it winds.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 A* 从入口走到入口。一条连线代表穿过整个簇的一段路，无论它多么曲折。</translation>
     </message>
     <message>
         <source>Refinement</source>
-        <translation type="unfinished"></translation>
+        <translation>细化</translation>
     </message>
     <message>
         <source>Once the goal is taken, each link of the route is turned back into the moves that it stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>取出终点后，路线上的每条连线都被还原成它所代表的步子。</translation>
     </message>
     <message>
         <source>Nearly the cheapest</source>
-        <translation type="unfinished"></translation>
+        <translation>接近最省</translation>
     </message>
     <message>
         <source>Theta*: any angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Theta*：任意角度</translation>
     </message>
     <message>
         <source>Theta* is A* with one more question for each neighbour: can my parent see it? If so, the neighbour is joined straight to that parent, however far away it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Theta* 就是对每个邻居多问一句的 A*：我的父格看得见它吗？若看得见，无论多远，都把邻居直接连到那个父格。</translation>
     </message>
     <message>
         <source>Where sight ends</source>
-        <translation type="unfinished"></translation>
+        <translation>视线的尽头</translation>
     </message>
     <message>
         <source>When a wall is in the way, the neighbour is joined to the cell being taken, as in A*. These are the only places where a path bends.</source>
-        <translation type="unfinished"></translation>
+        <translation>有墙挡着时，邻居就像在 A* 中一样连到正被取出的格子。路径只会在这些地方拐弯。</translation>
     </message>
     <message>
         <source>Shorter than any grid path</source>
-        <translation type="unfinished"></translation>
+        <translation>比任何网格路径都短</translation>
     </message>
     <message>
         <source>LPA*: a search that can be mended</source>
-        <translation type="unfinished"></translation>
+        <translation>LPA*：可以修补的搜索</translation>
     </message>
     <message>
         <source>Each cell keeps two numbers. Its g is the cost last settled; its rhs is the best that its neighbours&apos; g allow. A cell is open exactly when they disagree. Click one to see both.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一格保存两个数：g 是上次确定的代价，rhs 是邻居的 g 所允许的最好值。两者不一致时，这一格就是开放的。点击一格可查看两者。</translation>
     </message>
     <message>
         <source>The first search is like A*</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次搜索与 A* 相似</translation>
     </message>
     <message>
         <source>Now draw a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>现在画一堵墙</translation>
     </message>
     <message>
         <source>Draw a wall across the path, near the goal. Only cells whose numbers relied on it open again, and the timeline shows just that repair, beside the work of starting again. Near the start, a wall spoils much more.</source>
-        <translation type="unfinished"></translation>
+        <translation>在终点附近横着路径画一堵墙。只有数值依赖于它的格子会重新开放，时间轴只显示这次修补，并与从头再来的工作量对照。墙若靠近起点，影响会大得多。</translation>
     </message>
     <message>
         <source>D* Lite: mending as you walk</source>
-        <translation type="unfinished"></translation>
+        <translation>D* Lite：边走边修补</translation>
     </message>
     <message>
         <source>D* Lite is LPA* run from the goal, so each g is the cost still to go. That stays true wherever the walker has got to.</source>
-        <translation type="unfinished"></translation>
+        <translation>D* Lite 就是从终点出发的 LPA*，所以每个 g 都是剩余的代价。无论行走者走到哪里，这一点都成立。</translation>
     </message>
     <message>
         <source>Walk, and meet a surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>走着走着遇到意外</translation>
     </message>
     <message>
         <source>A navigation mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>导航网格</translation>
     </message>
     <message>
         <source>Rectangles cover the free cells exactly. Each is convex, so a straight line between two points in it is always clear, and there is no need to search inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>一些矩形恰好覆盖所有空格。每个矩形都是凸的，其中任意两点之间的直线总是畅通，因此不必在内部搜索。</translation>
     </message>
     <message>
         <source>A* over the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>在导航网格上运行 A*</translation>
     </message>
     <message>
         <source>The search goes from door to door: a door is a cell by which one rectangle is entered from another. The route only chooses which rectangles to cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索从一扇门走到另一扇门：门就是从一个矩形进入另一个矩形所经的格子。路线只决定穿过哪些矩形。</translation>
     </message>
     <message>
         <source>The funnel</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗</translation>
     </message>
     <message>
         <source>From the last bend, a funnel opens onto the next edge to be crossed, and each edge after it can only narrow it. When an edge lies wholly past one side, the path bends at that side&apos;s end.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上一个拐点出发，漏斗张向下一条要穿过的边，之后的每条边只会让它变窄。当某条边完全越过漏斗的一侧时，路径就在那一侧的端点拐弯。</translation>
     </message>
     <message>
         <source>Pulled taut</source>
-        <translation type="unfinished"></translation>
+        <translation>拉紧</translation>
     </message>
     <message>
         <source>Smoothing a path</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑路径</translation>
     </message>
     <message>
         <source>Line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视线</translation>
     </message>
     <message>
         <source>This cell has been reached from both sides, so there is a path through it, costing 184. But a waiting cell with a lower F could still lead to a cheaper one, so both searches go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>两边都到达了这一格，所以有一条经过它、代价为 184 的路径。但 F 更小的等候格仍可能带来更省的路，所以两个搜索都继续。</translation>
     </message>
     <message>
         <source>It stops when a cell is taken whose F is no lower than the best path so far. F never overestimates, so nothing left on that list can do better. The answer costs 164.</source>
-        <translation type="unfinished"></translation>
+        <translation>当取出的格子的 F 不低于目前最好的路径时，搜索停止。F 从不高估，所以该列表里剩下的都不会更好。答案的代价是 164。</translation>
     </message>
     <message>
         <source>Here the two searches expand 60 cells between them, and A* alone 82. On many maps it is the other way round, so try it on your own map in the optimisation lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里两个搜索共扩展 60 格，而单独的 A* 要 82 格。在许多地图上情况正相反，所以请在优化实验室里用你自己的地图试试。</translation>
     </message>
     <message>
         <source>JPS expands 4 cells where A* expands 47, and both paths cost 158. It needs plain ground: paint some mud, and it says why it cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPS 扩展 4 格，A* 扩展 47 格，两条路径的代价都是 158。它要求全是平地：画些泥地，它会说明为何不能运行。</translation>
     </message>
     <message>
         <source>Both take the same 4 cells in the same order. JPS+ only spends less time on each, and pays with 16 bytes a cell and a new table after every edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者按相同的顺序取出相同的 4 格。JPS+ 只是每格花的时间更少，代价是每格 16 字节，且每次编辑后要重建表。</translation>
     </message>
     <message>
         <source>With landmarks A* expands 25 cells, and with the octile guess 79. Click a cell to see which landmark gave its H.</source>
-        <translation type="unfinished"></translation>
+        <translation>用地标时 A* 扩展 25 格，用八方向估计时是 79 格。点击一格，可看到它的 H 来自哪个地标。</translation>
     </message>
     <message>
         <source>Going through entrances leaves kinks, which a last pass straightens where it can. HPA* took 43 cells off its open list, and A* 211. It always finds a path if there is one, but not always a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>经由入口会留下折角，最后一遍会尽量把它们拉直。HPA* 从开放列表取出 43 格，A* 是 211 格。只要有路它就能找到，但不一定是最省的。</translation>
     </message>
     <message>
         <source>This path costs 13.4; the cheapest made of grid moves costs 13.66. It is not sure to be the shortest there is, because it bends only at the centres of cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条路径的代价是 13.4，而由网格步子组成的最省路径是 13.66。它不保证最短，因为它只在格子中心拐弯。</translation>
     </message>
     <message>
         <source>It settles cells in order of F until the goal&apos;s g and rhs agree, and the path costs 140. All of this is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>它按 F 的顺序确定各格，直到终点的 g 与 rhs 一致，路径代价为 140。这些结果都会保留。</translation>
     </message>
     <message>
         <source>The path costs 140. Drag the start a few cells along it: little or nothing is searched. Then draw a wall just ahead. Surprises come near the walker, which is the far end of this search, so the repair is small.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径代价为 140。把起点沿路径拖几格：几乎不用搜索。再在正前方画一堵墙。意外总出现在行走者附近，而那是这个搜索的末梢，所以修补量很小。</translation>
     </message>
     <message>
         <source>The result is the shortest line through those rectangles, and costs 12.66. Another choice of rectangles might be shorter still.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果是穿过这些矩形的最短折线，代价为 12.66。换一组矩形也许还能更短。</translation>
     </message>
     <message>
         <source>A grid path lists every cell. Dropping the points that lie in line leaves only the turns, and the cost stays 13.66.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格路径列出每一格。去掉共线的点后只剩拐点，代价仍是 13.66。</translation>
     </message>
     <message>
         <source>A point is also needless if the one before it can see the one after. That cuts the zigzags, and the cost falls to 13.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果前一个点看得见后一个点，中间的点也是多余的。这样就去掉了锯齿，代价降到 13.4。</translation>
     </message>
     <message>
         <source>The funnel pulls the path taut, so that it touches the corners of walls and costs 12.66. No smoothing crosses a wall or makes a path dearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗把路径拉紧，使它贴着墙角，代价为 12.66。任何平滑都不会穿墙，也不会让路径更贵。</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索</translation>
     </message>
     <message>
         <source>The map, in place of the one that the scenario names</source>
-        <translation type="unfinished"></translation>
+        <translation>用来代替场景文件所指地图的地图</translation>
     </message>
     <message>
         <source>How many queries run at once (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>同时运行多少个查询（默认：1）</translation>
     </message>
     <message>
         <source>%1 queries, %2 wrong, in %3 s (%4 s to prepare); %5 cells expanded.
 Cost over the listed length: %6 on average, %7 at worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个查询，%2 个错误，用时 %3 秒（准备 %4 秒）；扩展了 %5 格。
+代价与所列长度之比：平均 %6，最差 %7。</translation>
     </message>
     <message>
         <source>fault: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缺陷：%1</translation>
     </message>
     <message>
         <source>remark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>%1. And %2 more, which --json lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。另有 %2 项，可用 --json 列出。</translation>
     </message>
     <message>
         <source>The most that any query&apos;s path may cost, in place of the file&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>任一查询的路径所允许的最高代价，代替文件中的值</translation>
     </message>
     <message>
         <source>--budget needs a start and a goal. Set them with --from X,Y and --to X,Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>--budget 需要起点和终点。请用 --from X,Y 和 --to X,Y 设置。</translation>
     </message>
     <message>
         <source>Describe a map</source>
-        <translation type="unfinished"></translation>
+        <translation>描述一张地图</translation>
     </message>
     <message>
         <source>Convert a map to the format that the output&apos;s suffix names</source>
-        <translation type="unfinished"></translation>
+        <translation>把地图转换为输出文件后缀所指的格式</translation>
     </message>
     <message>
         <source>Make a maze, rooms, caves or noise terrain, with a start and goal</source>
-        <translation type="unfinished"></translation>
+        <translation>生成带起点和终点的迷宫、房间、洞穴或噪声地形</translation>
     </message>
     <message>
         <source>Find faults in a level, such as a region that cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>查找关卡中的缺陷，例如无法到达的区域</translation>
     </message>
     <message>
         <source>Find a path</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找路径</translation>
     </message>
     <message>
         <source>Write a search as CSV, a row per step</source>
-        <translation type="unfinished"></translation>
+        <translation>把搜索写成 CSV，每步一行</translation>
     </message>
     <message>
         <source>Explain a cell, a way not taken or the heuristic, in plain words</source>
-        <translation type="unfinished"></translation>
+        <translation>用平实的话解释一个格子、一条没走的路或启发函数</translation>
     </message>
     <message>
         <source>Draw a search as PNG, SVG or PDF, or play it as GIF or MP4</source>
-        <translation type="unfinished"></translation>
+        <translation>把搜索画成 PNG、SVG 或 PDF，或做成 GIF、MP4</translation>
     </message>
     <message>
         <source>Make slides as PPTX, PDF or numbered pictures, or a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>制作 PPTX、PDF 或编号图片形式的幻灯片，或练习单</translation>
     </message>
     <message>
         <source>Run a Moving AI scenario, checking each length</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 Moving AI 场景并核对每个长度</translation>
     </message>
     <message>
         <source>pathglass: there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>pathglass：内存不足</translation>
     </message>
     <message>
         <source>the standard output cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出</translation>
     </message>
     <message>
         <source>Write a printable worksheet with its answer key, as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>生成附答案、可打印的 PDF 练习单</translation>
     </message>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制</translation>
     </message>
     <message>
         <source>Wrote %1; pages: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1；页数：%2</translation>
     </message>
     <message>
         <source>--%1 %2 is outside the map, which runs from (0, 0) to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 %2 在地图之外，地图范围是 (0, 0) 到 %3</translation>
     </message>
     <message>
         <source>Explain this cell&apos;s state, G, H and F</source>
-        <translation type="unfinished"></translation>
+        <translation>解释这一格的状态、G、H 和 F</translation>
     </message>
     <message>
         <source>With --cell: at this step (default: last)</source>
-        <translation type="unfinished"></translation>
+        <translation>与 --cell 同用：在这一步（默认：最后一步）</translation>
     </message>
     <message>
         <source>Explain why the path does not go through this cell</source>
-        <translation type="unfinished"></translation>
+        <translation>解释路径为什么不经过这一格</translation>
     </message>
     <message>
         <source>give --cell (with --step if you like), or --via, or neither to judge the heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 --cell（可加 --step）或 --via；都不给则评判启发函数</translation>
     </message>
     <message>
         <source>--%1 applies only to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只适用于 %2</translation>
     </message>
     <message>
         <source>In cells (default: %1x%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>以格为单位（默认：%1x%2）</translation>
     </message>
     <message>
         <source>The same seed gives the same map (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的种子生成相同的地图（默认：1）</translation>
     </message>
     <message>
         <source>For %1: %2, from %3 to %4 (default: %5)</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 %1：%2，从 %3 到 %4（默认：%5）</translation>
     </message>
     <message>
         <source>there is no generator “%1”; there are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的生成器；可用的有：%2</translation>
     </message>
     <message>
         <source>--size must be from 1x1 to %1x%1</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 必须在 1x1 到 %1x%1 之间</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Size: %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>大小：%1 × %2</translation>
     </message>
     <message>
         <source>Walls: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>墙：%1</translation>
     </message>
     <message>
         <source>Costs: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>代价：%1 到 %2</translation>
     </message>
     <message>
         <source>Start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>起点：%1</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>终点：%1</translation>
     </message>
     <message>
         <source>Queries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>查询：%1</translation>
     </message>
     <message>
         <source>Layers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图层：%1</translation>
     </message>
     <message>
         <source>Levels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡：%1</translation>
     </message>
     <message>
         <source>%1 has changed, and was imported again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已更改，已重新导入。</translation>
     </message>
     <message>
         <source>The map is as it was saved, because its level cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取关卡，地图保持保存时的样子。%1。</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助</translation>
     </message>
     <message>
         <source>Print the result as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>把结果输出为一个 JSON 对象</translation>
     </message>
     <message>
         <source>The layer whose every tile is a wall (in an LDtk IntGrid, value 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>其中每个图块都是墙的图层（在 LDtk IntGrid 中为值 1）</translation>
     </message>
     <message>
         <source>The level, in a file that has several</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含多个关卡时，选哪一个</translation>
     </message>
     <message>
         <source>A collider blocks a cell if it overlaps this central share of it (default: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞体与格子中央这一比例的区域重叠即挡住该格（默认：%1）</translation>
     </message>
     <message>
         <source>An image&apos;s pixels darker than this are walls (default: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>图像中比此值更暗的像素是墙（默认：%1）</translation>
     </message>
     <message>
         <source>An image&apos;s pixels per cell side (default: 1, or the fewest that fit)</source>
-        <translation type="unfinished"></translation>
+        <translation>每格边长对应的图像像素数（默认：1，或能容纳的最小值）</translation>
     </message>
     <message>
         <source>Turn that off, whatever the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>无论文件如何设置，都关闭该项</translation>
     </message>
     <message>
         <source>%1 (default: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认：%2）</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>The start, in place of the file&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>起点，代替文件中的起点</translation>
     </message>
     <message>
         <source>The goal, in place of the file&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>终点，代替文件中的终点</translation>
     </message>
     <message>
         <source>Which of the file&apos;s queries to use, by name or by number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用文件中的哪个查询，按名称或从 1 起的序号</translation>
     </message>
     <message>
         <source>Usage: pathglass %1 %2 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：pathglass %1 %2 [选项]</translation>
     </message>
     <message>
         <source>%1 takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要参数 %2</translation>
     </message>
     <message>
         <source>%1 needs --%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 --%2</translation>
     </message>
     <message>
         <source>--%1 must be a number from %2 to %3, not “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 必须是 %2 到 %3 之间的数，而不是“%4”</translation>
     </message>
     <message>
         <source>--%1 must look like %2, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 应形如 %2，而不是“%3”</translation>
     </message>
     <message>
         <source>--heuristic formula needs --formula</source>
-        <translation type="unfinished"></translation>
+        <translation>--heuristic formula 需要 --formula</translation>
     </message>
     <message>
         <source>%1 cannot hold: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法保存：%2。</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>%1 Set them with --from X,Y and --to X,Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请用 --from X,Y 和 --to X,Y 设置。</translation>
     </message>
     <message>
         <source>this is the input; give the output another name</source>
-        <translation type="unfinished"></translation>
+        <translation>这是输入文件；请给输出另取一个名字</translation>
     </message>
     <message>
         <source>The file to write; its suffix names the format</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件；后缀决定格式</translation>
     </message>
     <message>
         <source>In pixels, up to %1 a side (default: 1920x1080; 1280x720 for an animation)</source>
-        <translation type="unfinished"></translation>
+        <translation>以像素为单位，每边至多 %1（默认：1920x1080；动画为 1280x720）</translation>
     </message>
     <message>
         <source>What the picture holds, from: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图片包含哪些部分，可选：%1</translation>
     </message>
     <message>
         <source>--cell is outside the map</source>
-        <translation type="unfinished"></translation>
+        <translation>--cell 在地图之外</translation>
     </message>
     <message>
         <source>The step to draw, or to play up to (default: last)</source>
-        <translation type="unfinished"></translation>
+        <translation>要画的一步，或播放到哪一步（默认：最后一步）</translation>
     </message>
     <message>
         <source>Start from this slide of the deck, counted from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>从这张幻灯片开始，序号从 1 起</translation>
     </message>
     <message>
         <source>The cell to mark and to show in the inspector card</source>
-        <translation type="unfinished"></translation>
+        <translation>要标出并显示在检视卡片中的格子</translation>
     </message>
     <message>
         <source>What colours closed cells: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭格子的着色依据：%1</translation>
     </message>
     <message>
         <source>Layers to leave out, from: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要隐藏的图层，可选：%1</translation>
     </message>
     <message>
         <source>In place of the moment&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>代替该时刻的名称</translation>
     </message>
     <message>
         <source>In place of the narration</source>
-        <translation type="unfinished"></translation>
+        <translation>代替解说</translation>
     </message>
     <message>
         <source>How long an animation plays (default: 10)</source>
-        <translation type="unfinished"></translation>
+        <translation>动画播放多久（默认：10）</translation>
     </message>
     <message>
         <source>Then apply each line, x,y,COST or x,y,wall, and plan again</source>
-        <translation type="unfinished"></translation>
+        <translation>随后逐行应用 x,y,COST 或 x,y,wall，并重新规划</translation>
     </message>
     <message>
         <source>After editing %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑 %1 之后：%2</translation>
     </message>
     <message>
         <source>The CSV file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的 CSV 文件</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入</translation>
     </message>
     <message>
         <source>Usage: pathglass [FILE…]      open the window</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：pathglass [文件…]       打开窗口</translation>
     </message>
     <message>
         <source>       pathglass COMMAND …    work without it; each has --help</source>
-        <translation type="unfinished"></translation>
+        <translation>      pathglass 命令 …        不开窗口；每个命令都有 --help</translation>
     </message>
     <message>
         <source>pathglass: “%1” is neither a command nor a file</source>
-        <translation type="unfinished"></translation>
+        <translation>pathglass：“%1”既不是命令，也不是文件</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Take back the last change</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上一次更改</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Make the change again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次进行该更改</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>Move the selected cells to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>把选中的格子移到剪贴板</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Copy the selection, or the whole map; it pastes as text elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>复制选区或整张地图；在别处会粘贴为文本</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Paste cells, or a text map, where you next click</source>
-        <translation type="unfinished"></translation>
+        <translation>在下一次点击处粘贴格子或文本地图</translation>
     </message>
     <message>
         <source>Paste as a &amp;new map</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴为新地图(&amp;N)</translation>
     </message>
     <message>
         <source>Open the map on the clipboard in a tab of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>在新标签页中打开剪贴板里的地图</translation>
     </message>
     <message>
         <source>Pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的地图</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Make the selected cells plain ground</source>
-        <translation type="unfinished"></translation>
+        <translation>把选中的格子变为平地</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Select the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>选中整张地图</translation>
     </message>
     <message>
         <source>Select n&amp;one</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;O)</translation>
     </message>
     <message>
         <source>Drop the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃选区</translation>
     </message>
     <message>
         <source>&amp;Let go</source>
-        <translation type="unfinished"></translation>
+        <translation>放下(&amp;L)</translation>
     </message>
     <message>
         <source>Drop what is in hand, the selection, the explanation or the chosen cell</source>
-        <translation type="unfinished"></translation>
+        <translation>放下手中的内容、选区、解释或选定的格子</translation>
     </message>
     <message>
         <source>Applies to what is being pasted, or else the selection, or else the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>作用于正在粘贴的内容；没有则作用于选区；再没有则作用于整张地图</translation>
     </message>
     <message>
         <source>Flip &amp;horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻转(&amp;H)</translation>
     </message>
     <message>
         <source>Flip &amp;vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻转(&amp;V)</translation>
     </message>
     <message>
         <source>Rotate r&amp;ight</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转(&amp;I)</translation>
     </message>
     <message>
         <source>Rotate l&amp;eft</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转(&amp;E)</translation>
     </message>
     <message>
         <source>Export a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>导出练习单</translation>
     </message>
     <message>
         <source>-worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>-练习单</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Writing the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成练习单</translation>
     </message>
     <message>
         <source>-search</source>
-        <translation type="unfinished"></translation>
+        <translation>-搜索</translation>
     </message>
     <message>
         <source>&amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片(&amp;P)…</translation>
     </message>
     <message>
         <source>Export this moment as PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>把此刻导出为 PNG、SVG 或 PDF</translation>
     </message>
     <message>
         <source>&amp;Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为图片(&amp;C)</translation>
     </message>
     <message>
         <source>Put this moment on the clipboard, at 1920 × 1080</source>
-        <translation type="unfinished"></translation>
+        <translation>把此刻以 1920 × 1080 放到剪贴板</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已在剪贴板上。</translation>
     </message>
     <message>
         <source>&amp;Animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>动画(&amp;A)…</translation>
     </message>
     <message>
         <source>Export the whole search as GIF or MP4</source>
-        <translation type="unfinished"></translation>
+        <translation>把整个搜索导出为 GIF 或 MP4</translation>
     </message>
     <message>
         <source>Add to &amp;slides</source>
-        <translation type="unfinished"></translation>
+        <translation>加入幻灯片(&amp;S)</translation>
     </message>
     <message>
         <source>Capture this moment and view for the storyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>把此刻和当前视图加入故事板</translation>
     </message>
     <message>
         <source>S&amp;uggest slides</source>
-        <translation type="unfinished"></translation>
+        <translation>建议幻灯片(&amp;U)</translation>
     </message>
     <message>
         <source>Add a slide for each key moment</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个关键时刻添加一张幻灯片</translation>
     </message>
     <message>
         <source>A&amp;nnotate</source>
-        <translation type="unfinished"></translation>
+        <translation>标注(&amp;N)</translation>
     </message>
     <message>
         <source>Remove all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部移除</translation>
     </message>
     <message>
         <source>Remove every arrow, highlight and callout</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有箭头、高亮和说明框</translation>
     </message>
     <message>
         <source>Remove annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>移除标注</translation>
     </message>
     <message>
         <source>&amp;Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>演示文稿(&amp;D)…</translation>
     </message>
     <message>
         <source>Export the slides as PPTX, PDF or numbered pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>把幻灯片导出为 PPTX、PDF 或编号图片</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>练习单(&amp;W)…</translation>
     </message>
     <message>
         <source>Export a printable exercise with its answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>导出附答案、可打印的练习</translation>
     </message>
     <message>
         <source>&amp;Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>地图(&amp;M)…</translation>
     </message>
     <message>
         <source>Export the map for Tiled, a game engine or a benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>为 Tiled、游戏引擎或基准测试导出地图</translation>
     </message>
     <message>
         <source>Maps and levels (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>地图和关卡 (*.%1)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
         <source>Start an empty map</source>
-        <translation type="unfinished"></translation>
+        <translation>从空白地图开始</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成(&amp;G)…</translation>
     </message>
     <message>
         <source>Start from a maze, rooms, caves or noise terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>从迷宫、房间、洞穴或噪声地形开始</translation>
     </message>
     <message>
         <source>Generated</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的地图</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a document, a map or a game&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文档、地图或游戏关卡</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save the document</source>
-        <translation type="unfinished"></translation>
+        <translation>保存文档</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Save under another name</source>
-        <translation type="unfinished"></translation>
+        <translation>以另一个名字保存</translation>
     </message>
     <message>
         <source>Next &amp;tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标签页(&amp;T)</translation>
     </message>
     <message>
         <source>Go to the next document</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到下一个文档</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>Close this document</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此文档</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Close every document</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭所有文档</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Type what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translation>输入你想做的事</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>作用</translation>
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令(&amp;F)…</translation>
     </message>
     <message>
         <source>List every command with its keys, and run one by typing its name</source>
-        <translation type="unfinished"></translation>
+        <translation>列出所有命令及其按键，输入名称即可运行</translation>
     </message>
     <message>
         <source>Open the &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;E)</translation>
     </message>
     <message>
         <source>Open the map of the first screen</source>
-        <translation type="unfinished"></translation>
+        <translation>打开首屏的那张地图</translation>
     </message>
     <message>
         <source>&amp;About Pathglass</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Pathglass(&amp;A)</translation>
     </message>
     <message>
         <source>Version and licence</source>
-        <translation type="unfinished"></translation>
+        <translation>版本与许可证</translation>
     </message>
     <message>
         <source>About Pathglass</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Pathglass</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页(&amp;N)</translation>
     </message>
     <message>
         <source>Show the next page of the lesson or storyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>显示课程或故事板的下一页</translation>
     </message>
     <message>
         <source>P&amp;revious page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页(&amp;R)</translation>
     </message>
     <message>
         <source>Show the page before</source>
-        <translation type="unfinished"></translation>
+        <translation>显示前一页</translation>
     </message>
     <message>
         <source>Why n&amp;o path?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么没有路？(&amp;O)</translation>
     </message>
     <message>
         <source>Show the region reached, and the fewest walls in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>显示能到达的区域，以及挡路的最少几堵墙</translation>
     </message>
     <message>
         <source>Every &amp;equally cheap path</source>
-        <translation type="unfinished"></translation>
+        <translation>所有同样省的路径(&amp;E)</translation>
     </message>
     <message>
         <source>Show each cell that lies on a cheapest path</source>
-        <translation type="unfinished"></translation>
+        <translation>显示位于某条最省路径上的每一格</translation>
     </message>
     <message>
         <source>Heuristic &amp;doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>启发函数诊断(&amp;D)</translation>
     </message>
     <message>
         <source>Set the guess against the true cost in every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>逐格对照估计值与真实代价</translation>
     </message>
     <message>
         <source>&amp;Quiz</source>
-        <translation type="unfinished"></translation>
+        <translation>测验(&amp;Q)</translation>
     </message>
     <message>
         <source>Be asked which cell is next, and for its G, H and F</source>
-        <translation type="unfinished"></translation>
+        <translation>回答下一个是哪一格，以及它的 G、H 和 F</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>演示(&amp;P)</translation>
     </message>
     <message>
         <source>Full screen, for a projector and a clicker; Esc ends it</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏显示，配合投影仪和翻页笔；按 Esc 结束</translation>
     </message>
     <message>
         <source>Map the level anew</source>
-        <translation type="unfinished"></translation>
+        <translation>重新映射关卡</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>Larger brush</source>
-        <translation type="unfinished"></translation>
+        <translation>加大画笔</translation>
     </message>
     <message>
         <source>Paint more cells at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次画更多格子</translation>
     </message>
     <message>
         <source>Smaller brush</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小画笔</translation>
     </message>
     <message>
         <source>Paint fewer cells at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次画更少格子</translation>
     </message>
     <message>
         <source>Next terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>下一种地形</translation>
     </message>
     <message>
         <source>Put the palette&apos;s next terrain on the brush</source>
-        <translation type="unfinished"></translation>
+        <translation>把面板中的下一种地形放到画笔上</translation>
     </message>
     <message>
         <source>Te&amp;rrain palette</source>
-        <translation type="unfinished"></translation>
+        <translation>地形面板(&amp;R)</translation>
     </message>
     <message>
         <source>Name, colour and cost each terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>设置每种地形的名称、颜色和代价</translation>
     </message>
     <message>
         <source>&amp;Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询(&amp;Q)</translation>
     </message>
     <message>
         <source>Keep several pairs of start and goal</source>
-        <translation type="unfinished"></translation>
+        <translation>保存多对起点和终点</translation>
     </message>
     <message>
         <source>Re&amp;size…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小(&amp;S)…</translation>
     </message>
     <message>
         <source>Add or cut rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>增减行和列</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
     <message>
         <source>&amp;Crop to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪到选区(&amp;C)</translation>
     </message>
     <message>
         <source>Keep only the selected cells</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留选中的格子</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>Cell size and &amp;origin…</source>
-        <translation type="unfinished"></translation>
+        <translation>格子大小与原点(&amp;O)…</translation>
     </message>
     <message>
         <source>Say where the map lies in your world</source>
-        <translation type="unfinished"></translation>
+        <translation>指明地图在你的世界中的位置</translation>
     </message>
     <message>
         <source>Set the cell size and origin</source>
-        <translation type="unfinished"></translation>
+        <translation>设置格子大小与原点</translation>
     </message>
     <message>
         <source>Level &amp;mapping…</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡映射(&amp;M)…</translation>
     </message>
     <message>
         <source>Change which of the level&apos;s layers and tiles are walls or costs</source>
-        <translation type="unfinished"></translation>
+        <translation>更改关卡中哪些图层和图块是墙或代价</translation>
     </message>
     <message>
         <source>Check the &amp;level</source>
-        <translation type="unfinished"></translation>
+        <translation>检查关卡(&amp;L)</translation>
     </message>
     <message>
         <source>Find regions that cannot be reached, choke points and more</source>
-        <translation type="unfinished"></translation>
+        <translation>查找无法到达的区域、咽喉点等</translation>
     </message>
     <message>
         <source>&amp;Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Run the search at the chosen speed</source>
-        <translation type="unfinished"></translation>
+        <translation>以所选速度运行搜索</translation>
     </message>
     <message>
         <source>Step &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步(&amp;F)</translation>
     </message>
     <message>
         <source>Take the next cell</source>
-        <translation type="unfinished"></translation>
+        <translation>取出下一格</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步(&amp;B)</translation>
     </message>
     <message>
         <source>Go back one step</source>
-        <translation type="unfinished"></translation>
+        <translation>退回一步</translation>
     </message>
     <message>
         <source>&amp;Next neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个邻居(&amp;N)</translation>
     </message>
     <message>
         <source>Go on by one neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一个邻居</translation>
     </message>
     <message>
         <source>Pre&amp;vious neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个邻居(&amp;V)</translation>
     </message>
     <message>
         <source>Go back by one neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一个邻居</translation>
     </message>
     <message>
         <source>F&amp;irst step</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步(&amp;I)</translation>
     </message>
     <message>
         <source>Go to step 0</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第 0 步</translation>
     </message>
     <message>
         <source>&amp;Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步(&amp;L)</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>转到结尾</translation>
     </message>
     <message>
         <source>&amp;Go to step</source>
-        <translation type="unfinished"></translation>
+        <translation>转到某一步(&amp;G)</translation>
     </message>
     <message>
         <source>Type a step&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>输入步的序号</translation>
     </message>
     <message>
         <source>F&amp;aster</source>
-        <translation type="unfinished"></translation>
+        <translation>加快(&amp;A)</translation>
     </message>
     <message>
         <source>Play more steps a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒播放更多步</translation>
     </message>
     <message>
         <source>Sl&amp;ower</source>
-        <translation type="unfinished"></translation>
+        <translation>减慢(&amp;O)</translation>
     </message>
     <message>
         <source>Play fewer steps a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒播放更少步</translation>
     </message>
     <message>
         <source>That does not happen in the rest of this search.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这次搜索余下的部分中不会发生。</translation>
     </message>
     <message>
         <source>The &amp;chosen cell</source>
-        <translation type="unfinished"></translation>
+        <translation>选定的格子(&amp;C)</translation>
     </message>
     <message>
         <source>Go to the step that takes the chosen cell</source>
-        <translation type="unfinished"></translation>
+        <translation>转到取出选定格子的那一步</translation>
     </message>
     <message>
         <source>The next &amp;improvement</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次改进(&amp;I)</translation>
     </message>
     <message>
         <source>Go to the next step that finds a cheaper way into a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个为某格找到更省走法的步骤</translation>
     </message>
     <message>
         <source>The next &amp;tie</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次平局(&amp;T)</translation>
     </message>
     <message>
         <source>Go to the next step that has to break a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个需要裁决平局的步骤</translation>
     </message>
     <message>
         <source>The next &amp;key moment</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个关键时刻(&amp;K)</translation>
     </message>
     <message>
         <source>Go to the next mark on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>转到时间轴上的下一个标记</translation>
     </message>
     <message>
         <source>All &amp;settings</source>
-        <translation type="unfinished"></translation>
+        <translation>全部设置(&amp;S)</translation>
     </message>
     <message>
         <source>Corners, ties, reopening, a step limit, agent size and your own heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>切角、平局、重新开放、步数上限、单位大小和自定义启发函数</translation>
     </message>
     <message>
         <source>&amp;Run to</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到(&amp;R)</translation>
     </message>
     <message>
         <source>Book&amp;mark this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>为此刻添加书签(&amp;M)</translation>
     </message>
     <message>
         <source>Mark this moment on the timeline; it is saved with the document</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间轴上标记此刻；它随文档保存</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;C)</translation>
     </message>
     <message>
         <source>Show another search beside this one</source>
-        <translation type="unfinished"></translation>
+        <translation>在旁边显示另一个搜索</translation>
     </message>
     <message>
         <source>Ne&amp;xt search</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个搜索(&amp;X)</translation>
     </message>
     <message>
         <source>Make the next of the compared searches the active one</source>
-        <translation type="unfinished"></translation>
+        <translation>把下一个参与比较的搜索设为当前搜索</translation>
     </message>
     <message>
         <source>First &amp;difference</source>
-        <translation type="unfinished"></translation>
+        <translation>第一处不同(&amp;D)</translation>
     </message>
     <message>
         <source>Go to the first step at which the searches differ</source>
-        <translation type="unfinished"></translation>
+        <translation>转到各搜索首次出现不同的那一步</translation>
     </message>
     <message>
         <source>R&amp;emove this search</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此搜索(&amp;E)</translation>
     </message>
     <message>
         <source>Take the active search out of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前搜索移出比较</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>%1 × %2 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 格</translation>
     </message>
     <message>
         <source>world %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>世界坐标 %1, %2</translation>
     </message>
     <message>
         <source>Brush </source>
-        <translation type="unfinished"></translation>
+        <translation>画笔 </translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔大小</translation>
     </message>
     <message>
         <source>The brush&apos;s side, in cells ([ and ])</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔的边长，以格计（[ 和 ]）</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>实心</translation>
     </message>
     <message>
         <source>Paint walls</source>
-        <translation type="unfinished"></translation>
+        <translation>画墙</translation>
     </message>
     <message>
         <source>Paint %1 (cost %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>画%1（代价 %2）</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>&amp;Colour closed cells by</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭格子的着色(&amp;C)</translation>
     </message>
     <message>
         <source>What the colour of a closed cell shows</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭格子的颜色表示什么</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层(&amp;L)</translation>
     </message>
     <message>
         <source>Show or hide this layer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏此图层</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Choose the next cell this way; Enter uses the tool on it</source>
-        <translation type="unfinished"></translation>
+        <translation>选定这个方向的下一格；按 Enter 对它使用工具</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>Put every panel back as at first</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有面板恢复到最初的位置</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Show fewer cells, larger</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更少、更大的格子</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Show more cells</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更多格子</translation>
     </message>
     <message>
         <source>&amp;Fit the map</source>
-        <translation type="unfinished"></translation>
+        <translation>适应地图(&amp;F)</translation>
     </message>
     <message>
         <source>Show the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整张地图</translation>
     </message>
     <message>
         <source>Zoom to the &amp;numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>放大到能看清数字(&amp;N)</translation>
     </message>
     <message>
         <source>Go close enough to the inspected cell to read G, H and F</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近被检视的格子，以便看清 G、H 和 F</translation>
     </message>
     <message>
         <source>&amp;Move the chosen cell</source>
-        <translation type="unfinished"></translation>
+        <translation>移动选定的格子(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观(&amp;A)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>The window&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的配色</translation>
     </message>
     <message>
         <source>Pathglass document</source>
-        <translation type="unfinished"></translation>
+        <translation>Pathglass 文档</translation>
     </message>
     <message>
         <source>Text map</source>
-        <translation type="unfinished"></translation>
+        <translation>文本地图</translation>
     </message>
     <message>
         <source>Moving AI map</source>
-        <translation type="unfinished"></translation>
+        <translation>Moving AI 地图</translation>
     </message>
     <message>
         <source>Moving AI scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Moving AI 场景</translation>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图</translation>
     </message>
     <message>
         <source>Tiled JSON map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled JSON 地图</translation>
     </message>
     <message>
         <source>LDtk project</source>
-        <translation type="unfinished"></translation>
+        <translation>LDtk 工程</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>ROS occupancy map</source>
-        <translation type="unfinished"></translation>
+        <translation>ROS 占据栅格地图</translation>
     </message>
     <message>
         <source>CSV grid</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 网格</translation>
     </message>
     <message>
         <source>Tab-separated grid</source>
-        <translation type="unfinished"></translation>
+        <translation>制表符分隔的网格</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Other image</source>
-        <translation type="unfinished"></translation>
+        <translation>其他图像</translation>
     </message>
     <message>
         <source>Pathglass imports only files that end in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pathglass 只能导入以 %1 结尾的文件</translation>
     </message>
     <message>
         <source>there is no level “%1”: this file holds a single map</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的关卡：此文件只含一张地图</translation>
     </message>
     <message>
         <source>Pathglass opens only files that end in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pathglass 只能打开以 %1 结尾的文件</translation>
     </message>
     <message>
         <source>import options, such as a layer or a level, do not apply to this format</source>
-        <translation type="unfinished"></translation>
+        <translation>图层、关卡等导入选项不适用于此格式</translation>
     </message>
     <message>
         <source>this is the imported level, which may hold more; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>这是被导入的关卡，其中可能含有更多内容；请另选名字</translation>
     </message>
     <message>
         <source>Pathglass writes only maps that end in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pathglass 只能写出以 %1 结尾的地图</translation>
     </message>
     <message>
         <source>an edit must look like 3,4,wall or 3,4,2.5</source>
-        <translation type="unfinished"></translation>
+        <translation>一条编辑应形如 3,4,wall 或 3,4,2.5</translation>
     </message>
     <message>
         <source>a cost must be “wall” or a number from 0.01 to 1000, in hundredths, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>代价必须是“wall”或 0.01 到 1000 之间、至多两位小数的数，而不是“%1”</translation>
     </message>
     <message>
         <source>the picture cannot be encoded</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码图片</translation>
     </message>
     <message>
         <source>a start or goal outside the map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图之外的起点或终点</translation>
     </message>
     <message>
         <source>control characters in terrain names</source>
-        <translation type="unfinished"></translation>
+        <translation>地形名称中的控制字符</translation>
     </message>
     <message>
         <source>a different file of this name is in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>已有一个同名但内容不同的文件</translation>
     </message>
     <message>
         <source>terrain costs</source>
-        <translation type="unfinished"></translation>
+        <translation>地形代价</translation>
     </message>
     <message>
         <source>terrain names and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>地形名称和颜色</translation>
     </message>
     <message>
         <source>the start and goal</source>
-        <translation type="unfinished"></translation>
+        <translation>起点和终点</translation>
     </message>
     <message>
         <source>the list of queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询列表</translation>
     </message>
     <message>
         <source>the cell size and origin</source>
-        <translation type="unfinished"></translation>
+        <translation>格子大小与原点</translation>
     </message>
     <message>
         <source>the search settings</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索设置</translation>
     </message>
     <message>
         <source>notes</source>
-        <translation type="unfinished"></translation>
+        <translation>便签</translation>
     </message>
     <message>
         <source>bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>标注</translation>
     </message>
     <message>
         <source>the storyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>故事板</translation>
     </message>
     <message>
         <source>the link to the imported level</source>
-        <translation type="unfinished"></translation>
+        <translation>与所导入关卡的链接</translation>
     </message>
     <message>
         <source>“%1” at character %2 is not known; use dx, dy, numbers, + - * / ^, min, max, abs and sqrt</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别第 %2 个字符处的“%1”；请使用 dx、dy、数字、+ - * / ^、min、max、abs 和 sqrt</translation>
     </message>
     <message>
         <source>it ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有写完</translation>
     </message>
     <message>
         <source>a “(” is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个“(”没有闭合</translation>
     </message>
     <message>
         <source>it gives %1 for dx = %2 and dy = %3, and a distance must be 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>当 dx = %2、dy = %3 时它给出 %1，而距离必须不小于 0</translation>
     </message>
     <message>
         <source>no number</source>
-        <translation type="unfinished"></translation>
+        <translation>非数值</translation>
     </message>
     <message>
         <source>the formula “%1” cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>公式“%1”无法使用：%2</translation>
     </message>
     <message>
         <source>it is longer than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 %1 个字符</translation>
     </message>
     <message>
         <source>a comma splits it in two; write decimals with a point</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号把它分成了两段；小数请用点号</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫</translation>
     </message>
     <message>
         <source>Walls opened into loops (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>打通成环的墙（%）</translation>
     </message>
     <message>
         <source>Corridor width</source>
-        <translation type="unfinished"></translation>
+        <translation>通道宽度</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>房间</translation>
     </message>
     <message>
         <source>Plots with a room (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>有房间的地块（%）</translation>
     </message>
     <message>
         <source>Room size</source>
-        <translation type="unfinished"></translation>
+        <translation>房间大小</translation>
     </message>
     <message>
         <source>Caves</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴</translation>
     </message>
     <message>
         <source>Rock to begin with (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>初始岩石（%）</translation>
     </message>
     <message>
         <source>Smoothing passes</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑次数</translation>
     </message>
     <message>
         <source>Noise terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声地形</translation>
     </message>
     <message>
         <source>Peaks that are walls (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>成为墙的山峰（%）</translation>
     </message>
     <message>
         <source>Hill size</source>
-        <translation type="unfinished"></translation>
+        <translation>山丘大小</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>the file is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏或不完整（%1）</translation>
     </message>
     <message>
         <source>this should be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为%1</translation>
     </message>
     <message>
         <source>this is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少此项</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>this should be a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为 %1 到 %2 之间的整数</translation>
     </message>
     <message>
         <source>this should be a cell, such as [3, 4]</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为一个格子，如 [3, 4]</translation>
     </message>
     <message>
         <source>A picture is not shown. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一张图片未显示。%1。</translation>
     </message>
     <message>
         <source>%1; choose a larger cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；请选择更大的格子大小</translation>
     </message>
     <message>
         <source>“%1” is not a number such as 2, 0.5 or -1; retype it, or remove it if it is no cell</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 2、0.5 或 -1 这样的数；请重新输入，若它不是格子则请删除</translation>
     </message>
     <message>
         <source>Read as Tiled&apos;s CSV: -1 is free, and every tile is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Tiled 的 CSV 读取：-1 为空地，每个图块都是墙。</translation>
     </message>
     <message>
         <source>Read as LDtk&apos;s CSV: 1 is a wall, and other values are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 LDtk 的 CSV 读取：1 是墙，其他值为空地。</translation>
     </message>
     <message>
         <source>Read 0 or a blank as free, 1, # or X as a wall, and any other number as a cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 或空白读作空地，1、# 或 X 读作墙，其他数字读作代价。</translation>
     </message>
     <message>
         <source>Blank cells</source>
-        <translation type="unfinished"></translation>
+        <translation>空白格</translation>
     </message>
     <message>
         <source>Value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>值 %1</translation>
     </message>
     <message>
         <source>Values that are neither a wall nor a cost (0.01 to 1000, in hundredths) are free unless mapped, such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>既不是墙也不是代价（0.01 到 1000，至多两位小数）的值，未经映射时视为空地，例如：%1。</translation>
     </message>
     <message>
         <source>the file is over the limit of %L1 different values</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中不同的值超过了 %L1 个的上限</translation>
     </message>
     <message>
         <source>Line %1 is a title or heading, and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行是标题或表头，已跳过。</translation>
     </message>
     <message>
         <source>the file holds no grid of values</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有数值网格</translation>
     </message>
     <message>
         <source>this row has %1 cells, but the first has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行有 %1 格，而第一行有 %2 格</translation>
     </message>
     <message>
         <source>%1; and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；另有 %2 项</translation>
     </message>
     <message>
         <source>Nothing in the level is marked as a wall; choose a layer or a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡中没有任何内容被标为墙；请选择一个图层或图块。</translation>
     </message>
     <message>
         <source>Guessed that the walls are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>推测墙是：%1。</translation>
     </message>
     <message>
         <source>Left walkable: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持可通行：%1。</translation>
     </message>
     <message>
         <source>These could be walls too, but were not used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些也可能是墙，但未采用：%1。</translation>
     </message>
     <message>
         <source>Nothing is marked as a wall, so this is only a guess: the walls are the fullest layer that leaves room to walk (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何内容被标为墙，所以这只是推测：墙是仍留有行走空间的最满的图层（%1）。</translation>
     </message>
     <message>
         <source>a threshold applies only to plain images</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值只适用于普通图像</translation>
     </message>
     <message>
         <source>a cell size applies only to images and ROS maps</source>
-        <translation type="unfinished"></translation>
+        <translation>格子大小只适用于图像和 ROS 地图</translation>
     </message>
     <message>
         <source>Pixels darker than %1 of 255 are walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗于 %1（满值 255）的像素是墙。</translation>
     </message>
     <message>
         <source>A cell is %1 × %1 pixels, and is a wall if any of them is.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格为 %1 × %1 像素，其中任一像素是墙则整格是墙。</translation>
     </message>
     <message>
         <source>This is “%1”, one of %2 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是“%1”，共有 %2 个关卡。</translation>
     </message>
     <message>
         <source>there is no layer “%1”; its layers are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的图层；现有图层：%2</translation>
     </message>
     <message>
         <source>Costs come from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价来自：%1。</translation>
     </message>
     <message>
         <source>the image is %1 × %2 pixels, over the limit of %L3 a side or %L4 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>图像为 %1 × %2 像素，超过了每边 %L3 或总计 %L4 的上限</translation>
     </message>
     <message>
         <source>the image is damaged, cut short or of an unknown kind (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>图像已损坏、不完整或类型未知（%1）</translation>
     </message>
     <message>
         <source>Dark pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>深色像素</translation>
     </message>
     <message>
         <source>Light pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色像素</translation>
     </message>
     <message>
         <source>Tile layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图块层</translation>
     </message>
     <message>
         <source>Object layers</source>
-        <translation type="unfinished"></translation>
+        <translation>对象层</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Tile classes</source>
-        <translation type="unfinished"></translation>
+        <translation>图块类别</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Collision shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞形状</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Single tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>单个图块</translation>
     </message>
     <message>
         <source>The map is empty: nothing in the level became a wall or a cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图是空的：关卡中没有任何内容成为墙或代价。</translation>
     </message>
     <message>
         <source>Every cell became a wall, so there is nowhere to walk.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一格都成了墙，无处可走。</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>代价 %1</translation>
     </message>
     <message>
         <source>there are %1 cells, but the size is %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 格，但大小是 %2 × %3</translation>
     </message>
     <message>
         <source>this should be 0 for a wall, or a cost from 0.01 to 1000, in hundredths</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为 0（墙），或 0.01 到 1000 之间、至多两位小数的代价</translation>
     </message>
     <message>
         <source>this is not a Tiled map, an LDtk project or a grid that Pathglass exported</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Tiled 地图、LDtk 工程或 Pathglass 导出的网格</translation>
     </message>
     <message>
         <source>this is not an LDtk project with a level in it</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是含有关卡的 LDtk 工程</translation>
     </message>
     <message>
         <source>there is no level “%1”; its levels are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的关卡；现有关卡：%2</translation>
     </message>
     <message>
         <source>the level&apos;s file “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少关卡文件“%1”</translation>
     </message>
     <message>
         <source>the level has no layers</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡没有图层</translation>
     </message>
     <message>
         <source>Value %1 in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”中的值 %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Objects called “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>名为“%1”的对象</translation>
     </message>
     <message>
         <source>Tiles marked “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>标为“%1”的图块</translation>
     </message>
     <message>
         <source>Tile %1 of “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的图块 %1</translation>
     </message>
     <message>
         <source>Layer “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”</translation>
     </message>
     <message>
         <source>its layers unpack past the limit of %L1 cells in all</source>
-        <translation type="unfinished"></translation>
+        <translation>各图层解压后总计超过了 %L1 格的上限</translation>
     </message>
     <message>
         <source>a layer is over the limit of %L1 different tiles or values</source>
-        <translation type="unfinished"></translation>
+        <translation>某图层中不同的图块或值超过了 %L1 个的上限</translation>
     </message>
     <message>
         <source>The picture “%1” is missing, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少图片“%1”，因此不显示。</translation>
     </message>
     <message>
         <source>“%1” could mean any of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能指以下任何一个：%2</translation>
     </message>
     <message>
         <source>The level no longer has the layer “%1”, which the import used.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡中已没有导入时所用的图层“%1”。</translation>
     </message>
     <message>
         <source>this map was not imported from a level</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图不是从关卡导入的</translation>
     </message>
     <message>
         <source>this is not a ROS map: it names no “image”</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 ROS 地图：它没有指定“image”</translation>
     </message>
     <message>
         <source>this should be [x, y, yaw]</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为 [x, y, yaw]</translation>
     </message>
     <message>
         <source>“%1” is not a number such as 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 0.05 这样的数</translation>
     </message>
     <message>
         <source>this should be above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应大于 0</translation>
     </message>
     <message>
         <source>this should be 0, 1, true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为 0、1、true 或 false</translation>
     </message>
     <message>
         <source>this should be trinary, scale or raw</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为 trinary、scale 或 raw</translation>
     </message>
     <message>
         <source>the thresholds run from 0 to 1, with this one the lower</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值在 0 到 1 之间，且这一个应较小</translation>
     </message>
     <message>
         <source>this is not a ROS map: it is over 1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 ROS 地图：它超过了 1 MB</translation>
     </message>
     <message>
         <source>Occupied</source>
-        <translation type="unfinished"></translation>
+        <translation>已占据</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>空地</translation>
     </message>
     <message>
         <source>%1% occupied</source>
-        <translation type="unfinished"></translation>
+        <translation>占据 %1%</translation>
     </message>
     <message>
         <source>its image cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取它的图像：%1</translation>
     </message>
     <message>
         <source>Occupied and unknown cells are walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>已占据和未知的格子是墙。</translation>
     </message>
     <message>
         <source>Occupied cells are walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>已占据的格子是墙。</translation>
     </message>
     <message>
         <source>%1 Partly occupied cells cost 1, plus 1 for every 10%.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 部分占据的格子代价为 1，每 10% 再加 1。</translation>
     </message>
     <message>
         <source>The map is turned by %1 radians, which world positions here leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图旋转了 %1 弧度，这里的世界坐标未计入该旋转。</translation>
     </message>
     <message>
         <source>the compression “%1” is not zlib, gzip or zstd</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩方式“%1”不是 zlib、gzip 或 zstd</translation>
     </message>
     <message>
         <source>the layer&apos;s %1 data is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>图层的 %1 数据已损坏或不完整</translation>
     </message>
     <message>
         <source>the layer&apos;s data unpacks to more than the %1 tiles that its size allows</source>
-        <translation type="unfinished"></translation>
+        <translation>图层数据解压后超过了其大小所允许的 %1 个图块</translation>
     </message>
     <message>
         <source>the layer&apos;s data ends in the middle of a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>图层数据在一个图块的中途结束</translation>
     </message>
     <message>
         <source>“%1” is not a tile number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是图块编号</translation>
     </message>
     <message>
         <source>the encoding “%1” is not csv or base64</source>
-        <translation type="unfinished"></translation>
+        <translation>编码“%1”不是 csv 或 base64</translation>
     </message>
     <message>
         <source>the layer has %1 tiles, but its size calls for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图层有 %1 个图块，但按其大小应有 %2 个</translation>
     </message>
     <message>
         <source>this map is %1, and Pathglass opens only square grids: orthogonal, isometric or oblique</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图是 %1 类型，而 Pathglass 只能打开方形网格：正交、等距或斜投影</translation>
     </message>
     <message>
         <source>the map is skewed so far that its cells have no area</source>
-        <translation type="unfinished"></translation>
+        <translation>地图倾斜过度，格子已没有面积</translation>
     </message>
     <message>
         <source>%1 (this one is %2 × %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（这一张是 %2 × %3）</translation>
     </message>
     <message>
         <source>the cell size in the map&apos;s properties should be above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>地图属性中的格子大小应大于 0</translation>
     </message>
     <message>
         <source>groups are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>分组嵌套超过了 %1 层</translation>
     </message>
     <message>
         <source>this is not a tile number</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是图块编号</translation>
     </message>
     <message>
         <source>this should be a Tiled &lt;%1&gt;, not a &lt;%2&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为 Tiled 的 &lt;%1&gt;，而不是 &lt;%2&gt;</translation>
     </message>
     <message>
         <source>“%1” should be a number, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应为数字，而不是“%2”</translation>
     </message>
     <message>
         <source>“%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少“%1”</translation>
     </message>
     <message>
         <source>“%1” should be a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应为 %2 到 %3 之间的整数</translation>
     </message>
     <message>
         <source>the layer “%1” has no data</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”没有数据</translation>
     </message>
     <message>
         <source>The layer “%1” is drawn with an offset; its tiles count in the cells that hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”带偏移绘制；它的图块仍算在所属的格子里。</translation>
     </message>
     <message>
         <source>Layer “%1” without its filler tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”（不含填充图块）</translation>
     </message>
     <message>
         <source>the tileset “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少图块集“%1”</translation>
     </message>
     <message>
         <source>The template “%1” is missing, so its objects may lack their name and shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少模板“%1”，其对象可能没有名称和形状。</translation>
     </message>
     <message>
         <source>the template holds no object</source>
-        <translation type="unfinished"></translation>
+        <translation>模板中没有对象</translation>
     </message>
     <message>
         <source>“%1” applies to one direction only, which a cell here cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”只对一个方向有效，这里的格子无法表示。</translation>
     </message>
     <message>
         <source>Property %1</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 %1</translation>
     </message>
     <message>
         <source>The tiles&apos; collision shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>图块的碰撞形状</translation>
     </message>
     <message>
         <source>tile %1 belongs to no tileset</source>
-        <translation type="unfinished"></translation>
+        <translation>图块 %1 不属于任何图块集</translation>
     </message>
     <message>
         <source>the %1 is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是整数</translation>
     </message>
     <message>
         <source>the map&apos;s type is “%1”; only “octile” is a square grid</source>
-        <translation type="unfinished"></translation>
+        <translation>地图类型是“%1”；只有“octile”是方形网格</translation>
     </message>
     <message>
         <source>a Moving AI map starts with the lines “type”, “height”, “width” and “map”</source>
-        <translation type="unfinished"></translation>
+        <translation>Moving AI 地图应以“type”“height”“width”“map”各行开头</translation>
     </message>
     <message>
         <source>there are %1 rows, but the header says %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 行，但文件头写的是 %2</translation>
     </message>
     <message>
         <source>this row has %1 cells, but the header says %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行有 %1 格，但文件头写的是 %2</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not one of . G S @ O T W</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 列的“%1”不是 . G S @ O T W 之一</translation>
     </message>
     <message>
         <source>Water (W) cannot be entered from ground, so it is read as wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>水域（W）无法从平地进入，因此读作墙。</translation>
     </message>
     <message>
         <source>a query has nine fields (bucket, map, width, height, start x and y, goal x and y, length), but this has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一个查询有九个字段（分组、地图、宽、高、起点 x 和 y、终点 x 和 y、长度），而这里有 %1 个</translation>
     </message>
     <message>
         <source>“%1” is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数</translation>
     </message>
     <message>
         <source>“%1” is not a length such as 12.5</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 12.5 这样的长度</translation>
     </message>
     <message>
         <source>the start or goal is outside the %1 × %2 map</source>
-        <translation type="unfinished"></translation>
+        <translation>起点或终点在 %1 × %2 的地图之外</translation>
     </message>
     <message>
         <source>the map “%1” is not beside the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>场景文件旁没有地图“%1”</translation>
     </message>
     <message>
         <source>there are more than %1 queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询超过了 %1 个</translation>
     </message>
     <message>
         <source>only scenarios of version 1 can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>只能读取版本 1 的场景文件</translation>
     </message>
     <message>
         <source>the scenario has no queries</source>
-        <translation type="unfinished"></translation>
+        <translation>场景文件中没有查询</translation>
     </message>
     <message>
         <source>this query is for another map than the first; split the file by map</source>
-        <translation type="unfinished"></translation>
+        <translation>此查询所用的地图与第一个不同；请按地图拆分文件</translation>
     </message>
     <message>
         <source>“%1” is a scenario, not a map</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是场景文件，不是地图</translation>
     </message>
     <message>
         <source>The map was scaled to the scenario&apos;s %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图已缩放到场景文件的 %1 × %2。</translation>
     </message>
     <message>
         <source>a scenario needs a start and a goal with a path between them</source>
-        <translation type="unfinished"></translation>
+        <translation>场景文件需要起点和终点，且两者之间有路</translation>
     </message>
     <message>
         <source>queries without a path</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路径的查询</translation>
     </message>
     <message>
         <source>the names and budgets of queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询的名称和预算</translation>
     </message>
     <message>
         <source>this is not a Pathglass document</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Pathglass 文档</translation>
     </message>
     <message>
         <source>a newer Pathglass saved this file in format %1; this one reads up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件由更新的 Pathglass 以格式 %1 保存；本版本最高只能读取格式 %2</translation>
     </message>
     <message>
         <source>This release does not know, and left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本版本不认识并已略去：%1。</translation>
     </message>
     <message>
         <source>this should be a colour, such as #c8a070</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为颜色，如 #c8a070</translation>
     </message>
     <message>
         <source>a cost runs from 0.01 to 1000, in hundredths</source>
-        <translation type="unfinished"></translation>
+        <translation>代价在 0.01 到 1000 之间，至多两位小数</translation>
     </message>
     <message>
         <source>the first terrain is plain ground, which costs 1</source>
-        <translation type="unfinished"></translation>
+        <translation>第一种地形是平地，代价为 1</translation>
     </message>
     <message>
         <source>this should list ground, wall and up to %1 more terrains</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应列出平地、墙和至多 %1 种其他地形</translation>
     </message>
     <message>
         <source>symbols must differ, and all be one or all be two characters long</source>
-        <translation type="unfinished"></translation>
+        <translation>各符号必须互不相同，且都是一个字符或都是两个字符</translation>
     </message>
     <message>
         <source>there are %1 rows, but the height is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 行，但高度是 %2</translation>
     </message>
     <message>
         <source>this row has %1 cells, but the width is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行有 %1 格，但宽度是 %2</translation>
     </message>
     <message>
         <source>“%1” is not in the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在地形面板中</translation>
     </message>
     <message>
         <source>this should be ignore, free, wall or a cost from 0.01 to 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应为 ignore、free、wall 或 0.01 到 1000 之间的代价</translation>
     </message>
     <message>
         <source>this should be from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应在 0 到 1 之间</translation>
     </message>
     <message>
         <source>this</source>
-        <translation type="unfinished"></translation>
+        <translation>此项</translation>
     </message>
     <message>
         <source>at most %1 searches can be compared with the first</source>
-        <translation type="unfinished"></translation>
+        <translation>最多可有 %1 个搜索与第一个比较</translation>
     </message>
     <message>
         <source>this should be next to the cell before it</source>
-        <translation type="unfinished"></translation>
+        <translation>这一格应与前一格相邻</translation>
     </message>
     <message>
         <source>cannot be written: it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：它不是普通文件</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1</translation>
     </message>
     <message>
         <source>weight must be a number from 0 to %1, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>权重必须是 0 到 %1 之间的数，而不是“%2”</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %2 到 %3 之间的整数，而不是“%4”</translation>
     </message>
     <message>
         <source>%1 must be one of %2, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %2 之一，而不是“%3”</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>算法</translation>
     </message>
     <message>
         <source>How the next cell is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>如何选择下一格</translation>
     </message>
     <message>
         <source>Heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>启发函数</translation>
     </message>
     <message>
         <source>How the cost still to come (H) is guessed</source>
-        <translation type="unfinished"></translation>
+        <translation>如何估计剩余代价（H）</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Manhattan</source>
-        <translation type="unfinished"></translation>
+        <translation>曼哈顿</translation>
     </message>
     <message>
         <source>Chebyshev</source>
-        <translation type="unfinished"></translation>
+        <translation>切比雪夫</translation>
     </message>
     <message>
         <source>Euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>欧几里得</translation>
     </message>
     <message>
         <source>Octile</source>
-        <translation type="unfinished"></translation>
+        <translation>八方向</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>零</translation>
     </message>
     <message>
         <source>Own formula</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义公式</translation>
     </message>
     <message>
         <source>Landmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>地标</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>Your own heuristic: the distance in straight moves, from dx and dy</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义启发函数：由 dx 和 dy 算出以直走步数计的距离</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Multiplies H in A*; above 1, the path may not be a cheapest one</source>
-        <translation type="unfinished"></translation>
+        <translation>在 A* 中乘到 H 上；大于 1 时路径可能不是最省的</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>With diagonal moves, or without</source>
-        <translation type="unfinished"></translation>
+        <translation>是否允许斜走</translation>
     </message>
     <message>
         <source>8 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>八向</translation>
     </message>
     <message>
         <source>4 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>四向</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>切角</translation>
     </message>
     <message>
         <source>Whether a diagonal move may pass the corner of a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>斜走能否擦过墙角</translation>
     </message>
     <message>
         <source>Never cut</source>
-        <translation type="unfinished"></translation>
+        <translation>从不切角</translation>
     </message>
     <message>
         <source>Cut past one wall</source>
-        <translation type="unfinished"></translation>
+        <translation>可贴一面墙</translation>
     </message>
     <message>
         <source>Cut between walls</source>
-        <translation type="unfinished"></translation>
+        <translation>可穿两墙之间</translation>
     </message>
     <message>
         <source>Costs</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>The lengths of a straight and a diagonal move</source>
-        <translation type="unfinished"></translation>
+        <translation>直走和斜走一步的长度</translation>
     </message>
     <message>
         <source>1 / √2</source>
-        <translation type="unfinished"></translation>
+        <translation>1 / √2</translation>
     </message>
     <message>
         <source>10 / 14</source>
-        <translation type="unfinished"></translation>
+        <translation>10 / 14</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>Which cell goes first when F is equal</source>
-        <translation type="unfinished"></translation>
+        <translation>F 相等时先取哪一格</translation>
     </message>
     <message>
         <source>Lower H, then newest</source>
-        <translation type="unfinished"></translation>
+        <translation>H 小者，其次最新者</translation>
     </message>
     <message>
         <source>Oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>最早者</translation>
     </message>
     <message>
         <source>Newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新者</translation>
     </message>
     <message>
         <source>Reopen closed cells</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开放已关闭的格子</translation>
     </message>
     <message>
         <source>Open a closed cell again when a cheaper way in is found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到更省的走法时，重新开放已关闭的格子</translation>
     </message>
     <message>
         <source>Go to the nearest cell</source>
-        <translation type="unfinished"></translation>
+        <translation>前往最近的格子</translation>
     </message>
     <message>
         <source>When the goal cannot be reached, go as near to it as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>无法到达终点时，尽量靠近它</translation>
     </message>
     <message>
         <source>Prefer the fewest turns</source>
-        <translation type="unfinished"></translation>
+        <translation>优先选转弯最少的</translation>
     </message>
     <message>
         <source>Of the equally cheap paths, take one that turns least</source>
-        <translation type="unfinished"></translation>
+        <translation>在同样省的路径中，选转弯最少的一条</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>How the path is given fewer points once it is found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到路径后如何减少它的点</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Drop points in line</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉共线的点</translation>
     </message>
     <message>
         <source>Line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视线</translation>
     </message>
     <message>
         <source>Funnel</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗</translation>
     </message>
     <message>
         <source>Cluster size</source>
-        <translation type="unfinished"></translation>
+        <translation>簇大小</translation>
     </message>
     <message>
         <source>The side of HPA*&apos;s clusters, in cells, or auto</source>
-        <translation type="unfinished"></translation>
+        <translation>HPA* 的簇的边长（格），或 auto</translation>
     </message>
     <message>
         <source>Step limit</source>
-        <translation type="unfinished"></translation>
+        <translation>步数上限</translation>
     </message>
     <message>
         <source>Stop after this many steps, with the best partial path if the search goes cell by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>走完这么多步后停止；逐格进行的搜索会给出最好的部分路径</translation>
     </message>
     <message>
         <source>Agent size</source>
-        <translation type="unfinished"></translation>
+        <translation>单位大小</translation>
     </message>
     <message>
         <source>The agent is N × N cells, placed by its top left</source>
-        <translation type="unfinished"></translation>
+        <translation>单位占 N × N 格，以左上角定位</translation>
     </message>
     <message>
         <source>there is no setting called “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的设置</translation>
     </message>
     <message>
         <source>this is not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文件</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个文件</translation>
     </message>
     <message>
         <source>the file is over the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %1 MB 的上限</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的</translation>
     </message>
     <message>
         <source>a map of %1 × %2 has no cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 的地图没有格子</translation>
     </message>
     <message>
         <source>the map is over the limit of %1 × %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>地图超过了 %1 × %1 格的上限</translation>
     </message>
     <message>
         <source>there is a second “%1”; the first is in cell %2,%3</source>
-        <translation type="unfinished"></translation>
+        <translation>出现了第二个“%1”；第一个在格子 %2,%3</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not one of . # S G or 1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 列的“%1”不是 . # S G 或 1 到 9 之一</translation>
     </message>
     <message>
         <source>exact costs (they are rounded to 1–9)</source>
-        <translation type="unfinished"></translation>
+        <translation>精确的代价（会取整到 1–9）</translation>
     </message>
     <message>
         <source>a start or goal that has no free cell of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>没有独占空格的起点或终点</translation>
     </message>
     <message>
         <source>the terrain under the start or goal</source>
-        <translation type="unfinished"></translation>
+        <translation>起点或终点下的地形</translation>
     </message>
     <message>
         <source>Open and closed cells</source>
-        <translation type="unfinished"></translation>
+        <translation>开放和已关闭的格子</translation>
     </message>
     <message>
         <source>G, H and F</source>
-        <translation type="unfinished"></translation>
+        <translation>G、H 和 F</translation>
     </message>
     <message>
         <source>Parent arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>父格箭头</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路线</translation>
     </message>
     <message>
         <source>Route that H imagines</source>
-        <translation type="unfinished"></translation>
+        <translation>H 设想的路线</translation>
     </message>
     <message>
         <source>Grid lines</source>
-        <translation type="unfinished"></translation>
+        <translation>网格线</translation>
     </message>
     <message>
         <source>Rulers</source>
-        <translation type="unfinished"></translation>
+        <translation>标尺</translation>
     </message>
     <message>
         <source>Notes and annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>便签和标注</translation>
     </message>
     <message>
         <source>Level art</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡美术</translation>
     </message>
     <message>
         <source>Open or closed</source>
-        <translation type="unfinished"></translation>
+        <translation>开放或已关闭</translation>
     </message>
     <message>
         <source>Cost so far (G)</source>
-        <translation type="unfinished"></translation>
+        <translation>已花代价（G）</translation>
     </message>
     <message>
         <source>Guess of the rest (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余估计（H）</translation>
     </message>
     <message>
         <source>Sort key (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>排序键（F）</translation>
     </message>
     <message>
         <source>Order of expansion</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展顺序</translation>
     </message>
     <message>
         <source>The result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Why not this way?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么不走这里？</translation>
     </message>
     <message>
         <source>Every equally cheap path</source>
-        <translation type="unfinished"></translation>
+        <translation>所有同样省的路径</translation>
     </message>
     <message>
         <source>Heuristic doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>启发函数诊断</translation>
     </message>
     <message>
         <source>Who explored what</source>
-        <translation type="unfinished"></translation>
+        <translation>谁探索了哪里</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>New map</source>
-        <translation type="unfinished"></translation>
+        <translation>新建地图</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Resize the map</source>
-        <translation type="unfinished"></translation>
+        <translation>调整地图大小</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中央</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Keep in place</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不动的位置</translation>
     </message>
     <message>
         <source>Cell size and origin</source>
-        <translation type="unfinished"></translation>
+        <translation>格子大小与原点</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Cell width</source>
-        <translation type="unfinished"></translation>
+        <translation>格子宽度</translation>
     </message>
     <message>
         <source>Cell height</source>
-        <translation type="unfinished"></translation>
+        <translation>格子高度</translation>
     </message>
     <message>
         <source>X of the top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左上角的 X</translation>
     </message>
     <message>
         <source>Y of the top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左上角的 Y</translation>
     </message>
     <message>
         <source>The world&apos;s Y grows upwards</source>
-        <translation type="unfinished"></translation>
+        <translation>世界的 Y 向上增大</translation>
     </message>
     <message>
         <source>an animation lasts from %1 to %2 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>动画时长为 %1 到 %2 秒</translation>
     </message>
     <message>
         <source>an animation cannot be transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>动画不能是透明的</translation>
     </message>
     <message>
         <source>a deck&apos;s name must end in .pptx or .pdf, or in .png or .svg for numbered pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>演示文稿的名字必须以 .pptx 或 .pdf 结尾；编号图片则以 .png 或 .svg 结尾</translation>
     </message>
     <message>
         <source>MP4 needs ffmpeg, which is not installed. Install it, or export a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 需要 ffmpeg，但它尚未安装。请安装它，或改为导出 GIF。</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 失败：%1</translation>
     </message>
     <message>
         <source>there is not enough memory for the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成图片</translation>
     </message>
     <message>
         <source>a picture&apos;s name must end in .png, .svg or .pdf, and an animation&apos;s in .gif or .mp4</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的名字必须以 .png、.svg 或 .pdf 结尾，动画则以 .gif 或 .mp4 结尾</translation>
     </message>
     <message>
         <source> against </source>
-        <translation type="unfinished"></translation>
+        <translation> 对比 </translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>A grid map of %1 by %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张 %1 × %2 格的网格地图。</translation>
     </message>
     <message>
         <source>%1 at step %2, with %3 cells open and %4 closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 步：%3 格开放，%4 格已关闭。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>Open-list size at each step</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的开放列表长度</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Inspector card</source>
-        <translation type="unfinished"></translation>
+        <translation>检视卡片</translation>
     </message>
     <message>
         <source>Open list</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表</translation>
     </message>
     <message>
         <source>Pseudocode</source>
-        <translation type="unfinished"></translation>
+        <translation>伪代码</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Greyscale, for print</source>
-        <translation type="unfinished"></translation>
+        <translation>灰度，供打印</translation>
     </message>
     <message>
         <source>Transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>透明</translation>
     </message>
     <message>
         <source>a picture&apos;s sides must be from %1 to %2 pixels, not %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的边长必须在 %1 到 %2 像素之间，而不是 %3 × %4</translation>
     </message>
     <message>
         <source>H counts the straight moves to the goal, across and then up or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>H 是到终点的直走步数：先横走，再竖走。</translation>
     </message>
     <message>
         <source>H counts the columns or the rows to the goal, whichever are more, as straight moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>H 取到终点的列数与行数中较大者，按直走计。</translation>
     </message>
     <message>
         <source>H is the length of a straight line to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>H 是到终点的直线长度。</translation>
     </message>
     <message>
         <source>H goes diagonally until level with the goal, and then straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>H 先斜走到与终点平齐，再直走。</translation>
     </message>
     <message>
         <source>H is the guess “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>H 采用估计“%1”。</translation>
     </message>
     <message>
         <source>Search from the start %1 to the goal %2. A cell is (column, row).</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点 %1 搜索到终点 %2。格子记作（列, 行）。</translation>
     </message>
     <message>
         <source>The agent covers %1 × %1 cells, and is placed by its top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位占 %1 × %1 格，以左上角定位。</translation>
     </message>
     <message>
         <source>%1 For the start, H is %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 起点的 H 是 %2：%3</translation>
     </message>
     <message>
         <source>F = G + H.</source>
-        <translation type="unfinished"></translation>
+        <translation>F = G + H。</translation>
     </message>
     <message>
         <source>F = G + %1 × H.</source>
-        <translation type="unfinished"></translation>
+        <translation>F = G + %1 × H。</translation>
     </message>
     <message>
         <source>Each step takes the open cell with the fewest moves. A cell keeps the first way found into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步取出步数最少的开放格。每一格保留最先找到的走法。</translation>
     </message>
     <message>
         <source>Each step takes the open cell with the lowest %1. An open cell is improved by a lower G; a closed one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步取出 %1 最小的开放格。G 更小时改进开放格；已关闭的格子%2。</translation>
     </message>
     <message>
         <source>is then reopened</source>
-        <translation type="unfinished"></translation>
+        <translation>则重新开放</translation>
     </message>
     <message>
         <source>is left alone</source>
-        <translation type="unfinished"></translation>
+        <translation>则保持不变</translation>
     </message>
     <message>
         <source>Fill in the table on the next page for steps 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>填写下一页表格中的第 1 到 %1 步。</translation>
     </message>
     <message>
         <source>See the next page.</source>
-        <translation type="unfinished"></translation>
+        <translation>见下一页。</translation>
     </message>
     <message>
         <source>Why does step %1 take the cell that it does?</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步为什么取出那一格？</translation>
     </message>
     <message>
         <source>Write the G of the cell taken at step %1 as a sum of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>把第 %1 步所取格子的 G 写成各步之和。</translation>
     </message>
     <message>
         <source>%1 has G %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 G 是 %2：%3</translation>
     </message>
     <message>
         <source>Which cell does step %1 take?</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步取出哪一格？</translation>
     </message>
     <message>
         <source>Is this search sure to find a cheapest path? Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个搜索一定能找到最省的路径吗？为什么？</translation>
     </message>
     <message>
         <source>Yes. A cell&apos;s %1 never overstates a path through it, so when the goal is taken, no cell still waiting can lead to a cheaper one.</source>
-        <translation type="unfinished"></translation>
+        <translation>能。格子的 %1 从不高估经过它的路径，所以取出终点时，仍在等候的格子都不会带来更省的路。</translation>
     </message>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不能。%1</translation>
     </message>
     <message>
         <source>Answer key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：%1</translation>
     </message>
     <message>
         <source>Worksheet: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>练习单：%1</translation>
     </message>
     <message>
         <source>The map after step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步之后的地图。</translation>
     </message>
     <message>
         <source>Name: </source>
-        <translation type="unfinished"></translation>
+        <translation>姓名：</translation>
     </message>
     <message>
         <source>At step 0 only the start is open. Round to two decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 0 步只有起点是开放的。保留两位小数。</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Closed: the cell taken</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭：取出的格子</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>Opened or improved, each with its %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被开放或改进的格子及其 %1</translation>
     </message>
     <message>
         <source>Cells open after</source>
-        <translation type="unfinished"></translation>
+        <translation>此后的开放格数</translation>
     </message>
     <message>
         <source>a worksheet&apos;s name must end in .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>练习单的名字必须以 .pdf 结尾</translation>
     </message>
     <message>
         <source>The search takes no step, so there is nothing to work out.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索一步也没有走，所以没有可推演的内容。</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>练习单</translation>
     </message>
     <message>
         <source>Speed over the tuned A*</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于调优 A* 的速度</translation>
     </message>
     <message>
         <source>%1 (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（对数刻度）</translation>
     </message>
     <message>
         <source>cannot run here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此无法运行</translation>
     </message>
     <message>
         <source>out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>超时</translation>
     </message>
     <message>
         <source>%1, on %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%3 个中的 %2 个</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>%1, query by query: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，逐个查询：%2</translation>
     </message>
     <message>
         <source>cost of the cheapest path</source>
-        <translation type="unfinished"></translation>
+        <translation>最省路径的代价</translation>
     </message>
     <message>
         <source>Optimisation lab</source>
-        <translation type="unfinished"></translation>
+        <translation>优化实验室</translation>
     </message>
     <message>
         <source>A* with an unsorted open list, and a list of allocated nodes searched for every neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表不排序的 A*；每个邻居都要在已分配节点的列表中逐个查找。</translation>
     </message>
     <message>
         <source>Nodes are found by their hash, not by going through a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>用哈希查找节点，不再遍历列表。</translation>
     </message>
     <message>
         <source>The open list is a binary heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表是二叉堆。</translation>
     </message>
     <message>
         <source>Nodes are found through an array with a place for every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过每格一个位置的数组查找节点。</translation>
     </message>
     <message>
         <source>The array holds the nodes themselves, so nothing is allocated or cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组直接存放节点，因此无需分配或清空。</translation>
     </message>
     <message>
         <source>The open list is a ring of buckets, of which only the first is sorted.</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表是一圈桶，只有第一个桶需要排序。</translation>
     </message>
     <message>
         <source>The loop that the timeline shows: it compares all neighbours at once, without branches.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴所显示的循环：无分支地一次比较所有邻居。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展数</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Preparation</source>
-        <translation type="unfinished"></translation>
+        <translation>准备</translation>
     </message>
     <message>
         <source>Extra cost</source>
-        <translation type="unfinished"></translation>
+        <translation>多出的代价</translation>
     </message>
     <message>
         <source>Textbook lists</source>
-        <translation type="unfinished"></translation>
+        <translation>教科书式列表</translation>
     </message>
     <message>
         <source>+ hash set</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 哈希集合</translation>
     </message>
     <message>
         <source>+ binary heap</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 二叉堆</translation>
     </message>
     <message>
         <source>+ flat array</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 平铺数组</translation>
     </message>
     <message>
         <source>+ pooled nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 节点池</translation>
     </message>
     <message>
         <source>+ bucket ring</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 环形桶</translation>
     </message>
     <message>
         <source>Tuned A*</source>
-        <translation type="unfinished"></translation>
+        <translation>调优的 A*</translation>
     </message>
     <message>
         <source>A*, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A*，%1</translation>
     </message>
     <message>
         <source>A*, weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A*，权重 %1</translation>
     </message>
     <message>
         <source>It ran out of time after %1 of %2 queries, and its figures are of those alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在完成 %2 个查询中的 %1 个后超时，数据只反映这些查询。</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 微秒</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>%1 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kB</translation>
     </message>
     <message>
         <source>%1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Walls in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>挡路的墙</translation>
     </message>
     <message>
         <source>Reachable</source>
-        <translation type="unfinished"></translation>
+        <translation>可到达</translation>
     </message>
     <message>
         <source>Click a cell, or drag a route, to see why the path does not go that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一格或拖出一条路线，看看路径为什么不走那里。</translation>
     </message>
     <message>
         <source>Your way</source>
-        <translation type="unfinished"></translation>
+        <translation>你的走法</translation>
     </message>
     <message>
         <source>Not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许</translation>
     </message>
     <message>
         <source>Your cell</source>
-        <translation type="unfinished"></translation>
+        <translation>你的格子</translation>
     </message>
     <message>
         <source>On a cheapest path</source>
-        <translation type="unfinished"></translation>
+        <translation>在某条最省路径上</translation>
     </message>
     <message>
         <source>&lt;b&gt;No other cell&lt;/b&gt; lies on a cheapest path.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;没有别的格子&lt;/b&gt;位于最省路径上。</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1 cells&lt;/b&gt; lie on a cheapest path. Between equally cheap paths, the tie rule and the order of neighbours decide, unless you prefer the fewest turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 格&lt;/b&gt;位于某条最省路径上。在同样省的路径之间，由平局规则和邻居顺序决定，除非你优先选转弯最少的。</translation>
     </message>
     <message>
         <source>Guess too high</source>
-        <translation type="unfinished"></translation>
+        <translation>估计偏高</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>准确</translation>
     </message>
     <message>
         <source>A little low</source>
-        <translation type="unfinished"></translation>
+        <translation>略低</translation>
     </message>
     <message>
         <source>Over a quarter low</source>
-        <translation type="unfinished"></translation>
+        <translation>低四分之一以上</translation>
     </message>
     <message>
         <source>Worst guess</source>
-        <translation type="unfinished"></translation>
+        <translation>最差的估计</translation>
     </message>
     <message>
         <source>Zoomed in, each cell shows the guess above the true cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大后，每格上面是估计值，下面是真实代价。</translation>
     </message>
     <message>
         <source>Each cell has the colour of the search that has closed it so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格的颜色表示到目前为止是哪个搜索关闭了它。</translation>
     </message>
     <message>
         <source>Show slide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示幻灯片 %1</translation>
     </message>
     <message>
         <source>No way in</source>
-        <translation type="unfinished"></translation>
+        <translation>无法进入</translation>
     </message>
     <message>
         <source>Not reached: no G or F</source>
-        <translation type="unfinished"></translation>
+        <translation>未到达：没有 G 和 F</translation>
     </message>
     <message>
         <source>Open list · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表 · %1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Agent does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位放不下</translation>
     </message>
     <message>
         <source>Before smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑之前</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Route so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的路线</translation>
     </message>
     <message>
         <source>H&apos;s route</source>
-        <translation type="unfinished"></translation>
+        <translation>H 的路线</translation>
     </message>
     <message>
         <source>Open: waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>开放：等候中</translation>
     </message>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 到 %3</translation>
     </message>
     <message>
         <source>Closed: done</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭：已处理</translation>
     </message>
     <message>
         <source>Open, from the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>开放（自终点）</translation>
     </message>
     <message>
         <source>Closed, from the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭（自终点）</translation>
     </message>
     <message>
         <source>This step</source>
-        <translation type="unfinished"></translation>
+        <translation>本步</translation>
     </message>
     <message>
         <source>Only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1</translation>
     </message>
     <message>
         <source>Several</source>
-        <translation type="unfinished"></translation>
+        <translation>其中几个</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Polygons crossed</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过的多边形</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>簇</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>已编辑</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>连线</translation>
     </message>
     <message>
         <source>In sight</source>
-        <translation type="unfinished"></translation>
+        <translation>看得见</translation>
     </message>
     <message>
         <source>Out of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>看不见</translation>
     </message>
     <message>
         <source>Edge crossed</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过的边</translation>
     </message>
     <message>
         <source>Worked out so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前已算出</translation>
     </message>
     <message>
         <source>Entrance</source>
-        <translation type="unfinished"></translation>
+        <translation>入口</translation>
     </message>
     <message>
         <source>Forced neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>强制邻居</translation>
     </message>
     <message>
         <source>Landmark</source>
-        <translation type="unfinished"></translation>
+        <translation>地标</translation>
     </message>
     <message>
         <source>Meeting</source>
-        <translation type="unfinished"></translation>
+        <translation>相遇处</translation>
     </message>
     <message>
         <source>Ties on %1 go to the lower H, then to the cell opened or improved most recently.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 相同时取 H 较小者，再相同则取最近被开放或改进的格子。</translation>
     </message>
     <message>
         <source>Ties on %1 go to the cell opened or improved most recently.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 相同时取最近被开放或改进的格子。</translation>
     </message>
     <message>
         <source>Ties on %1 go to the cell opened or improved longest ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 相同时取最早被开放或改进的格子。</translation>
     </message>
     <message>
         <source>%1 Neighbours are looked at in the order %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 查看邻居的顺序是：%2。</translation>
     </message>
     <message>
         <source>N, E, S, W</source>
-        <translation type="unfinished"></translation>
+        <translation>北、东、南、西</translation>
     </message>
     <message>
         <source>N, E, S, W, NE, SE, SW, NW</source>
-        <translation type="unfinished"></translation>
+        <translation>北、东、南、西、东北、东南、西南、西北</translation>
     </message>
     <message>
         <source>Moves go up, down, left or right, and cost %1 times the cost of the cell entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>可向上下左右移动，代价是所进入格子代价的 %1 倍。</translation>
     </message>
     <message>
         <source>A diagonal needs both cells beside it free.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜走要求两侧的格子都空着。</translation>
     </message>
     <message>
         <source>A diagonal needs one of the cells beside it free.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜走要求一侧的格子空着。</translation>
     </message>
     <message>
         <source>A diagonal may pass between two walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜走可以从两堵墙之间穿过。</translation>
     </message>
     <message>
         <source>A straight move costs %1 and a diagonal %2, times the cost of the cell entered. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>直走的代价是 %1，斜走是 %2，再乘以所进入格子的代价。%3</translation>
     </message>
     <message>
         <source>√2</source>
-        <translation type="unfinished"></translation>
+        <translation>√2</translation>
     </message>
     <message>
         <source>%1 straight × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>直走 %1 步 × %2</translation>
     </message>
     <message>
         <source>%1 diagonal × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>斜走 %1 步 × %2</translation>
     </message>
     <message>
         <source>the lower of %1. The g is what was last settled; the rhs is the best that the neighbours&apos; g allow. Its key is [%2; %3]: F, then G.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的较小者。g 是上次确定的值；rhs 是邻居的 g 所允许的最好值。它的键是 [%2; %3]：先比 F，再比 G。</translation>
     </message>
     <message>
         <source>nothing spent; the search begins here.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未花费；搜索从这里开始。</translation>
     </message>
     <message>
         <source>%1 to reach %2 + %3 from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %2 花 %1 + 从那里再花 %3。</translation>
     </message>
     <message>
         <source>counted before a cell on its route was reopened; that route now costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>是在其路线上某格重新开放之前算的；该路线现在的代价是 %1。</translation>
     </message>
     <message>
         <source>%1 × %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2（%3）</translation>
     </message>
     <message>
         <source>%1, from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，从起点算起。</translation>
     </message>
     <message>
         <source>%1, to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，到终点为止。</translation>
     </message>
     <message>
         <source>%1 − %2, the true costs to the landmark %3 from %4 and from %5. Walls are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − %2，即从 %4 和从 %5 到地标 %3 的真实代价。已计入墙。</translation>
     </message>
     <message>
         <source>%1 − %2, the true costs from the landmark %3 to %5 and to %4. Walls are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − %2，即从地标 %3 到 %5 和到 %4 的真实代价。已计入墙。</translation>
     </message>
     <message>
         <source>(%1 across + %2 up or down)%3</source>
-        <translation type="unfinished"></translation>
+        <translation>(横向 %1 + 纵向 %2)%3</translation>
     </message>
     <message>
         <source>(the larger of %1 across and %2 up or down)%3</source>
-        <translation type="unfinished"></translation>
+        <translation>(横向 %1 与纵向 %2 中的较大者)%3</translation>
     </message>
     <message>
         <source>√(%1 + %2)%3</source>
-        <translation type="unfinished"></translation>
+        <translation>√(%1 + %2)%3</translation>
     </message>
     <message>
         <source>(%4 with dx = %1 and dy = %2)%3</source>
-        <translation type="unfinished"></translation>
+        <translation>(%4，其中 dx = %1，dy = %2)%3</translation>
     </message>
     <message>
         <source>the zero heuristic always guesses 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>零启发函数总是估计为 0。</translation>
     </message>
     <message>
         <source>nothing left; it has arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有剩余；已经到达。</translation>
     </message>
     <message>
         <source>%1, ignoring walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，不考虑墙。</translation>
     </message>
     <message>
         <source>%1, all × %2 (the cheapest terrain), ignoring walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，整体再 × %2（最省的地形），不考虑墙。</translation>
     </message>
     <message>
         <source>cost so far (G)</source>
-        <translation type="unfinished"></translation>
+        <translation>已花代价 (G)</translation>
     </message>
     <message>
         <source>guess of the rest (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余估计 (H)</translation>
     </message>
     <message>
         <source>moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>已走步数</translation>
     </message>
     <message>
         <source>H + start&apos;s moves (km)</source>
-        <translation type="unfinished"></translation>
+        <translation>H + 起点的移动量 (km)</translation>
     </message>
     <message>
         <source>key (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>键 (F)</translation>
     </message>
     <message>
         <source>whole trip (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>全程 (F)</translation>
     </message>
     <message>
         <source>Taken: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>取出：%1</translation>
     </message>
     <message>
         <source>Now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>现为 %1</translation>
     </message>
     <message>
         <source>Kept from before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用之前的：%1</translation>
     </message>
     <message>
         <source>Opened from %1 with G %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 开放，G 为 %2</translation>
     </message>
     <message>
         <source>Put on the open list</source>
-        <translation type="unfinished"></translation>
+        <translation>放入开放列表</translation>
     </message>
     <message>
         <source>Cheaper way in from %1: G %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 进入更省：G %2 → %3</translation>
     </message>
     <message>
         <source>Reopened from %1: G %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 重新开放：G %2 → %3</translation>
     </message>
     <message>
         <source>Taken and closed</source>
-        <translation type="unfinished"></translation>
+        <translation>被取出并关闭</translation>
     </message>
     <message>
         <source>Never reached: walls cut it off from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未到达：墙把它与起点隔开了。</translation>
     </message>
     <message>
         <source>the goal was taken</source>
-        <translation type="unfinished"></translation>
+        <translation>终点已被取出</translation>
     </message>
     <message>
         <source>the step limit was reached</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到步数上限</translation>
     </message>
     <message>
         <source>Never reached: %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未到达：在此之前%1。</translation>
     </message>
     <message>
         <source>Never reached: %1 before the search looked around any cell that leads here.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未到达：搜索还没查看任何通向这里的格子，%1。</translation>
     </message>
     <message>
         <source>This search has no need to take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个搜索不需要取出它。</translation>
     </message>
     <message>
         <source>Never taken: the search ended first.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未取出：搜索先结束了。</translation>
     </message>
     <message>
         <source>Never taken: the step limit was reached first.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未取出：先达到了步数上限。</translation>
     </message>
     <message>
         <source>Never taken: the goal was ahead of it in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未取出：终点在队列中排在它前面。</translation>
     </message>
     <message>
         <source>Never taken: it tied with the goal on %1, %2, and the goal won the tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未取出：它与终点的 %1 同为 %2，而终点赢得了平局。</translation>
     </message>
     <message>
         <source>Never taken: the search ended at %1 %2, while this cell waited with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未取出：搜索在 %1 为 %2 时结束，而这一格以 %3 等候着。</translation>
     </message>
     <message>
         <source>An agent of %1 × %1 cells does not fit here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %1 格的单位在这里放不下。</translation>
     </message>
     <message>
         <source>Nothing can enter a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何东西都不能进入墙。</translation>
     </message>
     <message>
         <source>Its g and rhs are both ∞: no way into it is known now.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 g 和 rhs 都是 ∞：目前不知道任何进入它的路。</translation>
     </message>
     <message>
         <source>Not seen yet. It is opened at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未看到。它在%1被开放。</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>Open · next in line</source>
-        <translation type="unfinished"></translation>
+        <translation>开放 · 下一个就是它</translation>
     </message>
     <message>
         <source>Open · %1 of %2 in line</source>
-        <translation type="unfinished"></translation>
+        <translation>开放 · 排第 %1，共 %2</translation>
     </message>
     <message>
         <source>Closed · this step</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭 · 本步</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>被阻挡</translation>
     </message>
     <message>
         <source>Unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>未看到</translation>
     </message>
     <message>
         <source>Cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 %1</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>%1, by the goal&apos;s search</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，由终点一侧的搜索</translation>
     </message>
     <message>
         <source>G: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>G：%1</translation>
     </message>
     <message>
         <source>H: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>H：%1</translation>
     </message>
     <message>
         <source>Parent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>父格：%1</translation>
     </message>
     <message>
         <source>an agent of %1 × %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %1 格的单位</translation>
     </message>
     <message>
         <source>%1 %2 is outside the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 在地图之外</translation>
     </message>
     <message>
         <source>%1 %2 has no room for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 容不下 %3</translation>
     </message>
     <message>
         <source>%1 %2 is in a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 在墙里</translation>
     </message>
     <message>
         <source>the cheapest path costs %1, over the budget of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最省路径的代价是 %1，超出了预算 %2</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>there is no path from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 没有路</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %2 而言，%1</translation>
     </message>
     <message>
         <source>Query %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询 %1：%2。</translation>
     </message>
     <message>
         <source>Query “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询“%1”：%2。</translation>
     </message>
     <message>
         <source>%1 cells from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %2 起的 %1 格</translation>
     </message>
     <message>
         <source>Start blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>起点被挡</translation>
     </message>
     <message>
         <source>Goal blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>终点被挡</translation>
     </message>
     <message>
         <source>No path</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路径</translation>
     </message>
     <message>
         <source>Over budget</source>
-        <translation type="unfinished"></translation>
+        <translation>超出预算</translation>
     </message>
     <message>
         <source>Unreachable region</source>
-        <translation type="unfinished"></translation>
+        <translation>无法到达的区域</translation>
     </message>
     <message>
         <source>Unreachable for the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>该单位无法到达</translation>
     </message>
     <message>
         <source>Diagonal gap</source>
-        <translation type="unfinished"></translation>
+        <translation>斜向缝隙</translation>
     </message>
     <message>
         <source>Narrow passage</source>
-        <translation type="unfinished"></translation>
+        <translation>狭窄通道</translation>
     </message>
     <message>
         <source>Choke point</source>
-        <translation type="unfinished"></translation>
+        <translation>咽喉点</translation>
     </message>
     <message>
         <source>%1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法到达。</translation>
     </message>
     <message>
         <source>There is room at %1 for %2, but no way there is wide enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处容得下 %2，但通往那里的路都不够宽。</translation>
     </message>
     <message>
         <source>Only an agent that cuts between two walls can step from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有能从两墙之间切过的单位才能从 %1 走到 %2。</translation>
     </message>
     <message>
         <source>The passage at %1 is too narrow for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的通道对 %2 来说太窄。</translation>
     </message>
     <message>
         <source>Blocking %1 would cut off %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>堵住 %1 会隔断 %2 格。</translation>
     </message>
     <message>
         <source>Blocking any one of %1 would cut off up to %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>堵住 %1 中的任何一格，最多会隔断 %2 格。</translation>
     </message>
     <message>
         <source>Faults: %1. Remarks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺陷：%1。提示：%2。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>Took %1</source>
-        <translation type="unfinished"></translation>
+        <translation>取出 %1</translation>
     </message>
     <message>
         <source>The start&apos;s search took %1</source>
-        <translation type="unfinished"></translation>
+        <translation>起点一侧的搜索取出 %1</translation>
     </message>
     <message>
         <source>The goal&apos;s search took %1</source>
-        <translation type="unfinished"></translation>
+        <translation>终点一侧的搜索取出 %1</translation>
     </message>
     <message>
         <source>%1, the only cell waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，它是唯一在等候的格子。</translation>
     </message>
     <message>
         <source>%3 is already closed with G %2; this way in would cost %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 已关闭，G 为 %2；从这里进入要花 %1。</translation>
     </message>
     <message>
         <source>%3 keeps its G of %2; this way in would cost %1, which is no better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 的 G 仍为 %2；从这里进入要花 %1，并不更省。</translation>
     </message>
     <message>
         <source>%3 keeps its G of %2. This way in would cost only %1, but breadth-first search keeps the first way it finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 的 G 仍为 %2。从这里进入只要 %1，但广度优先搜索保留最先找到的走法。</translation>
     </message>
     <message>
         <source>%3 is closed with G %2. This way in would cost only %1, but closed cells are not reopened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 已关闭，G 为 %2。从这里进入只要 %1，但已关闭的格子不会重新开放。</translation>
     </message>
     <message>
         <source>%1 is new, so it is opened with G %2: %3 so far, and %4 for the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是新格子，于是以 G %2 开放：已花 %3，这一步再花 %4。</translation>
     </message>
     <message>
         <source>This is a cheaper way into %3, whose G drops from %2 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样进入 %3 更省，它的 G 从 %2 降到 %1。</translation>
     </message>
     <message>
         <source>This is a cheaper way into the closed cell %3, so it is reopened: its G drops from %2 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样进入已关闭的 %3 更省，于是它被重新开放：G 从 %2 降到 %1。</translation>
     </message>
     <message>
         <source>The agent does not fit at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位在 %1 放不下。</translation>
     </message>
     <message>
         <source>%1 is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是墙。</translation>
     </message>
     <message>
         <source>The move to %1 would cut the corner of a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到 %1 会切过墙角。</translation>
     </message>
     <message>
         <source>%3 (G %2 → %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>%3（G %2 → %1）</translation>
     </message>
     <message>
         <source>Found a cheaper way into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到了进入 %1 的更省走法。</translation>
     </message>
     <message>
         <source>Opened %1 new neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>开放了 %1 个新邻居。</translation>
     </message>
     <message>
         <source>Opened %1 new cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>开放了 %1 个新格子。</translation>
     </message>
     <message>
         <source>Opened %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>开放了 %1。</translation>
     </message>
     <message>
         <source>No neighbour changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>邻居都没有变化。</translation>
     </message>
     <message>
         <source>Step %1, neighbour %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，第 %2 个邻居</translation>
     </message>
     <message>
         <source>it joined the queue before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它比 %1 先入队</translation>
     </message>
     <message>
         <source>its %3 of %1 is lower than the %2 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 %3 是 %1，低于 %4 的 %2</translation>
     </message>
     <message>
         <source>was opened or improved more recently</source>
-        <translation type="unfinished"></translation>
+        <translation>它被开放或改进得更晚</translation>
     </message>
     <message>
         <source>has waited longer</source>
-        <translation type="unfinished"></translation>
+        <translation>它等得更久</translation>
     </message>
     <message>
         <source>looks closer to the goal (H %1 against %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>它看起来离终点更近（H 为 %1 对 %2）</translation>
     </message>
     <message>
         <source>looks closer to the start (H %1 against %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>它看起来离起点更近（H 为 %1 对 %2）</translation>
     </message>
     <message>
         <source>has the lower G (%1 against %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 G 更小（%1 对 %2）</translation>
     </message>
     <message>
         <source>comes first in reading order</source>
-        <translation type="unfinished"></translation>
+        <translation>它按阅读顺序排在前面</translation>
     </message>
     <message>
         <source>it ties with %1 on the lowest %2, %3, and %4</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 %1 的 %2 并列最小，都是 %3，而%4</translation>
     </message>
     <message>
         <source>Only the start, %1, is waiting on the open list. Nothing has been spent yet, so its G is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表中只有起点 %1 在等候。还没有花任何代价，所以它的 G 是 0。</translation>
     </message>
     <message>
         <source>Looking around %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 %1 的四周。%2</translation>
     </message>
     <message>
         <source>It is the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>它就是终点。</translation>
     </message>
     <message>
         <source>This search no longer has the moment “%1”, so its end is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次搜索中已没有“%1”这一时刻，所以显示的是结尾。</translation>
     </message>
     <message>
         <source>The search begins</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索开始</translation>
     </message>
     <message>
         <source>A cheaper way in is first found</source>
-        <translation type="unfinished"></translation>
+        <translation>首次找到更省的走法</translation>
     </message>
     <message>
         <source>The open list is at its longest</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表达到最长</translation>
     </message>
     <message>
         <source>The goal is first seen</source>
-        <translation type="unfinished"></translation>
+        <translation>首次看到终点</translation>
     </message>
     <message>
         <source>%1 is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>取出 %1</translation>
     </message>
     <message>
         <source>The search ends</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索结束</translation>
     </message>
     <message>
         <source>The start is the goal, so the path costs 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点就是终点，所以路径代价为 0。</translation>
     </message>
     <message>
         <source>Path found: cost %1, %2 cells expanded in the search between entrances.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到路径：代价 %1，在入口之间的搜索中扩展了 %2 格。</translation>
     </message>
     <message>
         <source>Path found: cost %1, %2 cells expanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到路径：代价 %1，扩展了 %2 格。</translation>
     </message>
     <message>
         <source>No path: walls cut the goal %1 off from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路径：墙把终点 %1 与起点隔开了。</translation>
     </message>
     <message>
         <source>The start %1 is in a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 %1 在墙里。</translation>
     </message>
     <message>
         <source>An agent of %2 × %2 cells does not fit at the start %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 × %2 格的单位在起点 %1 放不下。</translation>
     </message>
     <message>
         <source>The goal %1 is in a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点 %1 在墙里。</translation>
     </message>
     <message>
         <source>An agent of %2 × %2 cells does not fit at the goal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 × %2 格的单位在终点 %1 放不下。</translation>
     </message>
     <message>
         <source>Stopped at the step limit, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在步数上限 %1 处停止。</translation>
     </message>
     <message>
         <source>The search was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已取消。</translation>
     </message>
     <message>
         <source>The map has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有起点。</translation>
     </message>
     <message>
         <source>The map has no start and no goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有起点，也没有终点。</translation>
     </message>
     <message>
         <source>The map has no goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有终点。</translation>
     </message>
     <message>
         <source>The start %1 is outside the map, which runs from (0, 0) to (%2, %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 %1 在地图之外，地图范围是 (0, 0) 到 (%2, %3)。</translation>
     </message>
     <message>
         <source>The goal %1 is outside the map, which runs from (0, 0) to (%2, %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>终点 %1 在地图之外，地图范围是 (0, 0) 到 (%2, %3)。</translation>
     </message>
     <message>
         <source>The nearest cell reached is %1, at a cost of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达的最近格子是 %1，代价为 %2。</translation>
     </message>
     <message>
         <source>Before smoothing it cost %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑前的代价是 %1。</translation>
     </message>
     <message>
         <source>Cells expanded by this repair: %1; by A* starting again: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次修补扩展了 %1 格；A* 从头再来要 %2 格。</translation>
     </message>
     <message>
         <source>Cannot run like this</source>
-        <translation type="unfinished"></translation>
+        <translation>这样无法运行</translation>
     </message>
     <message>
         <source>Finds a cheapest path</source>
-        <translation type="unfinished"></translation>
+        <translation>能找到最省路径</translation>
     </message>
     <message>
         <source>May miss the cheapest path</source>
-        <translation type="unfinished"></translation>
+        <translation>可能错过最省路径</translation>
     </message>
     <message>
         <source>HPA* finds a path whenever there is one, but it plans through the entrances of its clusters, so the path may not be a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要有路，HPA* 就能找到；但它经由各簇的入口来规划，所以路径可能不是最省的。</translation>
     </message>
     <message>
         <source>The path is made of straight lines at any angle. It is often shorter than any made of grid moves, but may not be the shortest there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径由任意角度的直线组成。它往往比任何网格路径都短，但不一定最短。</translation>
     </message>
     <message>
         <source>Greedy search ignores the cost so far, so its path may not be a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心搜索不顾已花的代价，所以它的路径可能不是最省的。</translation>
     </message>
     <message>
         <source>Breadth-first search counts moves, not their cost, so its path may not be a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先搜索只数步数而不算代价，所以它的路径可能不是最省的。</translation>
     </message>
     <message>
         <source>A formula of your own may guess too high; the heuristic doctor says whether it does on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义公式可能估计偏高；启发函数诊断会告诉你在这张地图上是否如此。</translation>
     </message>
     <message>
         <source>A weight of %1 can make the guess too high, so the path may not be a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 %1 会使估计偏高，所以路径可能不是最省的。</translation>
     </message>
     <message>
         <source>The %1 guess is too high for a diagonal move, so the path may not be a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1估计对斜走偏高，所以路径可能不是最省的。</translation>
     </message>
     <message>
         <source>With these settings, any path found is a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些设置下，找到的路径一定是最省的。</translation>
     </message>
     <message>
         <source>weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 %1</translation>
     </message>
     <message>
         <source>%1 expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展 %1 格</translation>
     </message>
     <message>
         <source>cannot run like this</source>
-        <translation type="unfinished"></translation>
+        <translation>这样无法运行</translation>
     </message>
     <message>
         <source>%1, cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，代价 %2</translation>
     </message>
     <message>
         <source>%1, no path</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，没有路径</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>平地</translation>
     </message>
     <message>
         <source>The search runs from the goal, %1, so that it still holds when the start moves. Its rhs is 0 and its g is ∞; they disagree, so it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索从终点 %1 开始，这样起点移动后它依然有效。它的 rhs 是 0，g 是 ∞；两者不一致，所以它是开放的。</translation>
     </message>
     <message>
         <source>The start, %1, has rhs 0 and g ∞; they disagree, so it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 %1 的 rhs 是 0，g 是 ∞；两者不一致，所以它是开放的。</translation>
     </message>
     <message>
         <source>The last search is kept. Cells edited since: %1.%2 Cells that are open, because their g and rhs disagree: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用上次的搜索。此后编辑的格子：%1。%2因 g 与 rhs 不一致而开放的格子：%3。</translation>
     </message>
     <message>
         <source>The start has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点移动了。</translation>
     </message>
     <message>
         <source>%1 relied on it, but another neighbour gives the same rhs, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 曾依赖它，但另一个邻居给出同样的 rhs：%2。</translation>
     </message>
     <message>
         <source>%1 relied on it, so its rhs is worked out again: %2 → %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 曾依赖它，所以重算其 rhs：%2 → %3。</translation>
     </message>
     <message>
         <source>This way in lowers the rhs of %1: %2 → %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样进入降低了 %1 的 rhs：%2 → %3。</translation>
     </message>
     <message>
         <source>%1 keeps its rhs of %2; this way would give %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 rhs 仍为 %2；这样走会得到 %3。</translation>
     </message>
     <message>
         <source>%1 keeps its G of %2; no way in from here is cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 G 仍为 %2；从这里进入都不更省。</translation>
     </message>
     <message>
         <source>%1 is closed with G %2, and closed cells are not reopened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已关闭，G 为 %2，而已关闭的格子不会重新开放。</translation>
     </message>
     <message>
         <source>The parent, %1, can see %2, so it is joined straight to it, with G %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>父格 %1 看得见 %2，所以直接连到父格，G 为 %3。</translation>
     </message>
     <message>
         <source>A wall hides %2 from the parent, %1, so the way bends here, with G %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙挡住了父格 %1 看向 %2 的视线，所以路在这里拐弯，G 为 %3。</translation>
     </message>
     <message>
         <source>The other search has reached it too, which makes a path costing %1. A cheaper one may still exist, since F here is only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个搜索也到达了它，由此得到一条代价为 %1 的路径。这里的 F 只有 %2，所以可能还有更省的。</translation>
     </message>
     <message>
         <source>The other search has closed it already, so it is not expanded. The best path so far costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个搜索已经关闭了它，所以不再扩展。目前最好的路径代价是 %1。</translation>
     </message>
     <message>
         <source>The best path through a cell that both have reached costs %1. F here is %2, which is no lower, so the search stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过双方都到达的格子的最好路径代价是 %1。这里的 F 是 %2，并不更低，所以搜索停止。</translation>
     </message>
     <message>
         <source>g %1, rhs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>g %1，rhs %2</translation>
     </message>
     <message>
         <source>Two searches will take turns, one from the start %1 and one from the goal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个搜索将轮流进行，一个从起点 %1 出发，一个从终点 %2 出发。</translation>
     </message>
     <message>
         <source>The map is cut into clusters, and the costs between each one&apos;s entrances are known already. The start, %1, is linked to its own cluster&apos;s entrances, and is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图被切成若干簇，每簇各入口之间的代价已知。起点 %1 已连到本簇的入口，并处于开放状态。</translation>
     </message>
     <message>
         <source>Rectangles cover the free cells. The search goes from the start, %1, through doors: the cells by which one rectangle is entered from another.</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形覆盖了所有空格。搜索从起点 %1 出发，经由一扇扇门前进：门就是从一个矩形进入另一个矩形所经的格子。</translation>
     </message>
     <message>
         <source>Its g was above its rhs, so g becomes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 g 高于 rhs，所以 g 变为 %1。</translation>
     </message>
     <message>
         <source>Its g of %1 was lower than any neighbour now bears out, so g becomes ∞.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 g 是 %1，低于现在任何邻居所能支持的值，所以 g 变为 ∞。</translation>
     </message>
     <message>
         <source>Refining: the link from %1 to %2 becomes its moves, which cost %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>细化：从 %1 到 %2 的连线被还原为步子，代价为 %3。</translation>
     </message>
     <message>
         <source>Straightening found no stretch to make cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>拉直时没有找到可以更省的路段。</translation>
     </message>
     <message>
         <source>Straightening the kinks at the entrances saves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>拉直入口处的折角节省了 %1。</translation>
     </message>
     <message>
         <source>Funnel: both of its sides now reach %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗：两侧现在都伸到了 %1。</translation>
     </message>
     <message>
         <source>Funnel: a side moves only inwards. After this edge, the left reaches %1 and the right %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗：每一侧只能向内收。过了这条边，左侧伸到 %1，右侧伸到 %2。</translation>
     </message>
     <message>
         <source>Funnel: what comes next lies wholly past one side, so the path runs from %1 to that side&apos;s end, %2. A new funnel starts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗：接下来的部分完全越过了一侧，所以路径从 %1 走到那一侧的端点 %2，并从那里开始新的漏斗。</translation>
     </message>
     <message>
         <source>Funnel: nothing stands between %1 and the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗：%1 与终点之间没有阻挡。</translation>
     </message>
     <message>
         <source>%1 is new, so it is opened with G %2: %3 so far, and %4 to get there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是新格子，于是以 G %2 开放：已花 %3，到那里再花 %4。</translation>
     </message>
     <message>
         <source>The way to the goal %1 is clear, so it is opened with G %2: %3 so far, and %4 for the jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>通往终点 %1 的路畅通，于是以 G %2 开放它：已花 %3，这一跳再花 %4。</translation>
     </message>
     <message>
         <source>A scan stops at %1, where a wall ends and a new way opens. This jump point is opened with G %2: %3 so far, and %4 for the jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描停在 %1，墙在那里结束，出现了新的去路。这个跳点以 G %2 开放：已花 %3，这一跳再花 %4。</translation>
     </message>
     <message>
         <source>Neighbours whose rhs was worked out anew: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重算了 rhs 的邻居：%1。</translation>
     </message>
     <message>
         <source>Its scans found nothing to open or improve.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的扫描没有发现可开放或改进的格子。</translation>
     </message>
     <message>
         <source>Never opened: only the jump points at which a scan stops are, and the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未开放：只有扫描停下的跳点和终点会被开放。</translation>
     </message>
     <message>
         <source>Never opened: only the entrances that the search reaches are, and the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未开放：只有搜索到达的入口和终点会被开放。</translation>
     </message>
     <message>
         <source>Never opened: only the doors that the search reaches are, and the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未开放：只有搜索到达的门和终点会被开放。</translation>
     </message>
     <message>
         <source>Not reached before the search ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索结束前没有到达。</translation>
     </message>
     <message>
         <source>Smoothing by line of sight or funnel</source>
-        <translation type="unfinished"></translation>
+        <translation>视线平滑或漏斗平滑</translation>
     </message>
     <message>
         <source>%1 needs plain ground: it jumps over cells without asking what they cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求全是平地：它跳过格子时不问其代价。</translation>
     </message>
     <message>
         <source>%1 needs plain ground: it costs a line by its length alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求全是平地：它只按长度计算线段的代价。</translation>
     </message>
     <message>
         <source>%1 needs 8 moves: its lines go at any angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求八向移动：它的线段可以是任意角度。</translation>
     </message>
     <message>
         <source>%1 needs exact costs: it costs a line by its true length.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求精确代价：它按真实长度计算线段的代价。</translation>
     </message>
     <message>
         <source>%1 needs the strict corner rule: its forced neighbours assume that no corner is cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求从不切角：它的强制邻居以此为前提。</translation>
     </message>
     <message>
         <source>%1 needs a guess that is sure never to fall by more than a move costs. Use the automatic heuristic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求估计值的下降一定不超过一步的代价。请使用自动启发函数。</translation>
     </message>
     <message>
         <source>%1 measures straight lines, so it needs the Euclidean or the automatic heuristic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 度量的是直线，所以需要欧几里得或自动启发函数。</translation>
     </message>
     <message>
         <source>%1 cannot use landmarks: an edit changes their costs, and with them every key it has kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能使用地标：编辑会改变地标的代价，连带改变它保留的每个键。</translation>
     </message>
     <message>
         <source>%1 cannot go to the nearest cell; A*, Dijkstra, breadth-first and greedy search can.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能前往最近的格子；A*、Dijkstra、广度优先和贪心搜索可以。</translation>
     </message>
     <message>
         <source>%1 cannot prefer the fewest turns, which chooses among paths of grid moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能优先选转弯最少的，那是在网格路径之间作选择。</translation>
     </message>
     <message>
         <source>%1 is not set to be worked by hand. Choose A*, Dijkstra, breadth-first or greedy search.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不适合手工推演。请选择 A*、Dijkstra、广度优先或贪心搜索。</translation>
     </message>
     <message>
         <source>put the start on the open list</source>
-        <translation type="unfinished"></translation>
+        <translation>把起点放入开放列表</translation>
     </message>
     <message>
         <source>while the open list is not empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>只要开放列表不空：</translation>
     </message>
     <message>
         <source>take the oldest cell; close it</source>
-        <translation type="unfinished"></translation>
+        <translation>取出最早的格子；关闭它</translation>
     </message>
     <message>
         <source>take the cell with the lowest %1; close it</source>
-        <translation type="unfinished"></translation>
+        <translation>取出 %1 最小的格子；关闭它</translation>
     </message>
     <message>
         <source>if it is unseen: open it</source>
-        <translation type="unfinished"></translation>
+        <translation>若未看到过：开放它</translation>
     </message>
     <message>
         <source>if open, and new G is lower: update it</source>
-        <translation type="unfinished"></translation>
+        <translation>若已开放且新 G 更小：更新它</translation>
     </message>
     <message>
         <source>if closed, and new G is lower: reopen it</source>
-        <translation type="unfinished"></translation>
+        <translation>若已关闭且新 G 更小：重新开放它</translation>
     </message>
     <message>
         <source>otherwise leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>否则不管它</translation>
     </message>
     <message>
         <source>if it is the goal: follow the parents back</source>
-        <translation type="unfinished"></translation>
+        <translation>若它是终点：沿父格回溯</translation>
     </message>
     <message>
         <source>there is no path</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路径</translation>
     </message>
     <message>
         <source>for each neighbour that can be entered:</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个能进入的邻居：</translation>
     </message>
     <message>
         <source>new G = this cell&apos;s G + the move&apos;s cost</source>
-        <translation type="unfinished"></translation>
+        <translation>新 G = 本格的 G + 这一步的代价</translation>
     </message>
     <message>
         <source>open the start and the goal, a list each</source>
-        <translation type="unfinished"></translation>
+        <translation>开放起点和终点，各用一个列表</translation>
     </message>
     <message>
         <source>by turns, until a list is empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>轮流进行，直到某个列表为空：</translation>
     </message>
     <message>
         <source>take the cell with the lowest F; close it</source>
-        <translation type="unfinished"></translation>
+        <translation>取出 F 最小的格子；关闭它</translation>
     </message>
     <message>
         <source>if both reached it: keep the best path</source>
-        <translation type="unfinished"></translation>
+        <translation>若双方都到达了它：记下最好的路径</translation>
     </message>
     <message>
         <source>if F ≥ the best path: that is the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>若 F ≥ 最好的路径：那就是答案</translation>
     </message>
     <message>
         <source>if both closed it: end this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>若双方都关闭了它：结束本轮</translation>
     </message>
     <message>
         <source>answer with the best path, if any</source>
-        <translation type="unfinished"></translation>
+        <translation>若有最好的路径，就以它作答</translation>
     </message>
     <message>
         <source>beforehand: store every scan&apos;s length</source>
-        <translation type="unfinished"></translation>
+        <translation>事先：存下每次扫描的长度</translation>
     </message>
     <message>
         <source>look up scans ahead and past wall corners</source>
-        <translation type="unfinished"></translation>
+        <translation>查出向前和绕过墙角的扫描</translation>
     </message>
     <message>
         <source>scan ahead, and past wall corners</source>
-        <translation type="unfinished"></translation>
+        <translation>向前扫描，并绕过墙角扫描</translation>
     </message>
     <message>
         <source>for the goal, or else each jump point hit:</source>
-        <translation type="unfinished"></translation>
+        <translation>对终点，否则对遇到的每个跳点：</translation>
     </message>
     <message>
         <source>new G = this cell&apos;s G + the jump&apos;s cost</source>
-        <translation type="unfinished"></translation>
+        <translation>新 G = 本格的 G + 这一跳的代价</translation>
     </message>
     <message>
         <source>beforehand: link each cluster&apos;s entrances</source>
-        <translation type="unfinished"></translation>
+        <translation>事先：连接每个簇的入口</translation>
     </message>
     <message>
         <source>link the start and goal to their clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>把起点和终点连到各自的簇</translation>
     </message>
     <message>
         <source>for each cell that it is linked to:</source>
-        <translation type="unfinished"></translation>
+        <translation>对与它相连的每一格：</translation>
     </message>
     <message>
         <source>new G = this cell&apos;s G + the link&apos;s cost</source>
-        <translation type="unfinished"></translation>
+        <translation>新 G = 本格的 G + 连线的代价</translation>
     </message>
     <message>
         <source>if it is the goal: go to “refine”</source>
-        <translation type="unfinished"></translation>
+        <translation>若它是终点：转到“细化”</translation>
     </message>
     <message>
         <source>refine: turn each link into its moves</source>
-        <translation type="unfinished"></translation>
+        <translation>细化：把每条连线还原为步子</translation>
     </message>
     <message>
         <source>straighten stretches where that is cheaper</source>
-        <translation type="unfinished"></translation>
+        <translation>把拉直后更省的路段拉直</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>if the start moved: km += H of the move</source>
-        <translation type="unfinished"></translation>
+        <translation>若起点移动了：km += 这段移动的 H</translation>
     </message>
     <message>
         <source>at first: the %1&apos;s rhs = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>起初：%1的 rhs = 0</translation>
     </message>
     <message>
         <source>after an edit: redo rhs around it</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑之后：重算其周围的 rhs</translation>
     </message>
     <message>
         <source>until the %1&apos;s g is certain:</source>
-        <translation type="unfinished"></translation>
+        <translation>直到%1的 g 确定：</translation>
     </message>
     <message>
         <source>of cells with g ≠ rhs, take the lowest key</source>
-        <translation type="unfinished"></translation>
+        <translation>在 g ≠ rhs 的格子中取键最小者</translation>
     </message>
     <message>
         <source>if g &gt; rhs: g = rhs; for each neighbour:</source>
-        <translation type="unfinished"></translation>
+        <translation>若 g &gt; rhs：g = rhs；对每个邻居：</translation>
     </message>
     <message>
         <source>if it has no rhs: rhs = g + the move</source>
-        <translation type="unfinished"></translation>
+        <translation>若它没有 rhs：rhs = g + 这一步</translation>
     </message>
     <message>
         <source>if g + the move is lower: lower its rhs</source>
-        <translation type="unfinished"></translation>
+        <translation>若 g + 这一步更小：降低它的 rhs</translation>
     </message>
     <message>
         <source>if g &lt; rhs: g = ∞</source>
-        <translation type="unfinished"></translation>
+        <translation>若 g &lt; rhs：g = ∞</translation>
     </message>
     <message>
         <source>redo the rhs of those that relied on it</source>
-        <translation type="unfinished"></translation>
+        <translation>重算曾依赖它的格子的 rhs</translation>
     </message>
     <message>
         <source>follow the parents from the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从%1沿父格前进</translation>
     </message>
     <message>
         <source>if its g is ∞, there is no path</source>
-        <translation type="unfinished"></translation>
+        <translation>若它的 g 是 ∞，则没有路径</translation>
     </message>
     <message>
         <source>beforehand: cover free cells with polygons</source>
-        <translation type="unfinished"></translation>
+        <translation>事先：用多边形覆盖空格</translation>
     </message>
     <message>
         <source>for the goal, or else each door onwards:</source>
-        <translation type="unfinished"></translation>
+        <translation>对终点，否则对前方的每扇门：</translation>
     </message>
     <message>
         <source>new G = this cell&apos;s G + the distance</source>
-        <translation type="unfinished"></translation>
+        <translation>新 G = 本格的 G + 距离</translation>
     </message>
     <message>
         <source>if it is the goal: go to “funnel”</source>
-        <translation type="unfinished"></translation>
+        <translation>若它是终点：转到“漏斗”</translation>
     </message>
     <message>
         <source>funnel: for each edge crossed on the way:</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗：对沿途穿过的每条边：</translation>
     </message>
     <message>
         <source>narrow the funnel to fit through it</source>
-        <translation type="unfinished"></translation>
+        <translation>收窄漏斗以便穿过它</translation>
     </message>
     <message>
         <source>if it lies past a side: bend there; go on</source>
-        <translation type="unfinished"></translation>
+        <translation>若它越过了一侧：在那里拐弯；继续</translation>
     </message>
     <message>
         <source>go straight to the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>径直走向终点</translation>
     </message>
     <message>
         <source>if this cell&apos;s parent sees it: go from there</source>
-        <translation type="unfinished"></translation>
+        <translation>若本格的父格看得见它：从父格出发</translation>
     </message>
     <message>
         <source>new G = G there, or here, + the distance</source>
-        <translation type="unfinished"></translation>
+        <translation>新 G = 那里或这里的 G + 距离</translation>
     </message>
     <message>
         <source>%1 is outside the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在地图之外。</translation>
     </message>
     <message>
         <source>The move from %1 to %2 is diagonal, and only four moves are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 是斜走，而现在只允许四向移动。</translation>
     </message>
     <message>
         <source>The move from %1 to %2 would cut the corner of a wall, which the corner rule forbids.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 会切过墙角，切角规则不允许这样。</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>多 %1</translation>
     </message>
     <message>
         <source>%1 less</source>
-        <translation type="unfinished"></translation>
+        <translation>少 %1</translation>
     </message>
     <message>
         <source>It is longer, which costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它更长，代价因此%1。</translation>
     </message>
     <message>
         <source>It is shorter, which costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它更短，代价因此%1。</translation>
     </message>
     <message>
         <source>It enters %1 of %2, against the path&apos;s %3, which costs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>它经过 %1%2，而路径经过 %3 格，代价因此%4。</translation>
     </message>
     <message>
         <source>1 cell</source>
-        <translation type="unfinished"></translation>
+        <translation>1 格</translation>
     </message>
     <message>
         <source>%1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 格</translation>
     </message>
     <message>
         <source>The two would swap places if %1 cost less than %2; it costs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>若%1的代价低于 %2，两者的优劣就会对调；现在是 %3。</translation>
     </message>
     <message>
         <source>The two would swap places if %1 cost more than %2; it costs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>若%1的代价高于 %2，两者的优劣就会对调；现在是 %3。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Admissible here:&lt;/b&gt; %1 is never above the true cost, in any of the %2 cells that can reach the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;在此可采纳：&lt;/b&gt;在能到达终点的全部 %2 格中，%1都不高于真实代价。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Not admissible:&lt;/b&gt; %1 is too high in %2 of %3 cells. At %4 it says %5, but the goal is only %6 away.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;不可采纳：&lt;/b&gt;%1在 %3 格中的 %2 格偏高。在 %4 它给出 %5，而到终点其实只要 %6。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Consistent here:&lt;/b&gt; no move lowers it by more than the move costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;在此是一致的：&lt;/b&gt;任何一步使它下降的量都不超过这一步的代价。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Not consistent:&lt;/b&gt; from %1 to %2 it falls by %3, though that move costs only %4. So a cell can be closed before its cheapest way in is found.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;不一致：&lt;/b&gt;从 %1 到 %2 它下降了 %3，而这一步只花 %4。所以某些格子可能在找到最省的走法之前就被关闭。</translation>
     </message>
     <message>
         <source>The guess is judged against grid moves, by which the cheapest path costs %1. The path found goes at any angle, and costs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计是对照网格步子来评判的，按此最省路径的代价是 %1。找到的路径可取任意角度，代价是 %2。</translation>
     </message>
     <message>
         <source>This time it did no harm: the path found, at %1, is a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次没有造成损害：找到的路径代价为 %1，是最省的。</translation>
     </message>
     <message>
         <source>The path found, at %1, is a cheapest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的路径代价为 %1，是最省的。</translation>
     </message>
     <message>
         <source>The path found costs %1, but the cheapest costs %2: it came out %3% dearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的路径代价为 %1，而最省的是 %2：贵了 %3%。</translation>
     </message>
     <message>
         <source>The cheapest way through %1</source>
-        <translation type="unfinished"></translation>
+        <translation>经过 %1 的最省走法</translation>
     </message>
     <message>
         <source>The cheapest way along your route</source>
-        <translation type="unfinished"></translation>
+        <translation>沿你的路线的最省走法</translation>
     </message>
     <message>
         <source>&lt;b&gt;Not allowed.&lt;/b&gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;不允许。&lt;/b&gt;%1</translation>
     </message>
     <message>
         <source>&lt;b&gt;No way through.&lt;/b&gt; Walls cut %1 off from the start or from the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;走不通。&lt;/b&gt;墙把 %1 与起点或终点隔开了。</translation>
     </message>
     <message>
         <source>%1 costs %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的代价是 %2。%3</translation>
     </message>
     <message>
         <source>%1 costs %2 in grid moves. The path costs %3, but it goes at any angle, so the two cannot be set against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>按网格步子算，%1的代价是 %2。路径的代价是 %3，但它可取任意角度，所以两者无法相比。</translation>
     </message>
     <message>
         <source>&lt;b&gt;The path does go this way,&lt;/b&gt; at a cost of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;路径正是这样走的，&lt;/b&gt;代价为 %1。</translation>
     </message>
     <message>
         <source>&lt;b&gt;An exact tie.&lt;/b&gt; %1 costs %2, as the path does. Neither is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;完全打平。&lt;/b&gt;%1的代价是 %2，与路径相同，不分高下。</translation>
     </message>
     <message>
         <source>&lt;b&gt;It costs %1.&lt;/b&gt; %2 costs %3; the path costs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;它的代价%1。&lt;/b&gt;%2的代价是 %3；路径的代价是 %4。</translation>
     </message>
     <message>
         <source>Cells that the start can reach: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点能到达的格子：%1。</translation>
     </message>
     <message>
         <source>Removing one wall would open a way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>拆掉一堵墙就能打通：%1。</translation>
     </message>
     <message>
         <source>No fewer than %1 walls must go to open a way, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少要拆掉 %1 堵墙才能打通，例如 %2。</translation>
     </message>
     <message>
         <source>Removing %1 walls would open a way: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>拆掉 %1 堵墙就能打通：%2。</translation>
     </message>
     <message>
         <source>%1 makes no guess: H is 0 everywhere, which is admissible and consistent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不作估计：H 处处为 0，既可采纳又一致。</translation>
     </message>
     <message>
         <source>the guess (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>估计（%1）</translation>
     </message>
     <message>
         <source>the guess (%1 × %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>估计（%1 × %2）</translation>
     </message>
     <message>
         <source>This judges the guess towards the goal. A search from the goal makes the same kind of guess towards the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里评判的是朝向终点的估计。从终点出发的搜索朝起点作同类的估计。</translation>
     </message>
     <message>
         <source>To fix the guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正估计的办法：%1。</translation>
     </message>
     <message>
         <source>Use weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用权重 %1</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用%1</translation>
     </message>
     <message>
         <source>Use %1 with weight %2</source>
-        <translation type="unfinished"></translation>
+        <translation>使用%1，权重 %2</translation>
     </message>
     <message>
         <source>The clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板</translation>
     </message>
     <message>
         <source>The clipboard holds no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有地图。</translation>
     </message>
     <message>
         <source>Text for %1; leave it empty to remove it:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的文字；留空即删除：</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>便签</translation>
     </message>
     <message>
         <source>Edit a note</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑便签</translation>
     </message>
     <message>
         <source>Callout</source>
-        <translation type="unfinished"></translation>
+        <translation>说明框</translation>
     </message>
     <message>
         <source>Annotate</source>
-        <translation type="unfinished"></translation>
+        <translation>标注</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>Draw a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制形状</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Move the start</source>
-        <translation type="unfinished"></translation>
+        <translation>移动起点</translation>
     </message>
     <message>
         <source>Move the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>移动终点</translation>
     </message>
     <message>
         <source>Move cells</source>
-        <translation type="unfinished"></translation>
+        <translation>移动格子</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Nothing was pasted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未粘贴任何内容：%1。</translation>
     </message>
     <message>
         <source>Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>指针</translation>
     </message>
     <message>
         <source>Click a cell to inspect it; drag to pan, or to move the start or goal</source>
-        <translation type="unfinished"></translation>
+        <translation>点击格子以检视；拖动可平移，或移动起点、终点</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔</translation>
     </message>
     <message>
         <source>Paint walls or terrain; Shift+click draws a line, right-click picks</source>
-        <translation type="unfinished"></translation>
+        <translation>画墙或地形；Shift+点击画直线，右键拾取</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮</translation>
     </message>
     <message>
         <source>Paint plain ground</source>
-        <translation type="unfinished"></translation>
+        <translation>画成平地</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>Drag a line; Shift holds it to eight directions</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出一条直线；按住 Shift 限定为八个方向</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Drag a rectangle; Shift makes a square</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出一个矩形；按住 Shift 画正方形</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆</translation>
     </message>
     <message>
         <source>Drag an ellipse; Shift makes a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出一个椭圆；按住 Shift 画圆</translation>
     </message>
     <message>
         <source>Fill a connected area</source>
-        <translation type="unfinished"></translation>
+        <translation>填充相连的区域</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Drag to select; drag the selection to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以选择；拖动选区可移动它</translation>
     </message>
     <message>
         <source>Place the start</source>
-        <translation type="unfinished"></translation>
+        <translation>放置起点</translation>
     </message>
     <message>
         <source>Click where the search begins</source>
-        <translation type="unfinished"></translation>
+        <translation>点击搜索开始的位置</translation>
     </message>
     <message>
         <source>Place the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>放置终点</translation>
     </message>
     <message>
         <source>Click where the search should end</source>
-        <translation type="unfinished"></translation>
+        <translation>点击搜索应结束的位置</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取器</translation>
     </message>
     <message>
         <source>Take a cell&apos;s terrain for the brush</source>
-        <translation type="unfinished"></translation>
+        <translation>把某格的地形取到画笔上</translation>
     </message>
     <message>
         <source>Click a cell, or drag a route, to set it against the path</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一格或拖出一条路线，与路径对照</translation>
     </message>
     <message>
         <source>Click a cell to pin a note to it, or to change its note</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一格，为它贴上便签或修改便签</translation>
     </message>
     <message>
         <source>Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头</translation>
     </message>
     <message>
         <source>Drag an arrow; click one to remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出一个箭头；点击箭头可移除</translation>
     </message>
     <message>
         <source>Highlight</source>
-        <translation type="unfinished"></translation>
+        <translation>高亮</translation>
     </message>
     <message>
         <source>Drag over cells to highlight them; click a highlight to remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖过格子以高亮；点击高亮可移除</translation>
     </message>
     <message>
         <source>Drag from a cell to where its text should stand; click one to change it</source>
-        <translation type="unfinished"></translation>
+        <translation>从某格拖到文字应在的位置；点击说明框可修改</translation>
     </message>
     <message>
         <source>Click to put it down. X and Y flip it, Z turns it, Esc drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击以放下。X 和 Y 翻转，Z 旋转，Esc 放弃。</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>&lt;b&gt;Pathglass %1&lt;/b&gt;&lt;p&gt;Draw a map, scrub its search, and see why the path goes the way it does.&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It is built on Qt and QCustomPlot. The Chinese text is model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Pathglass %1&lt;/b&gt;&lt;p&gt;绘制地图，回看搜索过程，弄清路径为何这样走。&lt;p&gt;依 GNU 通用公共许可证第 3 版或更新版本发布的自由软件，基于 Qt 和 QCustomPlot。中文文本由模型翻译。</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Add to slides</source>
-        <translation type="unfinished"></translation>
+        <translation>加入幻灯片</translation>
     </message>
     <message>
         <source>The language of the window, from its next start</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的语言，下次启动时生效</translation>
     </message>
     <message>
         <source>The language changes when Pathglass next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在 Pathglass 下次启动时更改。</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;G)</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt;&lt;br&gt;That is for an agent of %2 × %2 cells. The cheapest path for one of a single cell costs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt;&lt;br&gt;这是 %2 × %2 格单位的结果。只占一格的单位，其最省路径的代价是 %3。</translation>
     </message>
     <message>
         <source>A one-cell agent&apos;s path</source>
-        <translation type="unfinished"></translation>
+        <translation>单格单位的路径</translation>
     </message>
     <message>
         <source>A*</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>Dijkstra</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra</translation>
     </message>
     <message>
         <source>Breadth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先</translation>
     </message>
     <message>
         <source>Greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心</translation>
     </message>
     <message>
         <source>Bidirectional A*</source>
-        <translation type="unfinished"></translation>
+        <translation>双向 A*</translation>
     </message>
     <message>
         <source>JPS</source>
-        <translation type="unfinished"></translation>
+        <translation>JPS</translation>
     </message>
     <message>
         <source>JPS+</source>
-        <translation type="unfinished"></translation>
+        <translation>JPS+</translation>
     </message>
     <message>
         <source>HPA*</source>
-        <translation type="unfinished"></translation>
+        <translation>HPA*</translation>
     </message>
     <message>
         <source>Theta*</source>
-        <translation type="unfinished"></translation>
+        <translation>Theta*</translation>
     </message>
     <message>
         <source>LPA*</source>
-        <translation type="unfinished"></translation>
+        <translation>LPA*</translation>
     </message>
     <message>
         <source>D* Lite</source>
-        <translation type="unfinished"></translation>
+        <translation>D* Lite</translation>
     </message>
     <message>
         <source>Navigation mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>导航网格</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Autosave</name>
     <message>
         <source>Autosave failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存失败。%1</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Canvas</name>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
 </context>
 <context>
     <name>pathglass::CanvasArea</name>
     <message>
         <source>Click a map to make it the one that the toolbar and the panels are about</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一张地图，工具栏和各面板就针对它</translation>
     </message>
 </context>
 <context>
     <name>pathglass::CheckPanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处</translation>
     </message>
 </context>
 <context>
     <name>pathglass::ComparePanel</name>
     <message>
         <source>cannot run</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行</translation>
     </message>
     <message>
         <source>no path</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路径</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>Add a search to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>添加要比较的搜索</translation>
     </message>
     <message>
         <source>Remove a search</source>
-        <translation type="unfinished"></translation>
+        <translation>移除一个搜索</translation>
     </message>
     <message>
         <source>These searches take the same cells in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些搜索按相同的顺序取出相同的格子。</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Show one more search beside these</source>
-        <translation type="unfinished"></translation>
+        <translation>在旁边再显示一个搜索</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove the chosen search</source>
-        <translation type="unfinished"></translation>
+        <translation>移除选定的搜索</translation>
     </message>
     <message>
         <source>First difference</source>
-        <translation type="unfinished"></translation>
+        <translation>第一处不同</translation>
     </message>
     <message>
         <source>Go to the first step at which they take different cells</source>
-        <translation type="unfinished"></translation>
+        <translation>转到它们首次取出不同格子的那一步</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加</translation>
     </message>
     <message>
         <source>Colour each cell by who explored it</source>
-        <translation type="unfinished"></translation>
+        <translation>按是谁探索的为每格着色</translation>
     </message>
     <message>
         <source>Figures of each search</source>
-        <translation type="unfinished"></translation>
+        <translation>各搜索的数据</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展数</translation>
     </message>
     <message>
         <source>Peak open</source>
-        <translation type="unfinished"></translation>
+        <translation>开放峰值</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Docks</name>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时</translation>
     </message>
     <message>
         <source>Undo history</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销历史</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检视器</translation>
     </message>
     <message>
         <source>The chosen cell&apos;s state, G, H and F</source>
-        <translation type="unfinished"></translation>
+        <translation>选定格子的状态、G、H 和 F</translation>
     </message>
     <message>
         <source>Open list</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表</translation>
     </message>
     <message>
         <source>The cells that are waiting, in the order they will be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等候的格子，按将被取出的顺序排列</translation>
     </message>
     <message>
         <source>Pseudocode</source>
-        <translation type="unfinished"></translation>
+        <translation>伪代码</translation>
     </message>
     <message>
         <source>The algorithm, with the current line lit</source>
-        <translation type="unfinished"></translation>
+        <translation>算法，当前行高亮显示</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Answers about the path and the heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>关于路径和启发函数的解答</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Every setting of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索的全部设置</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>The figures of searches side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排搜索的各项数据</translation>
     </message>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>时刻</translation>
     </message>
     <message>
         <source>Key moments and bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>关键时刻和书签</translation>
     </message>
     <message>
         <source>Quiz</source>
-        <translation type="unfinished"></translation>
+        <translation>测验</translation>
     </message>
     <message>
         <source>Work the search by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手工推演搜索</translation>
     </message>
     <message>
         <source>Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>The storyboard of a deck or a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>演示文稿或课程的故事板</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>地形</translation>
     </message>
     <message>
         <source>Each terrain&apos;s name, colour and cost</source>
-        <translation type="unfinished"></translation>
+        <translation>每种地形的名称、颜色和代价</translation>
     </message>
     <message>
         <source>Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>The map&apos;s pairs of start and goal</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的各对起点和终点</translation>
     </message>
     <message>
         <source>Level check</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡检查</translation>
     </message>
     <message>
         <source>Regions that cannot be reached, choke points and other findings</source>
-        <translation type="unfinished"></translation>
+        <translation>无法到达的区域、咽喉点及其他发现</translation>
     </message>
     <message>
         <source>Optimisation lab</source>
-        <translation type="unfinished"></translation>
+        <translation>优化实验室</translation>
     </message>
     <message>
         <source>Which optimisation is worth it on this map</source>
-        <translation type="unfinished"></translation>
+        <translation>在这张地图上哪种优化值得做</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Every step that can be undone</source>
-        <translation type="unfinished"></translation>
+        <translation>所有可撤销的步骤</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图</translation>
     </message>
     <message>
         <source>The whole map, for finding your way around it</source>
-        <translation type="unfinished"></translation>
+        <translation>整张地图，便于定位</translation>
     </message>
 </context>
 <context>
@@ -5431,1286 +5432,1287 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>%1 cannot hold:
 • %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法保存：
+• %2</translation>
     </message>
     <message>
         <source>%1 has changed on disk. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在磁盘上已更改。要替换它吗？</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>%1 holds more than Pathglass would write back. Save under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有 Pathglass 无法写回的内容。请以另一个名字保存。</translation>
     </message>
     <message>
         <source>Save as a Pathglass document…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 Pathglass 文档…</translation>
     </message>
     <message>
         <source>Save without them</source>
-        <translation type="unfinished"></translation>
+        <translation>不含这些内容保存</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>%1 has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有尚未保存的更改。</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃更改</translation>
     </message>
     <message>
         <source>Export the map</source>
-        <translation type="unfinished"></translation>
+        <translation>导出地图</translation>
     </message>
     <message>
         <source>-export</source>
-        <translation type="unfinished"></translation>
+        <translation>-导出</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and has unsaved changes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在磁盘上已更改，而这里也有未保存的更改。</translation>
     </message>
     <message>
         <source>Reload it</source>
-        <translation type="unfinished"></translation>
+        <translation>重新载入</translation>
     </message>
     <message>
         <source>Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新载入</translation>
     </message>
     <message>
         <source>%1 changed on disk, and was reloaded. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在磁盘上已更改，已重新载入。可用撤销恢复。</translation>
     </message>
     <message>
         <source>Follow the level</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随关卡</translation>
     </message>
     <message>
         <source>The level changed, and the search followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡已更改，搜索已随之更新。</translation>
     </message>
 </context>
 <context>
     <name>pathglass::ExplainPanel</name>
     <message>
         <source>Change the settings so that the guess is never too high</source>
-        <translation type="unfinished"></translation>
+        <translation>更改设置，使估计从不偏高</translation>
     </message>
     <message>
         <source>Fix the heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>修正启发函数</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
 </context>
 <context>
     <name>pathglass::ExportDialog</name>
     <message>
         <source>Looping GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>循环 GIF</translation>
     </message>
     <message>
         <source>MP4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 视频</translation>
     </message>
     <message>
         <source>PowerPoint deck</source>
-        <translation type="unfinished"></translation>
+        <translation>PowerPoint 演示文稿</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Numbered PNG pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>编号的 PNG 图片</translation>
     </message>
     <message>
         <source>Numbered SVG pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>编号的 SVG 图片</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片</translation>
     </message>
     <message>
         <source>SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图片</translation>
     </message>
     <message>
         <source>Drag this into a slide program</source>
-        <translation type="unfinished"></translation>
+        <translation>把它拖进幻灯片软件</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>导出动画</translation>
     </message>
     <message>
         <source>Export a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>导出演示文稿</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source> of %1</source>
-        <translation type="unfinished"></translation>
+        <translation> / %1</translation>
     </message>
     <message>
         <source>Preview slide</source>
-        <translation type="unfinished"></translation>
+        <translation>预览幻灯片</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>整张地图</translation>
     </message>
     <message>
         <source>What is in view</source>
-        <translation type="unfinished"></translation>
+        <translation>当前视图</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>选区</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>配色</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy the picture to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>把图片复制到剪贴板</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已在剪贴板上。</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>比例</translation>
     </message>
     <message>
         <source>16:9</source>
-        <translation type="unfinished"></translation>
+        <translation>16:9</translation>
     </message>
     <message>
         <source>4:3</source>
-        <translation type="unfinished"></translation>
+        <translation>4:3</translation>
     </message>
     <message>
         <source>Fit the map</source>
-        <translation type="unfinished"></translation>
+        <translation>适应地图</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>分辨率</translation>
     </message>
     <message>
         <source>720p</source>
-        <translation type="unfinished"></translation>
+        <translation>720p</translation>
     </message>
     <message>
         <source>1080p</source>
-        <translation type="unfinished"></translation>
+        <translation>1080p</translation>
     </message>
     <message>
         <source>4K</source>
-        <translation type="unfinished"></translation>
+        <translation>4K</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>%1 exists. Replace the series?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要替换整组图片吗？</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
 </context>
 <context>
     <name>pathglass::GenerateDialog</name>
     <message>
         <source>Generate a map</source>
-        <translation type="unfinished"></translation>
+        <translation>生成地图</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>换一个</translation>
     </message>
     <message>
         <source>Try a random seed</source>
-        <translation type="unfinished"></translation>
+        <translation>试一个随机种子</translation>
     </message>
 </context>
 <context>
     <name>pathglass::ImportDialog</name>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>空地</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>代价 %1</translation>
     </message>
     <message>
         <source>%1 × %2 cells, of which %3 are walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 格，其中 %3 格是墙。</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>This is the mapping saved with the document.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是随文档保存的映射。</translation>
     </message>
     <message>
         <source>Layers, tiles and values</source>
-        <translation type="unfinished"></translation>
+        <translation>图层、图块和值</translation>
     </message>
     <message>
         <source>In the level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡中的内容</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>格数</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>变为</translation>
     </message>
     <message>
         <source>What the chosen rows become</source>
-        <translation type="unfinished"></translation>
+        <translation>选中的行变为什么</translation>
     </message>
     <message>
         <source>Ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>A cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>The chosen rows become</source>
-        <translation type="unfinished"></translation>
+        <translation>选中的行变为</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>A shape blocks a cell if it overlaps this central share of it</source>
-        <translation type="unfinished"></translation>
+        <translation>形状与格子中央这一比例的区域重叠即挡住该格</translation>
     </message>
     <message>
         <source>Collider box</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞框</translation>
     </message>
     <message>
         <source>Dark below</source>
-        <translation type="unfinished"></translation>
+        <translation>深色阈值</translation>
     </message>
     <message>
         <source>Pixels per cell</source>
-        <translation type="unfinished"></translation>
+        <translation>每格像素数</translation>
     </message>
     <message>
         <source>Show the level&apos;s art in the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>在预览中显示关卡美术</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Inspector</name>
     <message>
         <source>Why not this way?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么不走这里？</translation>
     </message>
     <message>
         <source>Set the cheapest way through this cell against the path</source>
-        <translation type="unfinished"></translation>
+        <translation>把经过这一格的最省走法与路径对照</translation>
     </message>
     <message>
         <source>Run until it is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到它被取出</translation>
     </message>
     <message>
         <source>Go to the step that takes this cell off the open list</source>
-        <translation type="unfinished"></translation>
+        <translation>转到把这一格从开放列表取出的那一步</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Once the map has a start and a goal, click any cell to see its numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图有了起点和终点之后，点击任意格子即可查看它的数字。</translation>
     </message>
     <message>
         <source>G:</source>
-        <translation type="unfinished"></translation>
+        <translation>G：</translation>
     </message>
     <message>
         <source>H:</source>
-        <translation type="unfinished"></translation>
+        <translation>H：</translation>
     </message>
     <message>
         <source>Parent:</source>
-        <translation type="unfinished"></translation>
+        <translation>父格：</translation>
     </message>
 </context>
 <context>
     <name>pathglass::LabPanel</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Time every optimisation on these queries</source>
-        <translation type="unfinished"></translation>
+        <translation>用这些查询为每种优化计时</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Write the figures as CSV, or the plots as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>把数据写成 CSV，或把图表存为图片</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>of the map&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>地图自带</translation>
     </message>
     <message>
         <source>Which queries</source>
-        <translation type="unfinished"></translation>
+        <translation>用哪些查询</translation>
     </message>
     <message>
         <source>Seeded random queries, or those of this document or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>按种子生成的随机查询，或此文档、场景文件中的查询</translation>
     </message>
     <message>
         <source>How many queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询的数量</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>seed </source>
-        <translation type="unfinished"></translation>
+        <translation>种子 </translation>
     </message>
     <message>
         <source>What the plots show</source>
-        <translation type="unfinished"></translation>
+        <translation>图表显示什么</translation>
     </message>
     <message>
         <source>Click a bar to choose its rung, or a dot to open its query in the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>点击柱条以选中该级，点击圆点可在时间轴中打开该查询</translation>
     </message>
     <message>
         <source>Figures of each rung</source>
-        <translation type="unfinished"></translation>
+        <translation>每一级的数据</translation>
     </message>
     <message>
         <source>The map or its rules have changed. Run again for figures that are true of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图或其规则已更改。请重新运行以得到相符的数据。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>There are no queries to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可运行的查询。</translation>
     </message>
     <message>
         <source>Which optimisation is worth it on this map? Run the same queries up a ladder, from the textbook&apos;s A* to the fastest algorithms.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这张地图上哪种优化值得做？用同一批查询逐级测试，从教科书式的 A* 直到最快的算法。</translation>
     </message>
     <message>
         <source>Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>Time each</source>
-        <translation type="unfinished"></translation>
+        <translation>单次用时</translation>
     </message>
     <message>
         <source>Open a query of the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>打开实验室中的查询</translation>
     </message>
     <message>
         <source>From the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>来自实验室</translation>
     </message>
     <message>
         <source>Export the lab&apos;s results</source>
-        <translation type="unfinished"></translation>
+        <translation>导出实验室的结果</translation>
     </message>
     <message>
         <source>Every query&apos;s figures</source>
-        <translation type="unfinished"></translation>
+        <translation>每个查询的数据</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片</translation>
     </message>
     <message>
         <source>SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图片</translation>
     </message>
     <message>
         <source>PDF picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 图片</translation>
     </message>
 </context>
 <context>
     <name>pathglass::LessonBar</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Previous page (Page Up)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页（Page Up）</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Next page (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页（Page Down）</translation>
     </message>
     <message>
         <source>Hide the captions</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏说明</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>pathglass::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学习(&amp;L)</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>%1[*] – Pathglass</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Pathglass</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图</translation>
     </message>
 </context>
 <context>
     <name>pathglass::MomentsPanel</name>
     <message>
         <source>Add a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>添加书签</translation>
     </message>
     <message>
         <source>Key moments and bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>关键时刻和书签</translation>
     </message>
     <message>
         <source>Choose one of your bookmarks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择你的一个书签。</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称：</translation>
     </message>
     <message>
         <source>Rename a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名书签</translation>
     </message>
     <message>
         <source>Remove a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>移除书签</translation>
     </message>
     <message>
         <source>Bookmark this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>为此刻添加书签</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Rename this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名此书签</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此书签</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Not in this search: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不在这次搜索中：%1</translation>
     </message>
 </context>
 <context>
     <name>pathglass::OpenListModel</name>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>from goal</source>
-        <translation type="unfinished"></translation>
+        <translation>自终点</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>格子</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
 </context>
 <context>
     <name>pathglass::OpenListPanel</name>
     <message>
         <source>Open list</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表</translation>
     </message>
     <message>
         <source>Open list · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表 · %1</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Presenter</name>
     <message>
         <source>Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在演示</translation>
     </message>
 </context>
 <context>
     <name>pathglass::PseudocodePanel</name>
     <message>
         <source>Pseudocode, at: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>伪代码，当前行：%1</translation>
     </message>
 </context>
 <context>
     <name>pathglass::QueryModel</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Query %1</source>
-        <translation type="unfinished"></translation>
+        <translation>查询 %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预算</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>Change a query</source>
-        <translation type="unfinished"></translation>
+        <translation>更改查询</translation>
     </message>
 </context>
 <context>
     <name>pathglass::QueryPanel</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove this query</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此查询</translation>
     </message>
     <message>
         <source>Remove a query</source>
-        <translation type="unfinished"></translation>
+        <translation>移除查询</translation>
     </message>
     <message>
         <source>Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>Click a query to search it; double-click its name or budget to change it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击查询即可搜索；双击其名称或预算可修改</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Add a query, starting as a copy of this one</source>
-        <translation type="unfinished"></translation>
+        <translation>以此查询为副本添加一个查询</translation>
     </message>
     <message>
         <source>Add a query</source>
-        <translation type="unfinished"></translation>
+        <translation>添加查询</translation>
     </message>
     <message>
         <source>Choose a query</source>
-        <translation type="unfinished"></translation>
+        <translation>选择查询</translation>
     </message>
 </context>
 <context>
     <name>pathglass::QuizPanel</name>
     <message>
         <source>Ask me</source>
-        <translation type="unfinished"></translation>
+        <translation>考考我</translation>
     </message>
     <message>
         <source>Ask the next question about this search</source>
-        <translation type="unfinished"></translation>
+        <translation>就这次搜索提出下一个问题</translation>
     </message>
     <message>
         <source>Work this search by hand, a step at a time, from where the playhead is.</source>
-        <translation type="unfinished"></translation>
+        <translation>从播放头所在处开始，一步一步手工推演这次搜索。</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>核对</translation>
     </message>
     <message>
         <source>Mark these numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>批改这些数字</translation>
     </message>
     <message>
         <source>In question</source>
-        <translation type="unfinished"></translation>
+        <translation>所问的格子</translation>
     </message>
     <message>
         <source>There is no search to ask about.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供提问的搜索。</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>&lt;b&gt;Which cell is taken next?&lt;/b&gt; Click it on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;下一个取出的是哪一格？&lt;/b&gt;请在地图上点击它。</translation>
     </message>
     <message>
         <source>&lt;b&gt;What will the G, H and F of %1 be,&lt;/b&gt; once it is reached from %2? One decimal is enough.%3</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 到达之后，&lt;b&gt;%1 的 G、H 和 F 各是多少？&lt;/b&gt;一位小数即可。%3</translation>
     </message>
     <message>
         <source>Here F means %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的 F 指 %1。</translation>
     </message>
     <message>
         <source>%1 is next.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个是 %1。</translation>
     </message>
     <message>
         <source>%1 is not on the open list, so it cannot be taken. %2 is next, with the lowest %3, %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在开放列表中，所以不能被取出。下一个是 %2，它的 %3 最小，为 %4。</translation>
     </message>
     <message>
         <source>It ties for first place. The search happens to take %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它并列第一。搜索恰好取的是 %1：%2。</translation>
     </message>
     <message>
         <source>%1 is next: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个是 %1：%2。</translation>
     </message>
     <message>
         <source>Type a number for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为 %1 输入一个数。</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2</translation>
     </message>
     <message>
         <source>G: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>G：%1</translation>
     </message>
     <message>
         <source>H: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>H：%1</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 题中答对 %1 题</translation>
     </message>
     <message>
         <source>&lt;b&gt;Right.&lt;/b&gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;正确。&lt;/b&gt;%1</translation>
     </message>
     <message>
         <source>&lt;b&gt;Not quite.&lt;/b&gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;不太对。&lt;/b&gt;%1</translation>
     </message>
     <message>
         <source>The search has moved on. Ask again from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已经往下走了。请从这里重新提问。</translation>
     </message>
 </context>
 <context>
     <name>pathglass::SettingEditor</name>
     <message>
         <source>such as max(dx, dy)</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 max(dx, dy)</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改%1</translation>
     </message>
 </context>
 <context>
     <name>pathglass::StepChart</name>
     <message>
         <source>%1 open</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 格开放</translation>
     </message>
     <message>
         <source>%1 closed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 格已关闭</translation>
     </message>
     <message>
         <source>Open-list size</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表长度</translation>
     </message>
     <message>
         <source>Chart of the open list&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>开放列表长度的图表</translation>
     </message>
     <message>
         <source>Click to go to a step, scroll to zoom, double-click to see every step</source>
-        <translation type="unfinished"></translation>
+        <translation>点击转到某一步，滚动以缩放，双击显示全部步骤</translation>
     </message>
 </context>
 <context>
     <name>pathglass::StoryboardPanel</name>
     <message>
         <source>Add a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>添加幻灯片</translation>
     </message>
     <message>
         <source>Added slide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加第 %1 张幻灯片。</translation>
     </message>
     <message>
         <source>Suggest slides</source>
-        <translation type="unfinished"></translation>
+        <translation>建议幻灯片</translation>
     </message>
     <message>
         <source>Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Title; if empty, the moment&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>标题；留空则用该时刻的名称</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Caption; if empty, the narration</source>
-        <translation type="unfinished"></translation>
+        <translation>说明；留空则用解说</translation>
     </message>
     <message>
         <source>Retake</source>
-        <translation type="unfinished"></translation>
+        <translation>重拍</translation>
     </message>
     <message>
         <source>Give this slide the moment and view now on show</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前显示的时刻和视图用于这张幻灯片</translation>
     </message>
     <message>
         <source>Retake a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>重拍幻灯片</translation>
     </message>
     <message>
         <source>Move this slide earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>把这张幻灯片前移</translation>
     </message>
     <message>
         <source>Move this slide later</source>
-        <translation type="unfinished"></translation>
+        <translation>把这张幻灯片后移</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove this slide</source>
-        <translation type="unfinished"></translation>
+        <translation>移除这张幻灯片</translation>
     </message>
     <message>
         <source>Remove a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>移除幻灯片</translation>
     </message>
     <message>
         <source>Suggest</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>Add a slide for each key moment</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个关键时刻添加一张幻灯片</translation>
     </message>
     <message>
         <source>Edit a slide&apos;s words</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑幻灯片文字</translation>
     </message>
     <message>
         <source>Move a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>移动幻灯片</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>⚠ This moment no longer exists</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ 这一时刻已不存在</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Tabs</name>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>%1 (recovered)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已恢复）</translation>
     </message>
     <message>
         <source>Pathglass did not close properly. This is the work that was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pathglass 上次没有正常关闭。这是当时尚未保存的内容。</translation>
     </message>
 </context>
 <context>
     <name>pathglass::TerrainPanel</name>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>道路</translation>
     </message>
     <message>
         <source>Mud</source>
-        <translation type="unfinished"></translation>
+        <translation>泥地</translation>
     </message>
     <message>
         <source>A map holds at most %1 kinds of terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张地图最多有 %1 种地形。</translation>
     </message>
     <message>
         <source>Add a terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>添加地形</translation>
     </message>
     <message>
         <source>Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色…</translation>
     </message>
     <message>
         <source>Choose this terrain&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>选择这种地形的颜色</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove this terrain; its cells become plain ground</source>
-        <translation type="unfinished"></translation>
+        <translation>移除这种地形；它的格子会变为平地</translation>
     </message>
     <message>
         <source>Remove a terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>移除地形</translation>
     </message>
     <message>
         <source>Terrains</source>
-        <translation type="unfinished"></translation>
+        <translation>地形</translation>
     </message>
     <message>
         <source>Click a terrain to paint with it; double-click its name or cost to change it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击地形即可用它绘制；双击其名称或代价可修改</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Terrain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>地形 %1</translation>
     </message>
     <message>
         <source>Change a terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>更改地形</translation>
     </message>
     <message>
         <source>A cost runs from 0.01 to 1000, in hundredths; “%1” is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价在 0.01 到 1000 之间，至多两位小数；“%1”不符合。</translation>
     </message>
     <message>
         <source>blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>阻挡</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Timeline</name>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭</translation>
     </message>
     <message>
         <source>Lowest F</source>
-        <translation type="unfinished"></translation>
+        <translation>最小 F</translation>
     </message>
     <message>
         <source>Show this curve in the chart too</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表中也显示这条曲线</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; Press 1 and click a cell to place the start; press 2 for the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt;按 1 再点击一格以放置起点；按 2 放置终点。</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1.&lt;/b&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1。&lt;/b&gt;%2</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Track</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步：%2</translation>
     </message>
     <message>
         <source>Drag to scrub. A diamond is a step that found a cheaper way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以回看。菱形表示该步找到了更省的走法。</translation>
     </message>
 </context>
 <context>
     <name>pathglass::Transport</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停（空格）</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Go to a step (G)</source>
-        <translation type="unfinished"></translation>
+        <translation>转到某一步（G）</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>How fast it plays (- and +)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放的快慢（- 和 +）</translation>
     </message>
     <message>
         <source>1 step a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 1 步</translation>
     </message>
     <message>
         <source>%1 steps a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1 步</translation>
     </message>
     <message>
         <source>First step (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步（Home）</translation>
     </message>
     <message>
         <source>Step back (Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步（左方向键）</translation>
     </message>
     <message>
         <source>Previous neighbour (Shift+Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个邻居（Shift+左方向键）</translation>
     </message>
     <message>
         <source>Next neighbour (Shift+Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个邻居（Shift+右方向键）</translation>
     </message>
     <message>
         <source>Step forward (Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步（右方向键）</translation>
     </message>
     <message>
         <source>Last step (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步（End）</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>/ %1</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
 </context>
 </TS>
