@@ -56,7 +56,7 @@ Docks::Docks(QMainWindow& window, Tabs& tabs) : window_(window), tabs_(tabs) {
     add("history", tr("History"), tr("Every step that can be undone"), makeHistory);
     add("minimap", tr("Minimap"), tr("The whole map, for finding your way around it"), make<Minimap>);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    reset();
+    resetLayout();
     connect(&tabs, &Tabs::switched, this, &Docks::followTab);
     connect(&tabs, &Tabs::manyQueriesOpened, this, [this] { show("queries"); });
 }
@@ -135,7 +135,7 @@ QWidget* Docks::show(const QString& id) {
     return entry.panel();
 }
 
-void Docks::reset() {
+void Docks::resetLayout() {
     // A low window has room for two panels, one above the other, and a tall one for three.
     const int room = window_.height() - 100;
     const bool low = room < 740;

@@ -30,7 +30,7 @@ public:
     /// Brings the panel to the front, and returns it.
     QWidget* show(const QString& id);
     /// The layout of a first start.
-    void reset();
+    void resetLayout();
 
 private:
     void add(const QString& id, const QString& name, const QString& tip,

@@ -41,7 +41,7 @@ MainWindow::MainWindow()
         tabs_->addExample();
     }
     if (!restoreState(remembered.value("layout").toByteArray())) {
-        docks_->reset();
+        docks_->resetLayout();
     }
 }
 

@@ -136,11 +136,18 @@ bool Tabs::open(const QString& path) {
     Workspace& opened =
         add(loaded->project, {file.fileName(), file.absoluteFilePath(), loaded->rewritable && !isLevel(path)})
             .workspace;
-    turnPage(opened, 0);
+    QStringList remarks = loaded->remarks;
+    // A page brings its own settings, which must not replace the document's unasked.
+    if (const QList<Frame>& frames = loaded->project.frames;
+        !frames.isEmpty() && projectOf(loaded->project, frames.first()) == loaded->project) {
+        turnPage(opened, 0);
+    } else if (!frames.isEmpty()) {
+        remarks.append(tr("This document has slides. Page Down shows the first."));
+    }
     if (loaded->project.queries.size() > 1) {
         emit manyQueriesOpened();
     }
-    emit remark(loaded->remarks.join(u' '));
+    emit remark(remarks.join(u' '));
     return true;
 }
 

@@ -88,7 +88,7 @@ void addPanelMenu(const Shell& shell, QMenu* menu) {
     menu->addSeparator();
     shell.actions.add(
         menu, {"reset-panels", Text::tr("&Reset the layout"), Text::tr("Put every panel back as at first"), {}, [&] {
-                   shell.docks.reset();
+                   shell.docks.resetLayout();
                }});
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&] { shell.actions.update(); });
 }

@@ -1,28 +1,38 @@
 #include "core/grid/grid.h"
 
 #include <algorithm>
+#include <atomic>
 #include <stdexcept>
 #include <utility>
 
 namespace pathglass {
 
+namespace {
+
+template <typename Value> Value& own(std::shared_ptr<Value>& shared) {
+    if (shared.use_count() > 1) {
+        shared = std::make_shared<Value>(*shared);
+    }
+    // Another thread may only just have let go of it, and its reads must come before our writes.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return *shared;
+}
+
+} // namespace
+
 Grid::Grid(int width, int height, TerrainId fill)
-    : width_(width), palette_{{.name = {}, .colour = 0xFFFFFF, .toll = kPlainToll},
-                              {.name = {}, .colour = 0x2A303B, .toll = kWallToll}},
+    : width_(width), height_(height), palette_{{.name = {}, .colour = 0xFFFFFF, .toll = kPlainToll},
+                                               {.name = {}, .colour = 0x2A303B, .toll = kWallToll}},
       counts_(palette_.size()) {
     if (width < 1 || height < 1 || width > kMaxSide || height > kMaxSide) {
         throw std::length_error("a map's sides must be from 1 to " + std::to_string(kMaxSide) + " cells");
     }
-    rows_.assign(height, std::make_shared<Row>(width, fill));
+    rows_ = std::make_shared<Rows>(height, std::make_shared<Row>(width, fill));
     counts_.at(fill) = width * height;
 }
 
 std::span<TerrainId> Grid::ownCells(Cell first, std::size_t length) {
-    std::shared_ptr<Row>& row = rows_[first.y];
-    if (row.use_count() > 1) {
-        row = std::make_shared<Row>(*row);
-    }
-    return std::span(*row).subspan(first.x, length);
+    return std::span(own(own(rows_)[first.y])).subspan(first.x, length);
 }
 
 void Grid::tally(std::span<const TerrainId> cells, int sign) {
@@ -86,7 +96,8 @@ TollRange Grid::tollRange() const {
 
 bool operator==(const Grid& a, const Grid& b) {
     const auto sameRow = [](const auto& left, const auto& right) { return left == right || *left == *right; };
-    return a.width_ == b.width_ && a.palette_ == b.palette_ && std::ranges::equal(a.rows_, b.rows_, sameRow);
+    return a.width_ == b.width_ && a.palette_ == b.palette_ &&
+           (a.rows_ == b.rows_ || std::ranges::equal(*a.rows_, *b.rows_, sameRow));
 }
 
 } // namespace pathglass

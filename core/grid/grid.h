@@ -26,12 +26,12 @@ public:
     Grid(int width, int height, TerrainId fill = kGround);
 
     int width() const { return width_; }
-    int height() const { return static_cast<int>(rows_.size()); }
+    int height() const { return height_; }
     CellRect bounds() const { return {0, 0, width(), height()}; }
     bool contains(Cell cell) const { return bounds().contains(cell); }
 
-    TerrainId at(Cell cell) const { return (*rows_[cell.y])[cell.x]; }
-    std::span<const TerrainId> row(int y) const { return *rows_[y]; }
+    TerrainId at(Cell cell) const { return row(cell.y)[cell.x]; }
+    std::span<const TerrainId> row(int y) const { return *(*rows_)[y]; }
     Toll toll(Cell cell) const { return palette_[at(cell)].toll; }
     bool isFree(Cell cell) const { return contains(cell) && at(cell) != kWall; }
 
@@ -54,18 +54,20 @@ public:
     TollRange tollRange() const;
 
     /// True proves the rows equal without reading them; false proves nothing.
-    bool sharesRow(const Grid& other, int y) const { return rows_[y] == other.rows_[y]; }
+    bool sharesRow(const Grid& other, int y) const { return (*rows_)[y] == (*other.rows_)[y]; }
 
     friend bool operator==(const Grid& a, const Grid& b);
 
 private:
     using Row = std::vector<TerrainId>;
+    using Rows = std::vector<std::shared_ptr<Row>>;
 
     std::span<TerrainId> ownCells(Cell first, std::size_t length);
     void tally(std::span<const TerrainId> cells, int sign);
 
     int width_;
-    std::vector<std::shared_ptr<Row>> rows_;
+    int height_;
+    std::shared_ptr<Rows> rows_;
     std::vector<Terrain> palette_;
     std::vector<int> counts_;
 };

@@ -15,9 +15,7 @@ int countUpTo(const std::vector<int>& sortedSteps, int step) {
     return static_cast<int>(std::ranges::upper_bound(sortedSteps, step) - sortedSteps.begin());
 }
 
-template <typename T> std::size_t bytesOf(const std::vector<T>& values) {
-    return values.capacity() * sizeof(values[0]);
-}
+template <typename T> std::size_t bytesOf(const std::vector<T>& values) { return values.capacity() * sizeof(T); }
 
 } // namespace
 

@@ -31,15 +31,15 @@ void measureStrokes(const Project& project) {
     WindowDriver window({1600, 900});
     Workspace& workspace = window.show(project);
     window.trigger("tool-brush");
-    std::vector<double> times;
+    std::vector<double> times(100);
     Cell pointer{kMaxSide / 2, kMaxSide / 2};
     window.press(pointer);
-    for (int i = 0; i < 100; ++i) {
-        times.push_back(wallMilliseconds([&] {
+    for (double& time : times) {
+        time = wallMilliseconds([&] {
             pointer = pointer + Cell{randomInt(random, -300, 300), pointer.y > kMaxSide / 2 ? -300 : 300};
             window.moveTo(pointer);
             QCoreApplication::processEvents();
-        }));
+        });
     }
     atMost("brush moves of 300 rows, 95th percentile", percentile(times, 0.95), 16, "ms");
     workspace.document.history().setClean();

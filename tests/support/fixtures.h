@@ -58,6 +58,6 @@ char* toString(Cell cell);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable("in: " + whole));                                                    \
     } while (false)

@@ -151,6 +151,17 @@ private slots:
         QVERIFY(Autosave::orphans().isEmpty());
     }
 
+    void openingADeckKeepsTheDocumentsOwnSettings() {
+        const ScratchDir folder;
+        WindowDriver window;
+        Project project = parseMap("S.G");
+        project.frames = {{.settings = {.algorithm = Algorithm::Greedy}}};
+        window.window().tabs().open(folder.write("deck.pathglass", encode(project, "deck.pathglass").bytes));
+        QVERIFY(window.project() == project);
+        window.keys("PgDown");
+        QCOMPARE(window.project().settings.algorithm, Algorithm::Greedy);
+    }
+
     void thePanelsAreRememberedAndCanBeReset() {
         WindowDriver window;
         window.trigger("panel-minimap");

@@ -33,7 +33,7 @@ WindowDriver::WindowDriver(QSize size) {
     window_ = std::make_unique<MainWindow>();
     window_->resize(size);
     window_->show();
-    window_->docks().reset();
+    window_->docks().resetLayout();
     settle();
 }
 
