@@ -72,6 +72,7 @@ public:
 private:
     /// `answer` gives nothing if it gave up.
     template <typename Answer, typename Bytes> void runQueries(Rung& rung, Answer answer, Bytes bytes) const {
+        const Clock::time_point begun = Clock::now();
         for (const LabQuery& query : ladder_.queries) {
             const Clock::time_point start = Clock::now();
             const std::optional<Result> result = answer(query);
@@ -85,6 +86,14 @@ private:
             if (options_.progress) {
                 const double share = static_cast<double>(rung.trials.size()) / std::ssize(ladder_.queries);
                 options_.progress((rungsDone_ + share) / std::ssize(ladder_.rungs));
+            }
+        }
+        // One pause by the system would swamp a quick pass, so that is made twice and each query keeps its best.
+        const bool quick = secondsSince(begun) < options_.patience / 4;
+        for (std::size_t i = 0; quick && i < rung.trials.size() && !options_.stop.stop_requested(); ++i) {
+            const Clock::time_point start = Clock::now();
+            if (const std::optional<Result> again = answer(ladder_.queries[i])) {
+                rung.trials[i].seconds = std::min(rung.trials[i].seconds, secondsSince(start));
             }
         }
     }

@@ -26,7 +26,7 @@ constexpr std::array<AlgorithmEntry, kAlgorithmCount> kAlgorithms{{
 std::optional<Refusal> refusalOfRules(const Settings& settings, TollRange tolls) {
     const Needs needs = entryOf(settings.algorithm).needs;
     const Rules& rules = settings.rules;
-    if ((needs.plainGround || settings.leavesGrid()) && !(tolls.uniform() && tolls.cheapest == kPlainToll)) {
+    if ((needs.plainGround || settings.leavesGrid()) && (!tolls.uniform() || tolls.cheapest != kPlainToll)) {
         return Refusal::TerrainCosts;
     }
     if (settings.leavesGrid() && rules.moves == Moves::Four) {

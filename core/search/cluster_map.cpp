@@ -155,7 +155,7 @@ void ClusterMap::linkEntrances(const MoveMap& map, Cluster& cluster) {
             cluster.links.push_back({from, cluster.entrances[to], between[pair]});
         }
     }
-    std::ranges::stable_sort(cluster.links, {}, &Link::from);
+    std::ranges::sort(cluster.links, {}, [](const Link& link) { return std::pair(link.from, pack(link.to)); });
 }
 
 void ClusterMap::joinClusters() {

@@ -38,7 +38,7 @@ public:
         const Cluster& cluster = clusters_[number];
         const CellNumbers cells{cluster.area};
         const std::uint8_t* ways = cluster.ways.data() + (entrance - firstEntrances_[number]) * cells.nodeCount();
-        int way = ways[cells.idOf(from)];
+        std::uint8_t way = ways[cells.idOf(from)];
         for (; way < kDirectionCount; way = ways[cells.idOf(from)]) {
             from = from + kDirections[way];
             visit(from, way);

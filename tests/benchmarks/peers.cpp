@@ -10,6 +10,8 @@
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 
+#include <numeric>
+
 namespace pathglass::bench {
 namespace {
 
@@ -85,25 +87,27 @@ double BoostPeer::cost(Cell start, Cell goal) {
     return -1;
 }
 
-double warthogSeconds(const QString& program, const QString& algorithm, const Project& project) {
+double warthogSeconds(const QString& program, const QString& algorithm, const Project& project, int passes) {
     const ScratchDir folder;
     const QString scenario = folder.filePath("queries.scen");
     const Encoded encoded = encode(project, scenario);
     save(encoded, scenario);
-    QProcess process;
-    process.start(program,
-                  {"--alg", algorithm, "--scen", scenario, "--map", folder.filePath(encoded.companions.first().name)});
-    process.waitForFinished(-1);
-    const QList<QByteArray> rows = process.readAllStandardOutput().trimmed().split('\n');
-    const qsizetype column = rows.first().split('\t').indexOf("nanos");
-    if (column < 0 || rows.size() != project.queries.size() + 1) {
-        throw InputError(program, 0, "it did not print a time for each query");
+    std::vector<double> nanoseconds(project.queries.size(), qInf());
+    for (int pass = 0; pass < passes; ++pass) {
+        QProcess process;
+        process.start(program, {"--alg", algorithm, "--scen", scenario, "--map",
+                                folder.filePath(encoded.companions.first().name)});
+        process.waitForFinished(-1);
+        const QList<QByteArray> rows = process.readAllStandardOutput().trimmed().split('\n');
+        const qsizetype column = rows.first().split('\t').indexOf("nanos");
+        if (column < 0 || rows.size() != project.queries.size() + 1) {
+            throw InputError(program, 0, "it did not print a time for each query");
+        }
+        for (qsizetype i = 1; i < rows.size(); ++i) {
+            nanoseconds[i - 1] = std::min(nanoseconds[i - 1], rows[i].split('\t').value(column).toDouble());
+        }
     }
-    double nanoseconds = 0;
-    for (const QByteArray& row : rows.mid(1)) {
-        nanoseconds += row.split('\t').value(column).toDouble();
-    }
-    return nanoseconds / 1e9;
+    return std::reduce(nanoseconds.begin(), nanoseconds.end()) / 1e9;
 }
 
 } // namespace pathglass::bench

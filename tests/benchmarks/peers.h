@@ -17,7 +17,8 @@ private:
     std::unique_ptr<Graph> graph_;
 };
 
-/// Runs a Warthog program on the project's queries, and sums the times that it reports for them.
-double warthogSeconds(const QString& program, const QString& algorithm, const Project& project);
+/// Runs a Warthog program on the project's queries, and sums the times that it reports for them. Those are by
+/// the clock, so each query counts with its best of the passes: a busy machine must not flatter us.
+double warthogSeconds(const QString& program, const QString& algorithm, const Project& project, int passes = 1);
 
 } // namespace pathglass::bench

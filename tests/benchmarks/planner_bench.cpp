@@ -45,11 +45,7 @@ Timing timeOf(const Project& project, const Settings& settings) {
 }
 
 double overWarthog(const Options& options, const Project& project, const QString& theirs, Algorithm ours) {
-    double seconds = qInf();
-    for (int round = 0; round < kRounds; ++round) {
-        seconds = std::min(seconds, warthogSeconds(options.warthogJps, theirs, project));
-    }
-    return seconds / timeOf(project, {.algorithm = ours}).seconds;
+    return warthogSeconds(options.warthogJps, theirs, project, kRounds) / timeOf(project, {.algorithm = ours}).seconds;
 }
 
 Project longestQuarter(Project project) {
@@ -106,7 +102,7 @@ void measureAll(const QString& name, const QList<Case>& cases, const Options& op
         }
         const double excess = 100 * timeOf(project, {.algorithm = Algorithm::Hpa}).meanExcess;
         hpaExcess += excess / static_cast<double>(cases.size());
-        figures << u"HPA* +%1%"_qs.arg(excess, 0, 'f', 2);
+        figures << u"HPA* +%1%"_qs.arg(std::max(excess, 0.0), 0, 'f', 2);
         add("D* Lite", repairSaving(project));
         note(map, figures.join(u"; "));
     }

@@ -39,7 +39,8 @@ QVariant OpenListModel::data(const QModelIndex& index, int role) const {
     case KeyColumn: return costText(node.f);
     default: break;
     }
-    if (index.row() == 0 && snapshot_->moment.step < snapshot_->subject().result.expanded && snapshot_->moment.whole()) {
+    if (index.row() == 0 && snapshot_->moment.step < snapshot_->subject().result.expanded &&
+        snapshot_->moment.whole()) {
         return tr("next");
     }
     return node.frontier == 0 ? QString() : tr("from goal");

@@ -101,7 +101,7 @@ void paintWorking(const Surface& surface, const Scene& scene) {
     }
     std::vector<TraceShape> shapes =
         scene.snapshot->trace().shapes(scene.snapshot->moment, surface.view.visible(scene.grid().bounds()));
-    std::ranges::stable_sort(shapes, {}, &TraceShape::kind);
+    std::ranges::sort(shapes, {}, &TraceShape::kind);
     surface.painter.save();
     for (const ShapeKind kind : kinds) {
         const std::span<const TraceShape> some = std::ranges::equal_range(shapes, kind, {}, &TraceShape::kind);
