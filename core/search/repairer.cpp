@@ -111,9 +111,9 @@ private:
         return log_ == nullptr || !unchanged;
     }
 
-    /// Of the move between a cell and the one that it is reached from, whichever way the walker goes.
-    Cost linkCost(Cell from, Cell cell, int direction) const {
-        return map_->costInto(backward() ? from : cell, direction);
+    /// Of the move between two cells, one nearer to where the search began, whichever way the walker goes.
+    Cost linkCost(Cell nearer, Cell farther, int direction) const {
+        return map_->costInto(backward() ? nearer : farther, direction);
     }
 
     Queued keyOf(Cell cell) const {

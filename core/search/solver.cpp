@@ -101,16 +101,17 @@ std::size_t Solver::bytes() const {
 
 template <bool Backward> CostField Solver::flood(Cell source) {
     struct FieldRecorder : NoRecorder {
-        CostField field;
-        void expanded(const OpenEntry& entry, int /*directionIn*/, unsigned /*reachedMoves*/) {
+        CostField& field;
+        void expanded(const OpenEntry& entry, int /*directionIn*/, unsigned /*reachedMoves*/) const {
             field[unpack(entry.cell)] = entry.g;
         }
     };
-    FieldRecorder recorder{{}, CostField(grid_.bounds(), kUnreachable)};
+    CostField field(grid_.bounds(), kUnreachable);
+    FieldRecorder recorder{{}, field};
     if (walkable().isFree(source)) {
         flood<Backward>(source, recorder);
     }
-    return std::move(recorder.field);
+    return field;
 }
 
 CostField Solver::costsTo(Cell goal) { return flood<true>(goal); }

@@ -1,5 +1,7 @@
 #include "core/trace/event_log.h"
 
+#include <utility>
+
 namespace pathglass {
 
 Node EventLog::Entry::node() const {
@@ -55,7 +57,7 @@ void EventLog::note(const Node& node, Change change) {
                                       now(), previous, kNever, node.state, change,
                                       static_cast<std::uint8_t>(node.frontier)}),
           1);
-    while (previous != kNever && entries_[previous].frontier != node.frontier) {
+    while (previous != kNever && std::cmp_not_equal(entries_[previous].frontier, node.frontier)) {
         previous = entries_[previous].earlier;
     }
     if (previous != kNever) {

@@ -3,6 +3,7 @@
 #include "core/search/jump_rules.h"
 
 #include <set>
+#include <utility>
 
 namespace pathglass {
 namespace {
@@ -161,7 +162,8 @@ std::vector<Cell> EventTrace::routeBack(Cell cell, Moment moment) const {
             settings.jumps() && bend != next.cell && bend != *next.parent) {
             route.push_back(bend);
         }
-        const Index index = find(*next.parent, moment, [&](const Entry& entry) { return entry.frontier == frontier; });
+        const Index index =
+            find(*next.parent, moment, [&](const Entry& entry) { return std::cmp_equal(entry.frontier, frontier); });
         next = index == kNever ? Node{} : log_.entries_[index].node();
     }
     return {};

@@ -54,11 +54,13 @@ Project longestQuarter(Project project) {
     return project;
 }
 
-/// Walks the plan, dropping a wall on it a few cells ahead at every tenth move. Counts the replans alone.
-double repairSaving(const Project& project) {
+/// Walks the plan, dropping a wall on it a few cells ahead at every tenth move. Counts the replans alone, and
+/// gives nothing where no wall could be dropped, as in a perfect maze.
+std::optional<double> repairSaving(const Project& project) {
     const Settings settings{.algorithm = Algorithm::DStarLite};
     double repaired = 0;
     double afresh = 0;
+    bool dropped = false;
     for (const Query& query : longestQuarter(project).queries.mid(0, 3)) {
         Grid grid = project.grid;
         Solver solver(grid, settings);
@@ -70,6 +72,7 @@ double repairSaving(const Project& project) {
             // A wall that would seal the way off is not dropped, so that the walk goes on.
             if (Solver(edited).solve(walker, *query.goal).outcome == Outcome::Found) {
                 grid = edited;
+                dropped = true;
             }
             solver.prepare(grid, settings);
             plan = solver.solve(walker, *query.goal);
@@ -77,7 +80,7 @@ double repairSaving(const Project& project) {
             afresh += solver.expandedAfresh(walker, *query.goal);
         }
     }
-    return afresh / std::max(repaired, 1.0);
+    return dropped ? std::optional(afresh / std::max(repaired, 1.0)) : std::nullopt;
 }
 
 void measureAll(const QString& name, const QList<Case>& cases, const Options& options) {
@@ -103,7 +106,9 @@ void measureAll(const QString& name, const QList<Case>& cases, const Options& op
         const double excess = 100 * timeOf(project, {.algorithm = Algorithm::Hpa}).meanExcess;
         hpaExcess += excess / static_cast<double>(cases.size());
         figures << u"HPA* +%1%"_qs.arg(std::max(excess, 0.0), 0, 'f', 2);
-        add("D* Lite", repairSaving(project));
+        if (const std::optional<double> saving = repairSaving(project)) {
+            add("D* Lite", *saving);
+        }
         note(map, figures.join(u"; "));
     }
     for (const auto& [what, against, target] :

@@ -39,7 +39,7 @@ Markup gText(const Snapshot& snapshot, const Node& node) {
         std::ranges::reverse(route);
     }
     const std::optional<Tally> tally = tallyOf(subject.grid, subject.settings.rules, route);
-    if (!tally || !(subject.settings.cellByCell() || subject.settings.algorithm == Algorithm::Bidirectional)) {
+    if (!tally || (!subject.settings.cellByCell() && subject.settings.algorithm != Algorithm::Bidirectional)) {
         // The parent's G as it was then: it may have been reopened since.
         const std::vector<CellEvent> events = snapshot.trace().history(node.cell);
         const Cost parentG =
