@@ -1,5 +1,7 @@
 #include "core/trace/expansion_log.h"
 
+#include "core/search/bytes.h"
+
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -14,8 +16,6 @@ constexpr int kStepsPerCheckpointCell = 8;
 int countUpTo(const std::vector<int>& sortedSteps, int step) {
     return static_cast<int>(std::ranges::upper_bound(sortedSteps, step) - sortedSteps.begin());
 }
-
-template <typename T> std::size_t bytesOf(const std::vector<T>& values) { return values.capacity() * sizeof(T); }
 
 } // namespace
 
