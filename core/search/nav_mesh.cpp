@@ -24,7 +24,7 @@ void NavMesh::update(const MoveMap& map) {
     }
 }
 
-// Rightwards and downwards by turns, which gives fewer slivers than one after the other.
+// Rightwards and downwards by turns. A sliver would force slivers on all its neighbours, so none grows long.
 CellRect NavMesh::grow(const MoveMap& map, Cell corner) const {
     const auto vacant = [&](Cell cell, Cell along, int length) {
         for (; length > 0 && map.isFree(cell) && owners_[cell] == kNoPolygon; --length) {
@@ -32,11 +32,14 @@ CellRect NavMesh::grow(const MoveMap& map, Cell corner) const {
         }
         return length == 0;
     };
+    const auto mayLengthen = [](int side, int other) { return side < std::max(10, 3 * other); };
     CellRect polygon{corner.x, corner.y, 1, 1};
     for (bool right = true, down = true; right || down;) {
-        right = right && vacant({polygon.endX(), polygon.y}, {0, 1}, polygon.height);
+        right = right && mayLengthen(polygon.width, polygon.height) &&
+                vacant({polygon.endX(), polygon.y}, {0, 1}, polygon.height);
         polygon.width += static_cast<int>(right);
-        down = down && vacant({polygon.x, polygon.endY()}, {1, 0}, polygon.width);
+        down = down && mayLengthen(polygon.height, polygon.width) &&
+               vacant({polygon.x, polygon.endY()}, {1, 0}, polygon.width);
         polygon.height += static_cast<int>(down);
     }
     return polygon;

@@ -49,6 +49,8 @@ void paintKind(const Surface& surface, const Scene& scene, std::span<const Trace
             paintArea(surface, shape, style.colour);
         } else if (!isLine) {
             paintPoint(surface, scene, shape, style.colour);
+        } else if (shape.from == shape.to) {
+            continue;
         } else if (const auto line = clipped({placeOf(surface.view, shape.from), placeOf(surface.view, shape.to)},
                                              surface.view.area.adjusted(-0.5, -0.5, 0.5, 0.5))) {
             surface.painter.drawLine(*line);

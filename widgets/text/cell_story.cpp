@@ -42,8 +42,9 @@ Markup gText(const Snapshot& snapshot, const Node& node) {
     if (!tally || (!subject.settings.cellByCell() && subject.settings.algorithm != Algorithm::Bidirectional)) {
         // The parent's G as it was then: it may have been reopened since.
         const std::vector<CellEvent> events = snapshot.trace().history(node.cell);
+        const auto arrival = std::ranges::find(events, node.g, &CellEvent::g);
         const Cost parentG =
-            snapshot.trace().node(*node.parent, {std::ranges::find(events, node.g, &CellEvent::g)->step}).g;
+            snapshot.trace().node(*node.parent, arrival != events.end() ? Moment{arrival->step} : snapshot.moment).g;
         return Text::tr("%1 to reach %2 + %3 from there.")
             .arg(costText(parentG), cellLink(*node.parent), costText(node.g - parentG));
     }
