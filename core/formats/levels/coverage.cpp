@@ -64,7 +64,8 @@ Coverage::Coverage(const Level& level, const ImportMapping& mapping, const std::
         addStampShapes(sheet, wanted);
         for (const Collider& collider : layer.colliders) {
             if (const int item = addItem(collider.sources, wanted); item >= 0) {
-                for (const CellRun run : cellsUnder(collider.outline, frame_.toCells(), mapping.colliderBox, bounds)) {
+                for (const CoveredRun run :
+                     cellsUnder(collider.outline, frame_.toCells(), mapping.colliderBox, bounds)) {
                     addRun(sheet, run, item);
                 }
             }
@@ -81,7 +82,7 @@ int Coverage::addItem(const SourceIds& sources, const std::vector<bool>& wanted)
     return static_cast<int>(items_.size() - 1);
 }
 
-void Coverage::addRun(Sheet& sheet, CellRun run, int item) const {
+void Coverage::addRun(Sheet& sheet, CoveredRun run, int item) const {
     const Run clipped{std::max(run.x, 0), std::min(run.endX, frame_.width), item};
     if (run.y < 0 || run.y >= frame_.height || clipped.x >= clipped.endX) {
         return;
@@ -99,12 +100,12 @@ void Coverage::addRun(Sheet& sheet, CellRun run, int item) const {
 void Coverage::addStampShapes(Sheet& sheet, const std::vector<bool>& wanted) {
     const LevelLayer& layer = *sheet.layer;
     const CellRect reach{-frame_.width, -frame_.height, 2 * frame_.width, 2 * frame_.height};
-    std::vector<std::vector<std::pair<CellRun, int>>> patterns(layer.stamps.size());
+    std::vector<std::vector<std::pair<CoveredRun, int>>> patterns(layer.stamps.size());
     bool any = false;
     for (std::size_t stamp = 0; stamp < patterns.size(); ++stamp) {
         for (const Collider& collider : layer.stamps[stamp].colliders) {
             if (const int item = addItem(collider.sources, wanted); item >= 0) {
-                for (const CellRun run : cellsUnder(collider.outline, {}, mapping_.colliderBox, reach)) {
+                for (const CoveredRun run : cellsUnder(collider.outline, {}, mapping_.colliderBox, reach)) {
                     patterns[stamp].emplace_back(run, item);
                     any = true;
                 }

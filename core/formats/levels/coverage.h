@@ -36,7 +36,7 @@ private:
     };
 
     int addItem(const SourceIds& sources, const std::vector<bool>& wanted);
-    void addRun(Sheet& sheet, CellRun run, int item) const;
+    void addRun(Sheet& sheet, CoveredRun run, int item) const;
     void addStampShapes(Sheet& sheet, const std::vector<bool>& wanted);
     void readStamps(const Sheet& sheet, int y);
     void readRaster(int y);

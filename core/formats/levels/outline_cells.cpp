@@ -18,13 +18,13 @@ double xAt(QPointF a, QPointF b, double y) { return a.x() + (b.x() - a.x()) * (y
 
 } // namespace
 
-std::vector<CellRun> cellsUnder(const Outline& outline, const QTransform& toCells, double box, CellRect bounds) {
+std::vector<CoveredRun> cellsUnder(const Outline& outline, const QTransform& toCells, double box, CellRect bounds) {
     QPolygonF points = toCells.map(outline.points);
     if (box < 4 * kHair && outline.closed && points.size() > 1) {
         // A bare centre on an edge belongs to the shape on its right or below it, as a pixel's does.
         points.translate(-2 * kHair, -2 * kHair);
     }
-    std::vector<CellRun> runs;
+    std::vector<CoveredRun> runs;
     const double half = points.size() == 1 ? 0.5 : std::max(box / 2 - kHair, kHair);
     const auto cover = [&](int y, double from, double to) {
         const auto [x, endX] = cellsMeeting(std::min(from, to), std::max(from, to), half, bounds.x, bounds.endX());

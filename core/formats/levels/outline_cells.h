@@ -4,7 +4,7 @@
 
 namespace pathglass {
 
-struct CellRun {
+struct CoveredRun {
     int y = 0;
     int x = 0;
     int endX = 0;
@@ -12,6 +12,6 @@ struct CellRun {
 
 /// The cells within `bounds` whose central box, `box` of their side, the outline overlaps. Merely
 /// touching is not overlapping. The runs may overlap each other.
-std::vector<CellRun> cellsUnder(const Outline& outline, const QTransform& toCells, double box, CellRect bounds);
+std::vector<CoveredRun> cellsUnder(const Outline& outline, const QTransform& toCells, double box, CellRect bounds);
 
 } // namespace pathglass
