@@ -48,6 +48,7 @@ QStringList droppedParts(const Project& project, Holds holds) {
     drop(!project.bookmarks.isEmpty(), Text::tr("bookmarks"));
     drop(!project.annotations.isEmpty(), Text::tr("annotations"));
     drop(!project.frames.isEmpty(), Text::tr("the storyboard"));
+    drop(project.play != PlayScene{}, Text::tr("the play scene"));
     drop(project.level.has_value(), Text::tr("the link to the imported level"));
     return dropped;
 }

@@ -5,6 +5,7 @@
 #include "core/grid/grid.h"
 #include "core/grid/placement.h"
 #include "core/search/settings.h"
+#include "core/units/play_scene.h"
 
 #include <QList>
 #include <QString>
@@ -43,6 +44,7 @@ struct Project {
     QList<Bookmark> bookmarks{};
     QList<Annotation> annotations{};
     QList<Frame> frames{};
+    PlayScene play{};
 
     const Query& query() const { return queries[activeQuery]; }
     Query& query() { return queries[activeQuery]; }

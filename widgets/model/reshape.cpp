@@ -30,6 +30,7 @@ template <typename Move> void movePins(Project& project, Move move) {
         moveAnchor(frame.moment);
         moveIfSet(frame.look.chosen);
     }
+    project.play.moveCells(move);
 }
 
 /// For a change to the whole map, under which a frame's view and route keep their shape.

@@ -1,0 +1,200 @@
+#include "core/units/behaviour.h"
+
+#include "core/search/sight.h"
+#include "core/units/walls.h"
+
+namespace pathglass {
+namespace {
+
+enum class Progression : std::uint8_t { Failed, Succeeded, Running };
+
+constexpr double kEyesight = 10;
+constexpr double kCaught = 1.5;
+constexpr int kFarthestCover = 24;
+/// The next cover is at least this much nearer to the enemy.
+constexpr double kLeastAdvance = 3;
+constexpr int kThoughtsInASecond = kTicksPerSecond / kThinkingTicks;
+constexpr std::size_t kMostNodes = 1000;
+
+double distanceBetween(Cell a, Cell b) { return (Vec2::centreOf(a) - Vec2::centreOf(b)).length(); }
+
+class Thought {
+public:
+    Thought(const PlayScene& scene, const MoveMap& map, PlayState& state, int index)
+        : scene_(scene), map_(map), state_(state), index_(index), unit_(state.units[index]),
+          nodes_(scene.behaviours[scene.units[index].behaviour].nodes), was_(std::exchange(unit_.running, -1)) {}
+
+    Progression run(int node) {
+        const Task task = nodes_[node].task;
+        if (!isComposite(task)) {
+            const Progression result = act(task, node != was_);
+            unit_.running = static_cast<std::int16_t>(result == Progression::Running ? node : -1);
+            return result;
+        }
+        const Progression onwards = task == Task::Sequence ? Progression::Succeeded : Progression::Failed;
+        const int end = node + nodes_[node].size;
+        for (int child = node + 1; child < end; child += nodes_[child].size) {
+            if (task == Task::Sequence && was_ < end && was_ >= child + nodes_[child].size) {
+                continue;
+            }
+            if (const Progression result = run(child); result != onwards) {
+                return result;
+            }
+        }
+        return onwards;
+    }
+
+private:
+    static Progression verdict(bool holds) { return holds ? Progression::Succeeded : Progression::Failed; }
+
+    Progression act(Task task, bool fresh) {
+        if (task == Task::Patrol) {
+            return patrol(fresh);
+        }
+        if (task == Task::Wait) {
+            unit_.counter = fresh ? std::int16_t{0} : unit_.counter;
+            return countASecond();
+        }
+        const std::optional<int> found = enemyOf(scene_, state_, index_);
+        if (!found) {
+            return Progression::Failed;
+        }
+        const Cell enemy = state_.units[*found].cell();
+        const double distance = distanceBetween(unit_.cell(), enemy);
+        switch (task) {
+        case Task::SeesEnemy: return verdict(distance <= kEyesight && sees(unit_.cell(), enemy));
+        case Task::InCover: return verdict(isCover(unit_.cell(), enemy));
+        case Task::MoveToCover: return goToNearest(fresh, [&](Cell cell) { return isCover(cell, enemy); });
+        case Task::MoveToNextCover:
+            return goToNearest(fresh, [&](Cell cell) {
+                return distanceBetween(cell, enemy) <= distance - kLeastAdvance && isCover(cell, enemy);
+            });
+        case Task::Attack: {
+            const Progression aimed = goToNearest(fresh, [&](Cell cell) { return cell != enemy && sees(cell, enemy); });
+            return aimed == Progression::Succeeded ? countASecond() : aimed;
+        }
+        default: return chase(enemy, distance);
+        }
+    }
+
+    bool sees(Cell from, Cell to) const { return inSight(map_, GridPoint::centreOf(from), GridPoint::centreOf(to)); }
+
+    /// Out of the enemy's sight, and right behind a wall on the enemy's side.
+    bool isCover(Cell cell, Cell enemy) const {
+        const Cell way = enemy - cell;
+        const Cell step = std::abs(way.x) >= std::abs(way.y) ? Cell{std::clamp(way.x, -1, 1), 0} : Cell{0, std::clamp(way.y, -1, 1)};
+        return !map_.isFree(cell + step) && !sees(cell, enemy);
+    }
+
+    bool isSpokenFor(Cell cell) const {
+        return std::ranges::any_of(state_.units, [&](const Unit& other) { return &other != &unit_ && other.goal == cell; });
+    }
+
+    Progression countASecond() {
+        return ++unit_.counter > kThoughtsInASecond ? Progression::Succeeded : Progression::Running;
+    }
+
+    Progression travel() const { return unit_.underWay() ? Progression::Running : verdict(unit_.activity == Activity::Arrived); }
+
+    Progression goToNearest(bool fresh, const std::function<bool(Cell)>& suits) {
+        if (!fresh) {
+            return travel();
+        }
+        Progression result = Progression::Failed;
+        spreadFrom(map_, unit_.cell(), [&](Cell cell, int moves) {
+            if (suits(cell) && !isSpokenFor(cell)) {
+                state_.send(index_, cell);
+                unit_.counter = 0;
+                result = Progression::Running;
+            }
+            return result == Progression::Failed && moves <= kFarthestCover;
+        });
+        return result;
+    }
+
+    Progression patrol(bool fresh) {
+        const std::vector<Cell>& beat = scene_.units[index_].beat;
+        if (beat.empty()) {
+            return Progression::Failed;
+        }
+        if (!fresh && !unit_.underWay()) {
+            unit_.beat = static_cast<std::int16_t>((unit_.beat + 1) % std::ssize(beat));
+        }
+        if (fresh || !unit_.underWay()) {
+            state_.send(index_, beat[unit_.beat]);
+        }
+        return Progression::Running;
+    }
+
+    Progression chase(Cell enemy, double distance) {
+        if (distance > kCaught && distance <= 1.5 * kEyesight) {
+            if (unit_.goal != enemy) {
+                state_.send(index_, enemy);
+            }
+            return Progression::Running;
+        }
+        if (unit_.goal != unit_.cell()) {
+            state_.send(index_, unit_.cell());
+        }
+        return verdict(distance <= kCaught);
+    }
+
+    const PlayScene& scene_;
+    const MoveMap& map_;
+    PlayState& state_;
+    int index_;
+    Unit& unit_;
+    const std::vector<BehaviourNode>& nodes_;
+    int was_; ///< the node that was running
+};
+
+} // namespace
+
+bool isWellFormed(const Behaviour& behaviour) {
+    const std::vector<BehaviourNode>& nodes = behaviour.nodes;
+    if (nodes.empty() || nodes.size() > kMostNodes || nodes.front().size != std::ssize(nodes)) {
+        return false;
+    }
+    std::vector<int> ends{nodes.front().size};
+    for (int index = 0; index < std::ssize(nodes); ++index) {
+        std::erase(ends, index);
+        const auto [task, size] = nodes[index];
+        if (size < 1 || size > ends.back() - index || isComposite(task) != (size > 1)) {
+            return false;
+        }
+        ends.push_back(index + size);
+    }
+    return true;
+}
+
+std::vector<Behaviour> standardBehaviours() {
+    using enum Task;
+    return {{"patrol", {{Patrol}}},
+            {"guard", {{Selector, 5}, {Sequence, 3}, {SeesEnemy}, {Chase}, {Patrol}}},
+            {"cover to cover", {{Sequence, 7}, {Selector, 3}, {InCover}, {MoveToCover}, {Wait}, {Attack}, {MoveToNextCover}}}};
+}
+
+std::optional<int> enemyOf(const PlayScene& scene, const PlayState& state, int unit) {
+    std::optional<int> nearest;
+    double least = std::numeric_limits<double>::infinity();
+    for (int other = 0; other < std::ssize(state.units); ++other) {
+        const double squared = (state.units[other].position - state.units[unit].position).squared();
+        if (squared < least && scene.units[other].team != scene.units[unit].team) {
+            least = squared;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+bool isFiring(const PlayScene& scene, const PlayState& state, int unit) {
+    const Unit& now = state.units[unit];
+    return now.running >= 0 && now.counter > 0 &&
+           scene.behaviours[scene.units[unit].behaviour].nodes[now.running].task == Task::Attack;
+}
+
+void think(const PlayScene& scene, const MoveMap& map, PlayState& state, int unit) {
+    Thought(scene, map, state, unit).run(0);
+}
+
+} // namespace pathglass

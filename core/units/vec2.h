@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/grid/cell.h"
+
+#include <cmath>
+
+namespace pathglass {
+
+/// A place or a velocity, in cells. Cell 3,4 spans 3 to 4 and 4 to 5.
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+
+    static constexpr Vec2 centreOf(Cell cell) { return {cell.x + 0.5, cell.y + 0.5}; }
+    /// Of a place on the map.
+    constexpr Cell cell() const { return {static_cast<int>(x), static_cast<int>(y)}; }
+
+    constexpr double squared() const { return x * x + y * y; }
+    double length() const { return std::sqrt(squared()); }
+    /// Zero stays zero.
+    Vec2 direction() const { return squared() > 0 ? *this * (1 / length()) : *this; }
+    Vec2 limited(double longest) const { return squared() > longest * longest ? direction() * longest : *this; }
+    /// A quarter turn to the right, as the map is drawn.
+    constexpr Vec2 turned() const { return {-y, x}; }
+
+    friend constexpr bool operator==(Vec2, Vec2) = default;
+    friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Vec2 operator*(Vec2 a, double times) { return {a.x * times, a.y * times}; }
+    friend constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+    friend constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+};
+
+} // namespace pathglass

@@ -1,0 +1,78 @@
+#include "core/units/walking.h"
+
+#include "core/units/walls.h"
+
+namespace pathglass {
+namespace {
+
+/// In cells: far enough to round a staircase off, and near enough to check on every tick.
+constexpr double kLookAhead = 3.5;
+constexpr int kLookBack = 6;
+constexpr double kArrivalReach = 0.2;
+constexpr double kProgress = 0.15;
+
+bool regainSight(Unit& unit, const MoveMap& map) {
+    for (int index = unit.next; index >= std::max(0, unit.next - kLookBack); --index) {
+        const Vec2 waypoint = Vec2::centreOf(unit.route->cells[index]);
+        if ((waypoint - unit.position).squared() < 4 * kLookAhead * kLookAhead &&
+            isClearWay(map, unit.position, waypoint, 0)) {
+            unit.next = index;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool mayAdvance(const Unit& unit, const MoveMap& map, double radius) {
+    const Cell current = unit.route->cells[unit.next];
+    const Cell after = unit.route->cells[unit.next + 1];
+    const Vec2 waypoint = Vec2::centreOf(after);
+    return unit.cell() == current ||
+           ((waypoint - unit.position).squared() < kLookAhead * kLookAhead &&
+            isClearWay(map, unit.position, waypoint, 0.9 * radius, std::min(map.tollAt(current), map.tollAt(after))));
+}
+
+} // namespace
+
+double topSpeed(const Unit& unit, const MoveMap& map) {
+    return std::min(kFastestUnit, unit.speed / tollToNumber(map.tollAt(unit.cell())));
+}
+
+bool followRoute(Unit& unit, const MoveMap& map, double radius) {
+    const std::vector<Cell>& cells = unit.route->cells;
+    const int last = static_cast<int>(cells.size()) - 1;
+    const int before = unit.next;
+    while (unit.next < last && mayAdvance(unit, map, radius)) {
+        ++unit.next;
+    }
+    if (unit.next == before && !regainSight(unit, map)) {
+        return false;
+    }
+    const double distance = (Vec2::centreOf(cells[unit.next]) - unit.position).length();
+    // Alone it walks right onto the centre; in a crush, being in the cell will do.
+    if (unit.next == last && (distance < 1e-9 || (unit.cell() == cells.back() && unit.heldUp > 5))) {
+        unit.activity = unit.route->fallsShort() ? Activity::Stranded : Activity::Arrived;
+    }
+    const auto left = static_cast<float>(1.5 * (last - unit.next) + distance);
+    if (left < unit.leastLeft - std::min(kProgress, topSpeed(unit, map) * kTickSeconds)) {
+        unit.leastLeft = left;
+        unit.heldUp = 0;
+    } else if (unit.heldUp < std::numeric_limits<std::int16_t>::max()) {
+        ++unit.heldUp;
+    }
+    return true;
+}
+
+Vec2 wantedVelocity(const Unit& unit, const MoveMap& map) {
+    if (!unit.route || (unit.activity != Activity::Walking && unit.activity != Activity::Arrived)) {
+        return {};
+    }
+    const Vec2 way = Vec2::centreOf(unit.route->cells[unit.next]) - unit.position;
+    if (unit.activity == Activity::Walking) {
+        return (way * kTicksPerSecond).limited(topSpeed(unit, map));
+    }
+    // One that has made way strolls back.
+    return way.squared() > kArrivalReach * kArrivalReach ? (way * 3).limited(topSpeed(unit, map) / 2) : Vec2{};
+}
+
+} // namespace pathglass
