@@ -30,5 +30,6 @@ Status runExplain(Invocation& invocation);
 Status runRender(Invocation& invocation);
 Status runDeck(Invocation& invocation);
 Status runBench(Invocation& invocation);
+Status runSimulate(Invocation& invocation);
 
 } // namespace pathglass

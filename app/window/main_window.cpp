@@ -25,6 +25,7 @@ MainWindow::MainWindow()
     addMapMenu(shell_, menuBar()->addMenu(tr("&Map")));
     addSearchMenu(shell_, menuBar()->addMenu(tr("&Search")));
     addLearnMenu(shell_, menuBar()->addMenu(tr("&Learn")));
+    addPlayMenu(shell_, menuBar()->addMenu(tr("&Play")));
     addExportMenu(shell_, menuBar()->addMenu(tr("E&xport")));
     addHelpMenu(shell_, menuBar()->addMenu(tr("&Help")));
     addMainBar(shell_);

@@ -27,6 +27,7 @@ void addViewMenu(const Shell& shell, QMenu* menu);
 void addMapMenu(const Shell& shell, QMenu* menu);
 void addSearchMenu(const Shell& shell, QMenu* menu);
 void addLearnMenu(const Shell& shell, QMenu* menu);
+void addPlayMenu(const Shell& shell, QMenu* menu);
 void addExportMenu(const Shell& shell, QMenu* menu);
 void addHelpMenu(const Shell& shell, QMenu* menu);
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/native_grid.h"
 #include "core/formats/native_parts.h"
+#include "core/formats/native_play.h"
 #include "core/formats/native_settings.h"
 #include "core/formats/native_storyboard.h"
 
@@ -65,6 +66,9 @@ QJsonObject documentOf(const Project& project, const QString& path) {
         root["level"] = toJson(*project.level, project.grid, path);
     }
     writeStoryboard(project, root);
+    if (project.play != PlayScene{}) {
+        root["play"] = toJson(project.play);
+    }
     return root;
 }
 
@@ -103,6 +107,7 @@ Loaded readNative(const SourceFile& file) {
         project.notes.append({entry["cell"].cell(), entry["text"].string()});
     }
     readStoryboard(root, project);
+    project.play = readPlayScene(root["play"]);
     if (root["level"].present()) {
         project.level = readLevelLink(root["level"], project.grid, file.path);
     }

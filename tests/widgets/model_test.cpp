@@ -99,6 +99,8 @@ private slots:
         QCOMPARE(project.comparisons.first().formula.distance(2, 3), 3);
         QCOMPARE(project.bookmarks.first().moment.kind, Anchor::Kind::GoalSeen);
         QCOMPARE(project.annotations.first().text, "here");
+        QCOMPARE(project.play.units.at(0).speed, 2.5);
+        QCOMPARE(project.play.orders.at(0).tick, 7);
         QCOMPARE(project.frames.first().view, (CellRect{0, 0, 3, 2}));
         QVERIFY(!project.frames.first().look.layers.testFlag(Layer::Arrows));
     }

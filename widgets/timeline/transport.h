@@ -14,7 +14,9 @@ class Transport : public Panel {
     Q_OBJECT
 
 public:
-    explicit Transport(Workspace& workspace);
+    enum class Stepping : std::uint8_t { WithSubSteps, WholeSteps };
+
+    explicit Transport(Workspace& workspace, Stepping stepping = Stepping::WithSubSteps);
 
     void askForStep();
     /// Goes this many entries up or down the list of speeds.

@@ -1,0 +1,148 @@
+#include "widgets/play/play_canvas.h"
+
+#include "core/edit/shapes.h"
+#include "core/units/behaviour.h"
+#include "widgets/paint/glyphs.h"
+#include "widgets/play/play_painter.h"
+
+#include <QMouseEvent>
+
+namespace pathglass {
+namespace {
+
+constexpr double kClickReach = 5;
+constexpr double kSteeringCells = 1.6;
+
+bool paints(PlayTool tool) { return tool == PlayTool::Wall || tool == PlayTool::Erase; }
+
+} // namespace
+
+PlayCanvas::PlayCanvas(PlaySession& session, Toolbox& toolbox) : Canvas(session.stage, toolbox, 0), session_(session) {
+    const Playhead& playhead = session.stage.playhead;
+    const auto repaint = [this] { viewport()->update(); };
+    betweenTicks_.setTimerType(Qt::PreciseTimer);
+    sinceTick_.start();
+    connect(&session, &PlaySession::changed, this, repaint);
+    connect(&betweenTicks_, &QTimer::timeout, this, repaint);
+    connect(&playhead, &Playhead::moved, this, [this] { sinceTick_.start(); });
+    connect(&playhead, &Playhead::playbackChanged, this, [this, &playhead, repaint] {
+        playhead.playing() ? betweenTicks_.start(16) : betweenTicks_.stop();
+        repaint();
+    });
+}
+
+void PlayCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    const Playhead& playhead = session_.stage.playhead;
+    const double gone = playhead.playing() ? static_cast<double>(sinceTick_.elapsed()) / 1000 * playhead.speed() : 1;
+    const Surface surface{*painter, cells(), Theme::ofApplication()};
+    const PlayShot shot{session_.stage.document.grid(), session_.scene(), session_.state(), *session_.selected,
+                        std::max(0.0, 1 - gone)};
+    painter->save();
+    painter->setWorldTransform({});
+    paintPlay(surface, shot);
+    if (shot.selected.size() == 1 && surface.view.cell >= kSmallestShapedCell) {
+        const Unit& unit = shot.state.units[shot.selected.front()];
+        if (const Steering steering = session_.replay().simulation().steeringOf(shot.selected.front()); steering.planeCount > 0) {
+            paintSteering(*painter, pointOf(surface.view, unit.position - unit.velocity * (shot.lag * kTickSeconds)),
+                          kSteeringCells * surface.view.cell, steering, surface.theme);
+        }
+    }
+    if (dragged_ && *session_.tool == PlayTool::Obstacle) {
+        painter->setPen(roundPen(surface.theme.accent, 2, Qt::DashLine));
+        painter->drawLine(*dragged_);
+    } else if (dragged_ && !paints(*session_.tool)) {
+        painter->fillRect(QRectF(dragged_->p1(), dragged_->p2()).normalized(), withAlpha(surface.theme.accent, 0.2));
+    }
+    painter->restore();
+}
+
+void PlayCanvas::mousePressEvent(QMouseEvent* event) {
+    const Cell cell = cells().cellAt(event->position());
+    const bool onMap = session_.state().grid->contains(cell);
+    if (event->button() == Qt::LeftButton) {
+        dragged_ = QLineF(event->position(), event->position());
+        gesture_ = newGesture();
+        paintTo(event->position());
+    } else if (event->button() != Qt::RightButton) {
+        Canvas::mousePressEvent(event);
+    } else if (onMap && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        session_.editSelected(tr("Add to the beat"), [&](UnitSpec& unit, PlayScene& scene) {
+            if (unit.beat.empty()) {
+                unit.beat.push_back(unit.cell);
+            }
+            unit.beat.push_back(cell);
+            if (unit.behaviour < 0) {
+                assignBehaviour(unit, scene, standardBehaviours().front());
+            }
+        });
+    } else if (onMap) {
+        session_.sendSelected(cell);
+    }
+}
+
+void PlayCanvas::paintTo(QPointF point) {
+    if (paints(*session_.tool)) {
+        session_.paint(lineCells(cells().cellAt(dragged_->p2()), cells().cellAt(point), false),
+                       *session_.tool == PlayTool::Wall ? Order::Kind::Wall : Order::Kind::Clear, gesture_);
+    }
+    dragged_->setP2(point);
+    viewport()->update();
+}
+
+void PlayCanvas::mouseMoveEvent(QMouseEvent* event) {
+    dragged_ ? paintTo(event->position()) : Canvas::mouseMoveEvent(event);
+}
+
+void PlayCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton) {
+        Canvas::mouseReleaseEvent(event);
+    }
+    if (event->button() != Qt::LeftButton || !dragged_) {
+        return;
+    }
+    const QPointF from = std::exchange(dragged_, std::nullopt)->p1();
+    if (*session_.tool == PlayTool::Select) {
+        select(QRectF(from, event->position()).normalized(), event->modifiers().testFlag(Qt::ShiftModifier));
+    } else {
+        build(cells().cellAt(from), cells().cellAt(event->position()));
+    }
+    viewport()->update();
+}
+
+void PlayCanvas::select(const QRectF& box, bool adds) {
+    const Viewport view = cells();
+    const std::vector<Unit>& units = session_.state().units;
+    const double reach = std::max(kClickReach, session_.scene().options.radius * view.cell);
+    std::vector<int> caught;
+    for (int index = 0; index < std::ssize(units); ++index) {
+        if (box.adjusted(-reach, -reach, reach, reach).contains(pointOf(view, units[index].position))) {
+            caught.push_back(index);
+        }
+    }
+    if (!caught.empty() && box.width() + box.height() < kClickReach) {
+        caught = {std::ranges::min(caught, {}, [&](int index) {
+            return QLineF(box.center(), pointOf(view, units[index].position)).length();
+        })};
+    }
+    std::vector<int> all;
+    std::ranges::set_union(caught, adds ? *session_.selected : std::vector<int>(), std::back_inserter(all));
+    session_.selected.set(all);
+}
+
+void PlayCanvas::build(Cell from, Cell to) {
+    const Grid& grid = session_.document.grid();
+    const CellRect area = CellRect::spanning(from, to).intersected(grid.bounds());
+    if (*session_.tool == PlayTool::Unit) {
+        std::vector<UnitSpec> units;
+        forEachCell(area, [&](Cell cell) { units.push_back({cell}); });
+        session_.addUnits(units);
+    } else if (!grid.contains(from) || !grid.contains(to)) {
+        return;
+    } else if (*session_.tool == PlayTool::Door) {
+        session_.edit(tr("Add a door"), [&](PlayScene& scene) { scene.doors.push_back({from, to}); });
+    } else if (*session_.tool == PlayTool::Obstacle) {
+        session_.edit(tr("Add an obstacle"), [&](PlayScene& scene) { scene.obstacles.push_back({from, to}); });
+    }
+}
+
+} // namespace pathglass

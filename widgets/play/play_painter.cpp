@@ -1,0 +1,188 @@
+#include "widgets/play/play_painter.h"
+
+#include "core/grid/difference.h"
+#include "core/units/behaviour.h"
+#include "widgets/model/overlay.h"
+#include "widgets/paint/glyphs.h"
+
+#include <QPainterPath>
+
+namespace pathglass {
+namespace {
+
+/// More routes than this hide the map.
+constexpr std::size_t kMostRoutes = 24;
+constexpr double kLeastArrowGap = 14;
+/// Units of a smaller radius, in pixels, are stamped from a picture, which is many times faster.
+constexpr double kSmallestDrawnUnit = 4;
+
+QColor teamColour(int team) { return tints::kLanes[static_cast<std::size_t>(team) % tints::kLanes.size()]; }
+
+void paintWalls(const Surface& surface, const PlayShot& shot) {
+    const auto& [painter, view, theme] = surface;
+    const Grid& grid = *shot.state.grid;
+    forEachEdited(shot.start, grid, [&](Cell cell) {
+        surface.painter.fillRect(surface.snapped(surface.view.rectOf(cell)), surface.theme.of(grid, grid.at(cell)));
+    });
+    const QColor wood(0xA8, 0x6B, 0x32);
+    for (const auto& [cell, under] : shot.state.covered) {
+        painter.fillRect(surface.snapped(view.rectOf(cell)), wood);
+    }
+    for (const Door& door : shot.scene.doors) {
+        drawRing(painter, view.rectOf(CellRect::spanning(door.from, door.to)), wood, 2, Qt::DashLine);
+    }
+    painter.setPen(roundPen(wood, 1.5, Qt::DotLine));
+    for (const Obstacle& obstacle : shot.scene.obstacles) {
+        painter.drawLine(view.centreOf(obstacle.from), view.centreOf(obstacle.to));
+    }
+}
+
+void paintFlow(const Surface& surface, const FlowField& field, CellRect bounds) {
+    const CellRect cells = surface.view.visible(bounds);
+    const int gap = qCeil(kLeastArrowGap / surface.view.cell);
+    const double reach = std::min(0.3 * gap * surface.view.cell, 9.0);
+    QList<QLineF> lines;
+    for (int y = (cells.y + gap - 1) / gap * gap; y < cells.endY(); y += gap) {
+        for (int x = (cells.x + gap - 1) / gap * gap; x < cells.endX(); x += gap) {
+            if (const Cell move = field.moveAt({x, y}); move != Cell{}) {
+                const QPointF half = QPointF(move.x, move.y) * (reach / std::hypot(move.x, move.y));
+                const QPointF side(-half.y() * 0.5, half.x() * 0.5);
+                const QPointF centre = surface.view.centreOf({x, y});
+                lines << QLineF(centre - half, centre + half) << QLineF(centre + half * 0.3 + side, centre + half)
+                      << QLineF(centre + half * 0.3 - side, centre + half);
+            }
+        }
+    }
+    surface.painter.setPen(QPen(withAlpha(surface.theme.faintInk, 0.55), 0));
+    surface.painter.drawLines(lines);
+}
+
+void paintRoute(const Surface& surface, const Unit& unit, const UnitSpec& spec) {
+    const Viewport& view = surface.view;
+    const QColor colour = teamColour(spec.team);
+    for (const Cell cell : spec.beat) {
+        drawDiamond(surface.painter, view.centreOf(cell), std::max(3.0, view.cell * 0.16), colour, surface.theme.page);
+    }
+    if (!unit.route || unit.activity != Activity::Walking) {
+        return;
+    }
+    const std::vector<Cell>& cells = unit.route->cells;
+    const auto stroke = [&](QPointF from, int first, int end, const QPen& pen) {
+        QPainterPath path(from);
+        for (int i = first; i < end; ++i) {
+            path.lineTo(view.centreOf(cells[i]));
+        }
+        drawLines(surface.painter, path, pen);
+    };
+    const double width = std::clamp(view.cell * 0.08, 1.0, 3.0);
+    if (const int from = unit.route->repairedFrom; from + 1 < unit.route->repairedEnd) {
+        stroke(view.centreOf(cells[from]), from + 1, unit.route->repairedEnd,
+               roundPen(mix(tints::kAlternative, surface.theme.ground, 0.45), 3.5 * width));
+    }
+    stroke(pointOf(view, unit.position), unit.next, static_cast<int>(cells.size()), roundPen(surface.theme.route, width));
+    drawGoal(surface.painter, view.centreOf(unit.goal), std::max(view.cell * 0.8, 12.0), colour, surface.theme.page);
+}
+
+QImage unitStamp(const QColor& colour, double radius, double density) {
+    const int side = qCeil(2 * radius * density) + 1;
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(QRectF(image.rect()).center(), radius * density, radius * density);
+    painter.end();
+    image.setDevicePixelRatio(density);
+    return image;
+}
+
+void paintUnits(const Surface& surface, const PlayShot& shot) {
+    const auto& [painter, view, theme] = surface;
+    const double radius = std::max(1.5, shot.scene.options.radius * view.cell);
+    QHash<QRgb, QImage> stamps;
+    for (int index = 0; index < std::ssize(shot.state.units); ++index) {
+        const Unit& unit = shot.state.units[index];
+        const QPointF centre = pointOf(view, unit.position - unit.velocity * (shot.lag * kTickSeconds));
+        if (!view.area.adjusted(-radius, -radius, radius, radius).contains(centre)) {
+            continue;
+        }
+        const bool selected = std::ranges::binary_search(shot.selected, index);
+        const QColor colour = mix(teamColour(shot.scene.units[index].team), theme.ground, unit.atGoal() ? 0.3 : 0);
+        if (radius < kSmallestDrawnUnit) {
+            const QColor shown = selected ? mix(colour, theme.ink, 0.5) : colour;
+            QImage& stamp = stamps[shown.rgb()];
+            stamp = stamp.isNull() ? unitStamp(shown, radius, surface.density()) : stamp;
+            painter.drawImage(surface.snapped(centre - QPointF(radius, radius)), stamp);
+            continue;
+        }
+        painter.setPen(selected ? QPen(theme.ink, 2) : QPen(Qt::NoPen));
+        painter.setBrush(colour);
+        painter.drawEllipse(centre, radius, radius);
+        if (unit.activity == Activity::Walking && radius > 1.5 * kSmallestDrawnUnit) {
+            painter.setPen(roundPen(Qt::white, radius * 0.25));
+            painter.drawLine(centre, centre + QPointF(unit.heading.x, unit.heading.y) * (radius * 0.7));
+        }
+    }
+}
+
+} // namespace
+
+void paintPlay(const Surface& surface, const PlayShot& shot) {
+    QPainter& painter = surface.painter;
+    const std::vector<Unit>& units = shot.state.units;
+    painter.save();
+    painter.setClipRect(surface.view.area, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintWalls(surface, shot);
+    const std::vector<FlowFieldPtr>& fields = shot.state.memory.fields;
+    if (!fields.empty()) {
+        const auto own = shot.selected.empty() ? fields.end()
+                                               : std::ranges::find(fields, units[shot.selected.front()].rally, &FlowField::goal);
+        paintFlow(surface, own != fields.end() ? **own : *fields.front(), shot.start.bounds());
+    }
+    const bool showsAll = shot.selected.empty() && units.size() <= kMostRoutes;
+    for (std::size_t i = 0; i < std::min(showsAll ? units.size() : shot.selected.size(), kMostRoutes); ++i) {
+        const std::size_t index = showsAll ? i : shot.selected[i];
+        paintRoute(surface, units[index], shot.scene.units[index]);
+    }
+    painter.setPen(roundPen(tints::kBad, 2, Qt::DashLine));
+    for (int index = 0; index < std::ssize(units); ++index) {
+        if (const auto enemy = isFiring(shot.scene, shot.state, index) ? enemyOf(shot.scene, shot.state, index) : std::nullopt) {
+            painter.drawLine(pointOf(surface.view, units[index].position), pointOf(surface.view, units[*enemy].position));
+        }
+    }
+    paintUnits(surface, shot);
+    painter.restore();
+}
+
+void paintSteering(QPainter& painter, QPointF centre, double radius, const Steering& steering, const Theme& theme) {
+    const double scale = radius / steering.topSpeed;
+    const auto at = [&](Vec2 velocity) { return centre + QPointF(velocity.x, velocity.y) * scale; };
+    QPainterPath disc;
+    disc.addEllipse(centre, radius, radius);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(disc, QPen(theme.faintInk, 1));
+    painter.save();
+    painter.setClipPath(disc, Qt::IntersectClip);
+    for (std::size_t i = 0; i < steering.planeCount; ++i) {
+        const HalfPlane& plane = steering.planes[i];
+        const QColor colour = i < steering.wallCount ? theme.faintInk : tints::kBad;
+        const Vec2 foot = plane.normal * std::clamp(plane.offset, -2 * steering.topSpeed, 2 * steering.topSpeed);
+        const Vec2 along = plane.normal.turned() * steering.topSpeed;
+        const Vec2 behind = plane.normal * (-4 * steering.topSpeed);
+        painter.setPen(QPen(colour, 1));
+        painter.setBrush(withAlpha(colour, 0.16));
+        painter.drawPolygon(QPolygonF{at(foot + along), at(foot - along), at(foot - along + behind), at(foot + along + behind)});
+    }
+    painter.restore();
+    for (const auto& [velocity, colour] : {std::pair(steering.wanted, theme.faintInk), std::pair(steering.chosen, tints::kGood)}) {
+        if (const QLineF line(centre, at(velocity)); line.length() > 2) {
+            drawArrow(painter, line, colour, 2.5, std::min(9.0, line.length()));
+        }
+    }
+    painter.restore();
+}
+
+} // namespace pathglass

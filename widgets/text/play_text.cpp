@@ -1,0 +1,105 @@
+#include "widgets/text/play_text.h"
+
+#include "core/formats/input_error.h"
+#include "widgets/text/numbers.h"
+
+namespace pathglass {
+
+void checkUnitsFit(qsizetype wanted, qsizetype room) {
+    if (wanted > room) {
+        throw InputError(Text::tr("%1 units do not fit: each needs a free cell of its own, and there is room for %2.")
+                             .arg(countText(wanted), countText(room)));
+    }
+}
+
+QString noticeText(const Notice& notice) {
+    const auto filled = [&](const QString& text) {
+        return text.arg(QString::number(notice.unit), cellText(notice.asked), cellText(notice.given));
+    };
+    switch (notice.kind) {
+    case Notice::Kind::GoalBlocked:
+        return filled(Text::tr("%2 is blocked, so unit %1 goes to the nearest cell it can reach, %3."));
+    case Notice::Kind::GoalUnreachable:
+        return filled(Text::tr("Unit %1 cannot reach %2, so it goes to the nearest cell it can, %3."));
+    case Notice::Kind::WalledIn:
+        return filled(Text::tr("Walls have cut unit %1 off from %2. It waits at %3 until a way opens."));
+    case Notice::Kind::StartMoved: return filled(Text::tr("%2 is not free, so unit %1 starts at %3."));
+    case Notice::Kind::CellOccupied:
+        return Text::tr("No wall was built at %2: unit %1 stands there.").arg(notice.unit).arg(cellText(notice.asked));
+    case Notice::Kind::None: break;
+    }
+    return {};
+}
+
+QString taskText(Task task) {
+    const QStringList texts{Text::tr("Sequence: each in turn"),
+                            Text::tr("Selector: the first that works"),
+                            Text::tr("Sees an enemy?"),
+                            Text::tr("In cover?"),
+                            Text::tr("Move to cover"),
+                            Text::tr("Attack"),
+                            Text::tr("Move to the next cover"),
+                            Text::tr("Patrol"),
+                            Text::tr("Chase"),
+                            Text::tr("Wait a second")};
+    return texts[static_cast<int>(task)];
+}
+
+QString reactionText(Reaction reaction) {
+    const QStringList texts{Text::tr("Search again"), Text::tr("Repair locally"), Text::tr("D* Lite")};
+    return texts[static_cast<int>(reaction)];
+}
+
+QString activityText(const Unit& unit) {
+    const QStringList texts{Text::tr("Stands at %1, with nowhere to go."), Text::tr("Waits for a path to %1."),
+                            Text::tr("Walks to %1."),
+                            unit.atGoal() ? Text::tr("Has arrived at %1.") : Text::tr("Has made way, and returns to %1."),
+                            Text::tr("Is as near as it can get to %1.")};
+    return texts[static_cast<int>(unit.activity)].arg(cellText(unit.activity == Activity::Idle ? unit.cell() : unit.goal));
+}
+
+QString routeText(const Route& route) {
+    if (route.cells.size() == 1) {
+        return Text::tr("Its path needed no search.");
+    }
+    const QString steps = countText(route.expanded);
+    switch (route.source) {
+    case Source::JumpPoints: return Text::tr("JPS found its path in %1 steps.").arg(steps);
+    case Source::FlowField: return Text::tr("Its path follows the flow field, which one search made for everyone.");
+    case Source::LocalRepair: return Text::tr("A* found a way round the blockage in %1 steps.").arg(steps);
+    case Source::DStarLite: return Text::tr("D* Lite found its path in %1 steps.").arg(steps);
+    case Source::DStarRepair: return Text::tr("D* Lite mended its earlier search in %1 steps.").arg(steps);
+    case Source::AStar: break;
+    }
+    return Text::tr("A* found its path in %1 steps.").arg(steps);
+}
+
+QString steeringText(const Steering& steering, bool avoidance) {
+    if (!avoidance) {
+        return Text::tr("Avoidance is off, so it walks through other units.");
+    }
+    if (steering.planeCount == 0) {
+        return Text::tr("No one is near, so it takes the velocity that it wants.");
+    }
+    const bool squeezed = std::ranges::any_of(std::span(steering.planes).first(steering.planeCount),
+                                              [&](const HalfPlane& plane) { return plane.violation(steering.chosen) > 1e-6; });
+    QStringList sentences{
+        Text::tr("Each neighbour (red: %1) and wall (grey: %2) rules out a half-plane of velocities.")
+            .arg(steering.planeCount - steering.wallCount)
+            .arg(steering.wallCount),
+        (squeezed ? Text::tr("None is left, so instead of %1 cells a second (grey arrow) it takes the least unsafe, %2 (green).")
+                  : Text::tr("It wants %1 cells a second (grey arrow), and takes the nearest that is left, %2 (green)."))
+            .arg(numberText(steering.wanted.length()), numberText(steering.chosen.length()))};
+    if (steering.yieldsTo >= 0) {
+        sentences.append(Text::tr("It is making way for unit %1.").arg(steering.yieldsTo));
+    }
+    return sentences.join(u' ');
+}
+
+QString runText(const PlayState& state) {
+    return Text::tr("%1 s. Arrived: %2 of %3. Waiting for a path: %4.")
+        .arg(QString::number(state.tick * kTickSeconds, 'f', 1), countText(state.arrived()),
+             countText(std::ssize(state.units)), countText(std::ssize(state.queue)));
+}
+
+} // namespace pathglass
