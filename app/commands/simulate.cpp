@@ -117,9 +117,10 @@ Status runSimulate(Invocation& invocation) {
         log->commit();
     }
     const QString notice = noticeText(state.notice);
-    const QString summary = Text::tr("%1 of %2 units arrived in %3 ticks. That took %4 s, of which planning took %5 s.")
-                                .arg(countText(state.arrived()), countText(std::ssize(state.units)), countText(state.tick),
-                                     numberText(seconds, 3), numberText(total.planningSeconds, 3));
+    const QString summary =
+        Text::tr("%1 of %2 units arrived in %3 ticks. That took %4 s, of which planning took %5 s.")
+            .arg(countText(state.arrived()), countText(std::ssize(state.units)), countText(state.tick),
+                 numberText(seconds, 3), numberText(total.planningSeconds, 3));
     invocation.report({{"units", static_cast<int>(state.units.size())},
                        {"arrived", state.arrived()},
                        {"ticks", state.tick},

@@ -1,9 +1,9 @@
 #include "app/window/menus.h"
 #include "app/window/play_window.h"
-#include "core/formats/catalogue.h"
 #include "core/formats/input_error.h"
 #include "widgets/dialogs/dialog.h"
 #include "widgets/play/play_studies.h"
+#include "widgets/text/language.h"
 
 namespace pathglass {
 namespace {
@@ -46,12 +46,13 @@ void play(const Shell& shell, bool atOnce) {
 } // namespace
 
 void addPlayMenu(const Shell& shell, QMenu* menu) {
-    shell.actions.add(menu, {"play-mode", Text::tr("&Play mode"), Text::tr("Place units on this map and watch them walk"),
-                             "F6", [&] { play(shell, false); }});
+    shell.actions.add(menu,
+                      {"play-mode", Text::tr("&Play mode"), Text::tr("Place units on this map and watch them walk"),
+                       "F6", [&] { play(shell, false); }});
     menu->addSeparator();
     const auto addScene = [&](const QString& file, const QString& title, const QString& tip) {
         shell.actions.add(menu, {"scene-" + file, title, tip, {}, [&shell, file, title] {
-                                     shell.tabs.add(load(u":/scenes/%1.pathglass"_qs.arg(file)).project, {title});
+                                     shell.tabs.add(builtIn(u":/scenes/%1.pathglass"_qs.arg(file)), {title});
                                      play(shell, true);
                                  }});
     };

@@ -95,7 +95,8 @@ QWidget* PlayWindow::makeTimeline() {
     gauge_->addItems(PlayChart::gaugeNames());
     gauge_->setAccessibleName(tr("What the chart shows"));
     gauge_->setFocusPolicy(Qt::TabFocus);
-    connect(gauge_, &QComboBox::currentIndexChanged, chart, [chart](int gauge) { chart->showGauge(static_cast<Gauge>(gauge)); });
+    connect(gauge_, &QComboBox::currentIndexChanged, chart,
+            [chart](int gauge) { chart->showGauge(static_cast<Gauge>(gauge)); });
     auto* column = new QVBoxLayout(timeline);
     column->setContentsMargins(14, 4, 14, 8);
     column->setSpacing(2);
@@ -107,51 +108,68 @@ QWidget* PlayWindow::makeTimeline() {
 
 void PlayWindow::addPlayMenu(QMenu* menu) {
     Playhead& playhead = session_.stage.playhead;
-    actions_.add(menu, {"play", tr("&Play or pause"), tr("Let the units move"), "Space", [&] { playhead.setPlaying(!playhead.playing()); }});
+    actions_.add(menu, {"play", tr("&Play or pause"), tr("Let the units move"), "Space",
+                        [&] { playhead.setPlaying(!playhead.playing()); }});
     actions_.add(menu, {"forward", tr("Step &forward"), tr("Go on by one tick"), "Right", [&] { playhead.stepBy(1); }});
     actions_.add(menu, {"back", tr("Step &back"), tr("Go back by one tick"), "Left", [&] { playhead.stepBy(-1); }});
     actions_.add(menu, {"first", tr("F&irst step"), tr("Go back to tick 0"), "Home", [&] { playhead.seek({0}); }});
-    actions_.add(menu, {"last", tr("&Last step"), tr("Go to the end of the run"), "End", [&] { playhead.seek(Playhead::kEnd); }});
+    actions_.add(menu, {"last", tr("&Last step"), tr("Go to the end of the run"), "End",
+                        [&] { playhead.seek(Playhead::kEnd); }});
     const auto transport = [this] { return findChild<Transport*>(); };
-    actions_.add(menu, {"go-to", tr("&Go to step"), tr("Type a tick's number"), "G", [transport] { transport()->askForStep(); }});
-    actions_.add(menu, {"faster", tr("F&aster"), tr("Play more ticks a second"), "+ =", [transport] { transport()->changeSpeed(1); }});
-    actions_.add(menu, {"slower", tr("Sl&ower"), tr("Play fewer ticks a second"), "-", [transport] { transport()->changeSpeed(-1); }});
-    actions_.add(menu, {"fit", tr("Show the &whole map"), tr("Undo any zooming and panning"), "Ctrl+0", [this] { session_.stage.camera.set({}); }});
+    actions_.add(menu, {"go-to", tr("&Go to step"), tr("Type a tick's number"), "G",
+                        [transport] { transport()->askForStep(); }});
+    actions_.add(menu, {"faster", tr("F&aster"), tr("Play more ticks a second"),
+                        "+ =", [transport] { transport()->changeSpeed(1); }});
+    actions_.add(menu, {"slower", tr("Sl&ower"), tr("Play fewer ticks a second"), "-",
+                        [transport] { transport()->changeSpeed(-1); }});
+    actions_.add(menu, {"fit", tr("Show the &whole map"), tr("Undo any zooming and panning"), "Ctrl+0",
+                        [this] { session_.stage.camera.set({}); }});
     menu->addSeparator();
-    const auto route = [this] { return session_.chosen() ? session_.state().units[*session_.chosen()].route : nullptr; };
-    actions_.add(menu, {"open-search", tr("Open the unit's &search"), tr("Step through the search that made its path, in a new tab"), "S",
+    const auto route = [this] {
+        return session_.chosen() ? session_.state().units[*session_.chosen()].route : nullptr;
+    };
+    actions_.add(menu, {"open-search", tr("Open the unit's &search"),
+                        tr("Step through the search that made its path, in a new tab"), "S",
                         [this, route] {
                             routeToOpen_ = route();
                             accept();
                         },
                         [route] { return route() != nullptr; }});
-    actions_.add(menu, {"compare-reactions", tr("&Compare reactions"), tr("Chart the work that each way of reacting to a blocked path costs"), "C", [this] { compare(); }});
-    actions_.add(menu, {"film", tr("&Export film…"), tr("Write the run up to this tick as a GIF or an MP4"), "Ctrl+E", [this] { film(); },
-                        [this] { return session_.state().tick > 0; }});
+    actions_.add(menu,
+                 {"compare-reactions", tr("&Compare reactions"),
+                  tr("Chart the work that each way of reacting to a blocked path costs"), "C", [this] { compare(); }});
+    actions_.add(menu, {"film", tr("&Export film…"), tr("Write the run up to this tick as a GIF or an MP4"), "Ctrl+E",
+                        [this] { film(); }, [this] { return session_.state().tick > 0; }});
     menu->addSeparator();
-    actions_.add(menu, {"leave", tr("Lea&ve play mode"), tr("Go back to the map; the scene stays in the document"), "F6", [this] { accept(); }});
+    actions_.add(menu, {"leave", tr("Lea&ve play mode"), tr("Go back to the map; the scene stays in the document"),
+                        "F6", [this] { accept(); }});
 }
 
 void PlayWindow::addSceneMenu(QMenu* menu) {
     QUndoStack& history = session_.document.history();
-    actions_.add(menu, {"undo", tr("&Undo"), tr("Take back the last change or order"), "Ctrl+Z", [&] { history.undo(); }, [&] { return history.canUndo(); }});
-    actions_.add(menu, {"redo", tr("&Redo"), tr("Make that change again"), "Ctrl+Shift+Z Ctrl+Y", [&] { history.redo(); }, [&] { return history.canRedo(); }});
+    actions_.add(menu, {"undo", tr("&Undo"), tr("Take back the last change or order"), "Ctrl+Z",
+                        [&] { history.undo(); }, [&] { return history.canUndo(); }});
+    actions_.add(menu, {"redo", tr("&Redo"), tr("Make that change again"), "Ctrl+Shift+Z Ctrl+Y",
+                        [&] { history.redo(); }, [&] { return history.canRedo(); }});
     menu->addSeparator();
-    actions_.add(menu, {"scatter", tr("&Scatter units…"), tr("Add units at random, each with a goal of its own"), "Ctrl+G", [this] { scatter(); }});
+    actions_.add(menu, {"scatter", tr("&Scatter units…"), tr("Add units at random, each with a goal of its own"),
+                        "Ctrl+G", [this] { scatter(); }});
     actions_.add(menu, {"select-all", tr("Select &all units"), tr("Select every unit on the map"), "Ctrl+A", [this] {
                             std::vector<int> all(session_.scene().units.size());
                             std::iota(all.begin(), all.end(), 0);
                             session_.selected.set(all);
                         }});
-    actions_.add(menu, {"remove", tr("Re&move selected units"), tr("Take them out of the whole run"), "Del", [this] { session_.removeSelected(); },
-                        [this] { return session_.chosen().has_value(); }});
-    actions_.add(menu, {"remove-doors", tr("Remove &doors and obstacles"), tr("Take them all out of the scene"), "Shift+Del", [this] {
+    actions_.add(menu, {"remove", tr("Re&move selected units"), tr("Take them out of the whole run"), "Del",
+                        [this] { session_.removeSelected(); }, [this] { return session_.chosen().has_value(); }});
+    actions_.add(menu, {"remove-doors", tr("Remove &doors and obstacles"), tr("Take them all out of the scene"),
+                        "Shift+Del", [this] {
                             session_.edit(tr("Remove doors and obstacles"), [](PlayScene& scene) {
                                 scene.doors.clear();
                                 scene.obstacles.clear();
                             });
                         }});
-    actions_.add(menu, {"forget", tr("&Forget later orders"), tr("Drop the orders and painting from this tick on"), "Ctrl+K", [this] {
+    actions_.add(menu, {"forget", tr("&Forget later orders"), tr("Drop the orders and painting from this tick on"),
+                        "Ctrl+K", [this] {
                             session_.edit(tr("Forget later orders"), [tick = session_.state().tick](PlayScene& scene) {
                                 std::erase_if(scene.orders, [tick](const Order& order) { return order.tick >= tick; });
                             });
@@ -159,8 +177,14 @@ void PlayWindow::addSceneMenu(QMenu* menu) {
 }
 
 void PlayWindow::addToolMenu(QMenu* menu, QToolBar* bar) {
-    const auto add = [&](PlayTool tool, const QString& id, const QString& name, const QString& tip, const QString& key) {
-        bar->addAction(actions_.add(menu, {id, name, tip, key, [this, tool] { session_.tool.set(tool); }, {},
+    const auto add = [&](PlayTool tool, const QString& id, const QString& name, const QString& tip,
+                         const QString& key) {
+        bar->addAction(actions_.add(menu, {id,
+                                           name,
+                                           tip,
+                                           key,
+                                           [this, tool] { session_.tool.set(tool); },
+                                           {},
                                            [this, tool] { return *session_.tool == tool; }}));
     };
     add(PlayTool::Select, "select", tr("Select"), tr("Click a unit or drag a box; right-click sends them"), "V");
@@ -220,7 +244,8 @@ void PlayWindow::film() {
     Project project = session_.document.project();
     project.play = session_.scene();
     const int tick = session_.stage.playhead.moment().step;
-    const QString path = askForOutput(this, tr("Export film"), name_, {{tr("MP4 video"), "mp4"}, {tr("GIF animation"), "gif"}});
+    const QString path =
+        askForOutput(this, tr("Export film"), name_, {{tr("MP4 video"), "mp4"}, {tr("GIF animation"), "gif"}});
     if (!path.isEmpty() && runWithProgress(this, tr("Filming…"), [&](const Progress& progress) {
             writePlayFilm(path, project, tick, kFilmSize, progress);
         })) {

@@ -172,6 +172,15 @@ std::optional<Ladder> climbLadder(const Grid& grid, const Rules& rules, std::vec
     return ladder;
 }
 
+double textbookSeconds(const Grid& grid, std::vector<LabQuery> queries, double patience) {
+    const Ladder ladder{std::move(queries), {}};
+    const LabOptions options{.patience = patience};
+    Rung rung{Technique::Textbook, {}};
+    const Clock::time_point start = Clock::now();
+    Climb(grid, ladder, options).run(rung);
+    return secondsSince(start);
+}
+
 std::vector<LabQuery> randomQueries(const Grid& grid, const Rules& rules, int count, std::uint64_t seed) {
     const Regions regions(CellMask::freeCells(walkableBy(grid, rules.agentSize)), joiningDirections(rules));
     const int largest = regions.largest();

@@ -72,6 +72,9 @@ struct LabOptions {
 std::optional<Ladder> climbLadder(const Grid& grid, const Rules& rules, std::vector<LabQuery> queries,
                                   const LabOptions& options = {});
 
+/// How long the textbook's A* takes over the queries. It gives up once `patience` seconds have gone.
+double textbookSeconds(const Grid& grid, std::vector<LabQuery> queries, double patience);
+
 /// The same on every platform, with both ends in the largest region; none if no cell is free.
 std::vector<LabQuery> randomQueries(const Grid& grid, const Rules& rules, int count, std::uint64_t seed);
 

@@ -82,19 +82,23 @@ private:
     /// Out of the enemy's sight, and right behind a wall on the enemy's side.
     bool isCover(Cell cell, Cell enemy) const {
         const Cell way = enemy - cell;
-        const Cell step = std::abs(way.x) >= std::abs(way.y) ? Cell{std::clamp(way.x, -1, 1), 0} : Cell{0, std::clamp(way.y, -1, 1)};
+        const Cell step =
+            std::abs(way.x) >= std::abs(way.y) ? Cell{std::clamp(way.x, -1, 1), 0} : Cell{0, std::clamp(way.y, -1, 1)};
         return !map_.isFree(cell + step) && !sees(cell, enemy);
     }
 
     bool isSpokenFor(Cell cell) const {
-        return std::ranges::any_of(state_.units, [&](const Unit& other) { return &other != &unit_ && other.goal == cell; });
+        return std::ranges::any_of(state_.units,
+                                   [&](const Unit& other) { return &other != &unit_ && other.goal == cell; });
     }
 
     Progression countASecond() {
         return ++unit_.counter > kThoughtsInASecond ? Progression::Succeeded : Progression::Running;
     }
 
-    Progression travel() const { return unit_.underWay() ? Progression::Running : verdict(unit_.activity == Activity::Arrived); }
+    Progression travel() const {
+        return unit_.underWay() ? Progression::Running : verdict(unit_.activity == Activity::Arrived);
+    }
 
     Progression goToNearest(bool fresh, const std::function<bool(Cell)>& suits) {
         if (!fresh) {
@@ -171,7 +175,8 @@ std::vector<Behaviour> standardBehaviours() {
     using enum Task;
     return {{"patrol", {{Patrol}}},
             {"guard", {{Selector, 5}, {Sequence, 3}, {SeesEnemy}, {Chase}, {Patrol}}},
-            {"cover to cover", {{Sequence, 7}, {Selector, 3}, {InCover}, {MoveToCover}, {Wait}, {Attack}, {MoveToNextCover}}}};
+            {"cover to cover",
+             {{Sequence, 7}, {Selector, 3}, {InCover}, {MoveToCover}, {Wait}, {Attack}, {MoveToNextCover}}}};
 }
 
 std::optional<int> enemyOf(const PlayScene& scene, const PlayState& state, int unit) {

@@ -46,7 +46,8 @@ void Crowd::survey(std::span<const Unit> units) {
     for (const Unit& unit : units) {
         fastest = std::max<double>(fastest, unit.speed);
     }
-    longestStep_ = std::min(kFastestUnit, fastest / tollToNumber(map_.tollRange().cheapest)) * kTickSeconds + kLongestShove;
+    longestStep_ =
+        std::min(kFastestUnit, fastest / tollToNumber(map_.tollRange().cheapest)) * kTickSeconds + kLongestShove;
     // Without avoidance a whole army can stand on one spot, and only the overlap is of interest.
     const double touching = 2 * options_.radius;
     neighbours_.find(units, map_.walkable().bounds(),
@@ -74,8 +75,8 @@ void Crowd::yield(std::span<const Unit> units, std::size_t index, Steering& stee
         Claim lent = other.claim;
         ++lent.depth;
         // Whoever stands makes way for whoever walks, claim or none.
-        const bool courtesy = unit.activity != Activity::Walking && other.activity == Activity::Walking &&
-                              steering.yieldsTo < 0;
+        const bool courtesy =
+            unit.activity != Activity::Walking && other.activity == Activity::Walking && steering.yieldsTo < 0;
         const bool outranked = lent.held() && lent.depth <= kDeepestClaim && lent < steering.claim &&
                                lent.owner != static_cast<int>(index);
         if ((outranked || courtesy) && dot((unit.position - other.position).direction(), other.heading) > 0.3) {
@@ -127,8 +128,9 @@ void Crowd::steer(std::span<const Unit> units, std::size_t index, Steering& stee
                       jostles ? kPushingHorizon : kHorizon, kTickSeconds);
     }
     const auto planes = std::span(steering.planes).first(steering.planeCount);
-    const bool hindered = std::ranges::any_of(planes.subspan(steering.wallCount),
-                                              [&](const HalfPlane& plane) { return plane.violation(steering.wanted) > 0; });
+    const bool hindered = std::ranges::any_of(planes.subspan(steering.wallCount), [&](const HalfPlane& plane) {
+        return plane.violation(steering.wanted) > 0;
+    });
     // Everyone keeps a little to the right, or two that meet dead head-on would only slow down.
     const Vec2 aim = hindered ? steering.wanted + steering.wanted.turned() * 0.1 : steering.wanted;
     steering.chosen = bestVelocity(planes, steering.wallCount, aim, steering.topSpeed);
@@ -139,8 +141,10 @@ void Crowd::move(std::span<Unit> units, int tick) {
     Steering steering;
     for (std::size_t index = 0; index < units.size(); ++index) {
         steer(units, index, steering);
-        steps_.push_back({units[index].position, steering.chosen * kTickSeconds, steering.wanted.direction(), steering.claim});
-        if (steering.yieldsTo >= 0 && steering.claim.depth > 0 && units[steering.claim.owner].claimedAt != Claim::kNone) {
+        steps_.push_back(
+            {units[index].position, steering.chosen * kTickSeconds, steering.wanted.direction(), steering.claim});
+        if (steering.yieldsTo >= 0 && steering.claim.depth > 0 &&
+            units[steering.claim.owner].claimedAt != Claim::kNone) {
             units[steering.claim.owner].unhindered = 0;
         }
     }
@@ -183,7 +187,8 @@ void Crowd::separate(std::span<Unit> units) {
             if (offset.squared() < 0.999 * touching * touching) {
                 overlaps = true;
                 const Vec2 push = offset.direction() * (touching - offset.length());
-                const double share = 0.5 + 0.3 * (static_cast<int>(b.claim < a.claim) - static_cast<int>(a.claim < b.claim));
+                const double share =
+                    0.5 + 0.3 * (static_cast<int>(b.claim < a.claim) - static_cast<int>(a.claim < b.claim));
                 a.position = slide(map_, a.position, push * -share, options_.radius);
                 b.position = slide(map_, b.position, push * (1 - share), options_.radius);
             }
@@ -193,7 +198,9 @@ void Crowd::separate(std::span<Unit> units) {
 
 // Where separating was not enough, units stay where they were, which was far enough apart.
 void Crowd::holdBack(std::span<Unit> units) {
-    const auto stay = [&](int index) { return std::exchange(units[index].position, steps_[index].from) != steps_[index].from; };
+    const auto stay = [&](int index) {
+        return std::exchange(units[index].position, steps_[index].from) != steps_[index].from;
+    };
     for (int index = 0; index < std::ssize(units); ++index) {
         if ((units[index].position - steps_[index].from).squared() > longestStep_ * longestStep_) {
             stay(index);

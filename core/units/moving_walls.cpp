@@ -42,9 +42,11 @@ public:
     }
 
     std::optional<int> occupant(Cell cell) const {
-        const auto found = std::ranges::find_if(
-            state_.units, [&](const Unit& unit) { return offsetFrom(cell, unit.position).squared() < radius_ * radius_; });
-        return found != state_.units.end() ? std::optional(static_cast<int>(found - state_.units.begin())) : std::nullopt;
+        const auto found = std::ranges::find_if(state_.units, [&](const Unit& unit) {
+            return offsetFrom(cell, unit.position).squared() < radius_ * radius_;
+        });
+        return found != state_.units.end() ? std::optional(static_cast<int>(found - state_.units.begin()))
+                                           : std::nullopt;
     }
 
     WallChange finish() {

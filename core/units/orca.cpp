@@ -99,7 +99,8 @@ Vec2 bestVelocity(std::span<const HalfPlane> planes, std::size_t firm, Vec2 want
                 level[count++] = {difference * (1 / length), (planes[j].offset - planes[i].offset) / length};
             }
         }
-        if (Vec2 found; solveWithin(std::span(level).first(count), {planes[i].normal, true, topSpeed}, found) == count) {
+        if (Vec2 found;
+            solveWithin(std::span(level).first(count), {planes[i].normal, true, topSpeed}, found) == count) {
             best = found;
         }
         worst = planes[i].violation(best);

@@ -52,7 +52,8 @@ void Replay::seek(int tick) {
 void Replay::setOrders(const std::vector<Order>& orders) {
     const std::vector<Order>& old = scene().orders;
     const auto [was, is] = std::ranges::mismatch(old, orders);
-    const int same = std::min(was != old.end() ? was->tick : kLongestPlay, is != orders.end() ? is->tick : kLongestPlay);
+    const int same =
+        std::min(was != old.end() ? was->tick : kLongestPlay, is != orders.end() ? is->tick : kLongestPlay);
     simulation_.setOrders(orders);
     figures_.resize(std::min<std::size_t>(figures_.size(), same + 1));
     std::erase_if(checkpoints_, [&](const PlayState& kept) { return kept.tick > same; });

@@ -19,8 +19,8 @@ void take(Route& route, Result result) {
 /// Marks what lies between the cells that the two routes begin and end with alike.
 void markChange(Route& route, const Route& before) {
     const auto& cells = route.cells;
-    const auto first = std::mismatch(cells.begin(), cells.end(), std::ranges::find(before.cells, cells.front()),
-                                     before.cells.end());
+    const auto first =
+        std::mismatch(cells.begin(), cells.end(), std::ranges::find(before.cells, cells.front()), before.cells.end());
     const auto last = std::mismatch(cells.rbegin(), cells.rend(), before.cells.rbegin(), before.cells.rend());
     route.repairedFrom = std::max(0, static_cast<int>(first.first - cells.begin()) - 1);
     route.repairedEnd = static_cast<int>(std::min(cells.rend() - last.first + 1, std::ssize(cells)));

@@ -17,8 +17,8 @@ namespace {
 constexpr std::int64_t kSmallestBatch = 4;
 constexpr std::int64_t kFirstBatch = 8;
 constexpr std::int64_t kLargestBatch = 512;
-/// A unit pushed this far from where it stood, or held up this long, asks for a new route.
-constexpr double kStrayed = 3;
+/// A unit that has made way and is not back in this many ticks, or is held up this long, asks for a new route.
+constexpr int kLongestStroll = kTicksPerSecond;
 constexpr int kLongestHoldUp = 25 * kTicksPerSecond;
 
 } // namespace
@@ -48,9 +48,11 @@ void Simulation::placeUnits() {
     std::map<std::pair<int, int>, std::vector<int>> groups;
     for (const UnitSpec& spec : scene_.units) {
         const int index = static_cast<int>(state_.units.size());
-        const Cell cell = *nearestCell(grid.bounds(), spec.cell, [&](Cell it) { return grid.isFree(it) && taken[it] == 0; });
+        const Cell cell =
+            *nearestCell(grid.bounds(), spec.cell, [&](Cell it) { return grid.isFree(it) && taken[it] == 0; });
         taken[cell] = 1;
-        state_.units.push_back({.position = Vec2::centreOf(cell), .goal = cell, .rally = cell, .speed = static_cast<float>(spec.speed)});
+        state_.units.push_back(
+            {.position = Vec2::centreOf(cell), .goal = cell, .rally = cell, .speed = static_cast<float>(spec.speed)});
         if (cell != spec.cell) {
             state_.notice = {Notice::Kind::StartMoved, 0, index, spec.cell, cell};
         }
@@ -125,7 +127,7 @@ void Simulation::changeWalls(std::span<const Order> orders) {
         const Route& route = *unit.route;
         if (change.opened && route.fallsShort() && planner_.targetOf(unit.cell(), route.goal) != route.cells.back()) {
             state_.request(index);
-        } else if (change.closed && route.blockedAt(planner_.map(), std::max(0, unit.next - 1))) {
+        } else if (change.closed && route.blockedAt(planner_.map(), placeOnRoute(unit))) {
             unit.blocked = true;
             state_.request(index);
         }
@@ -154,7 +156,8 @@ void Simulation::serveQueue() {
         std::vector<PathRequest> requests;
         for (const int index : std::span(queue).first(count)) {
             const Unit& unit = state_.units[index];
-            requests.push_back({unit.cell(), unit.rally, unit.blocked ? unit.route : nullptr, std::max(0, unit.next - 1)});
+            requests.push_back(
+                {unit.cell(), unit.rally, unit.blocked ? unit.route : nullptr, unit.blocked ? placeOnRoute(unit) : 0});
         }
         std::vector<RoutePtr> routes = planner_.plan(requests, state_.memory, state_.work);
         for (std::int64_t i = 0; i < count; ++i) {
@@ -191,9 +194,9 @@ void Simulation::follow(int index) {
     if (unit.activity != Activity::Walking) {
         unit.ordered = false;
         // The stranded share one last cell, so they stay wherever they are pushed.
-        if (unit.activity == Activity::Arrived && unit.cell() != unit.goal &&
-            ((Vec2::centreOf(unit.goal) - unit.position).length() > kStrayed ||
-             !isClearWay(planner_.map(), unit.position, Vec2::centreOf(unit.goal), 0))) {
+        const bool displaced = unit.activity == Activity::Arrived && !unit.atGoal();
+        unit.heldUp = static_cast<std::int16_t>(displaced ? unit.heldUp + 1 : 0);
+        if (unit.heldUp > kLongestStroll) {
             state_.request(index);
         }
     } else if (!followRoute(unit, planner_.map(), scene_.options.radius) || unit.heldUp > kLongestHoldUp) {
@@ -234,7 +237,9 @@ TickReport Simulation::step() {
 
 bool Simulation::settled() const {
     const auto stranded = [](const Unit& unit) { return unit.activity == Activity::Stranded; };
-    const auto rests = [&](const Unit& unit) { return unit.atGoal() || unit.activity == Activity::Idle || stranded(unit); };
+    const auto rests = [&](const Unit& unit) {
+        return unit.atGoal() || unit.activity == Activity::Idle || stranded(unit);
+    };
     const bool wallsMove = !scene_.doors.empty() || !scene_.obstacles.empty();
     return std::ranges::all_of(state_.units, rests) && !(wallsMove && std::ranges::any_of(state_.units, stranded)) &&
            (scene_.orders.empty() || scene_.orders.back().tick < state_.tick) &&

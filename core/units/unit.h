@@ -38,11 +38,11 @@ struct Unit {
     int peelAt = 0;      ///< with this many of them left, it leaves its group's route
     int claimedAt = Claim::kNone;
     Claim claim{};
-    std::int16_t heldUp = 0;   ///< ticks since it got any further
+    std::int16_t heldUp = 0;     ///< ticks since it got any further
     std::int16_t unhindered = 0; ///< ticks since it was held up or had to push
-    std::int16_t running = -1; ///< its behaviour's node
-    std::int16_t counter = 0;  ///< of that node
-    std::int16_t beat = 0;     ///< the place on its beat that comes next
+    std::int16_t running = -1;   ///< its behaviour's node
+    std::int16_t counter = 0;    ///< of that node
+    std::int16_t beat = 0;       ///< the place on its beat that comes next
     Activity activity = Activity::Idle;
     bool blocked = false; ///< it waits because a wall fell across its route
     bool ordered = false; ///< the user's order overrides its behaviour

@@ -13,6 +13,9 @@ constexpr double kProgress = 0.15;
 
 bool regainSight(Unit& unit, const MoveMap& map) {
     for (int index = unit.next; index >= std::max(0, unit.next - kLookBack); --index) {
+        if (index < unit.next && !unit.route->isOpenAt(map, index)) {
+            break;
+        }
         const Vec2 waypoint = Vec2::centreOf(unit.route->cells[index]);
         if ((waypoint - unit.position).squared() < 4 * kLookAhead * kLookAhead &&
             isClearWay(map, unit.position, waypoint, 0)) {
@@ -36,6 +39,17 @@ bool mayAdvance(const Unit& unit, const MoveMap& map, double radius) {
 
 double topSpeed(const Unit& unit, const MoveMap& map) {
     return std::min(kFastestUnit, unit.speed / tollToNumber(map.tollAt(unit.cell())));
+}
+
+int placeOnRoute(const Unit& unit) {
+    int place = unit.next;
+    const auto distanceTo = [&](int index) {
+        return (Vec2::centreOf(unit.route->cells[index]) - unit.position).squared();
+    };
+    for (int index = std::max(0, unit.next - kLookBack); index < unit.next; ++index) {
+        place = distanceTo(index) < distanceTo(place) ? index : place;
+    }
+    return place;
 }
 
 bool followRoute(Unit& unit, const MoveMap& map, double radius) {

@@ -10,7 +10,8 @@ namespace pathglass {
 
 /// From the nearest point of the cell to the place.
 inline Vec2 offsetFrom(Cell cell, Vec2 place) {
-    return place - Vec2{std::clamp<double>(place.x, cell.x, cell.x + 1), std::clamp<double>(place.y, cell.y, cell.y + 1)};
+    return place -
+           Vec2{std::clamp<double>(place.x, cell.x, cell.x + 1), std::clamp<double>(place.y, cell.y, cell.y + 1)};
 }
 
 /// Visits the offset from each face and outer corner of the walls around a place in a free cell.

@@ -46,5 +46,6 @@ void runPlanners(const Options& options);
 void runWindow(const Options& options);
 void runEditing(const Options& options);
 void runExports(const Options& options);
+void runPlay(const Options& options);
 
 } // namespace pathglass::bench

@@ -10,11 +10,9 @@ using namespace pathglass;
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QLoggingCategory::setFilterRules("default.warning=false"); // the offscreen platform remarks on every resize
-    const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{{"solvers", bench::runSolvers},
-                                                                            {"planners", bench::runPlanners},
-                                                                            {"window", bench::runWindow},
-                                                                            {"editing", bench::runEditing},
-                                                                            {"exports", bench::runExports}};
+    const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{
+        {"solvers", bench::runSolvers}, {"planners", bench::runPlanners}, {"window", bench::runWindow},
+        {"editing", bench::runEditing}, {"play", bench::runPlay},         {"exports", bench::runExports}};
     QStringList names;
     std::ranges::transform(suites, std::back_inserter(names), [](const auto& suite) { return suite.first; });
     QCommandLineParser parser;

@@ -42,7 +42,8 @@ void PlayCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     paintPlay(surface, shot);
     if (shot.selected.size() == 1 && surface.view.cell >= kSmallestShapedCell) {
         const Unit& unit = shot.state.units[shot.selected.front()];
-        if (const Steering steering = session_.replay().simulation().steeringOf(shot.selected.front()); steering.planeCount > 0) {
+        if (const Steering steering = session_.replay().simulation().steeringOf(shot.selected.front());
+            steering.planeCount > 0) {
             paintSteering(*painter, pointOf(surface.view, unit.position - unit.velocity * (shot.lag * kTickSeconds)),
                           kSteeringCells * surface.view.cell, steering, surface.theme);
         }

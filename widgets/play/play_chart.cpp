@@ -96,11 +96,13 @@ void PlayChart::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme.page);
     for (const auto& [y, value] : {std::pair(kTop, highest), std::pair(floor, 0.0)}) {
         painter.fillRect(QRectF(time.left, y, time.right - time.left, 1), theme.border);
-        drawLabel(painter, {0, y - 7, time.left - 8, 14}, Qt::AlignRight, countText(qRound64(value)), textFont(11), theme.faintInk);
+        drawLabel(painter, {0, y - 7, time.left - 8, 14}, Qt::AlignRight, countText(qRound64(value)), textFont(11),
+                  theme.faintInk);
     }
     const int interval = roundInterval(time.last * 90 / (time.right - time.left));
     for (int tick = 0; tick <= time.last; tick += interval) {
-        drawLabel(painter, {time.pixelOf(tick) - 50, floor + 5, 100, 14}, Qt::AlignHCenter, countText(tick), textFont(11), theme.faintInk);
+        drawLabel(painter, {time.pixelOf(tick) - 50, floor + 5, 100, 14}, Qt::AlignHCenter, countText(tick),
+                  textFont(11), theme.faintInk);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = textFont(12, QFont::DemiBold);
@@ -109,7 +111,8 @@ void PlayChart::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(tints::kLanes[i], 1));
         painter.drawPolyline(lineOf(shown[i].values, time, floor, (floor - kTop) / highest));
         const double value = shown[i].values[std::min<std::size_t>(session_.state().tick, shown[i].values.size() - 1)];
-        const QString text = tr("%1: %2").arg(shown[i].name, value >= 1000 ? countText(qRound64(value)) : numberText(value));
+        const QString text =
+            tr("%1: %2").arg(shown[i].name, value >= 1000 ? countText(qRound64(value)) : numberText(value));
         drawLabel(painter, {left, 2, time.right, kTop - 4}, Qt::AlignLeft, text, font, tints::kLanes[i]);
         left += QFontMetricsF(font).horizontalAdvance(text) + 24;
     }
@@ -119,7 +122,8 @@ void PlayChart::paintEvent(QPaintEvent* /*event*/) {
             drawDiamond(painter, {marked = x, floor}, 5, theme.g, theme.page);
         }
     }
-    painter.fillRect(QRectF(time.pixelOf(session_.stage.playhead.moment().step) - 1, kTop, 2, floor - kTop + 4), theme.current);
+    painter.fillRect(QRectF(time.pixelOf(session_.stage.playhead.moment().step) - 1, kTop, 2, floor - kTop + 4),
+                     theme.current);
 }
 
 void PlayChart::mouseMoveEvent(QMouseEvent* event) {

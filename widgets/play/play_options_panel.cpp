@@ -10,7 +10,8 @@
 
 namespace pathglass {
 
-PlayOptionsPanel::PlayOptionsPanel(PlaySession& session) : Panel(session.stage), session_(session), form_(new QFormLayout) {
+PlayOptionsPanel::PlayOptionsPanel(PlaySession& session)
+    : Panel(session.stage), session_(session), form_(new QFormLayout) {
     QVBoxLayout* column = scrollingColumn(this);
     column->addLayout(form_);
     column->addStretch();
@@ -26,16 +27,21 @@ PlayOptionsPanel::PlayOptionsPanel(PlaySession& session) : Panel(session.stage),
     }
     form_->addRow(tr("When blocked"), reaction);
     connect(reaction, &QComboBox::activated, this, [this](int way) {
-        session_.edit(tr("Change the reaction"), [way](PlayScene& scene) { scene.options.reaction = static_cast<Reaction>(way); });
+        session_.edit(tr("Change the reaction"),
+                      [way](PlayScene& scene) { scene.options.reaction = static_cast<Reaction>(way); });
     });
-    updates_.emplace_back([this, reaction] { reaction->setCurrentIndex(static_cast<int>(session_.scene().options.reaction)); });
+    updates_.emplace_back(
+        [this, reaction] { reaction->setCurrentIndex(static_cast<int>(session_.scene().options.reaction)); });
 
-    addNumber(tr("Expansions a tick"), 1, kLargestBudget, [](const PlayScene& scene) { return scene.options.budget; },
-              [](PlayScene& scene, int budget) { scene.options.budget = budget; });
-    addNumber(tr("Paths in the cache"), 1, kLargestCache, [](const PlayScene& scene) { return scene.options.cacheSize; },
-              [](PlayScene& scene, int size) { scene.options.cacheSize = size; });
-    addNumber(tr("Length, in ticks"), 1, kLongestPlay, [](const PlayScene& scene) { return scene.ticks; },
-              [](PlayScene& scene, int ticks) { scene.ticks = ticks; });
+    addNumber(
+        tr("Expansions a tick"), 1, kLargestBudget, [](const PlayScene& scene) { return scene.options.budget; },
+        [](PlayScene& scene, int budget) { scene.options.budget = budget; });
+    addNumber(
+        tr("Paths in the cache"), 1, kLargestCache, [](const PlayScene& scene) { return scene.options.cacheSize; },
+        [](PlayScene& scene, int size) { scene.options.cacheSize = size; });
+    addNumber(
+        tr("Length, in ticks"), 1, kLongestPlay, [](const PlayScene& scene) { return scene.ticks; },
+        [](PlayScene& scene, int ticks) { scene.ticks = ticks; });
     watch(&session, &PlaySession::changed);
 }
 
@@ -49,7 +55,8 @@ void PlayOptionsPanel::addSwitch(const QString& name, const QString& tip, bool P
     updates_.emplace_back([this, box, member] { box->setChecked(session_.scene().options.*member); });
 }
 
-void PlayOptionsPanel::addNumber(const QString& name, int least, int most, const std::function<int(const PlayScene&)>& get,
+void PlayOptionsPanel::addNumber(const QString& name, int least, int most,
+                                 const std::function<int(const PlayScene&)>& get,
                                  const std::function<void(PlayScene&, int)>& set) {
     QSpinBox* box = spinBox(least, most, get(session_.scene()));
     box->setKeyboardTracking(false);

@@ -79,7 +79,8 @@ void paintRoute(const Surface& surface, const Unit& unit, const UnitSpec& spec) 
         stroke(view.centreOf(cells[from]), from + 1, unit.route->repairedEnd,
                roundPen(mix(tints::kAlternative, surface.theme.ground, 0.45), 3.5 * width));
     }
-    stroke(pointOf(view, unit.position), unit.next, static_cast<int>(cells.size()), roundPen(surface.theme.route, width));
+    stroke(pointOf(view, unit.position), unit.next, static_cast<int>(cells.size()),
+           roundPen(surface.theme.route, width));
     drawGoal(surface.painter, view.centreOf(unit.goal), std::max(view.cell * 0.8, 12.0), colour, surface.theme.page);
 }
 
@@ -137,8 +138,9 @@ void paintPlay(const Surface& surface, const PlayShot& shot) {
     paintWalls(surface, shot);
     const std::vector<FlowFieldPtr>& fields = shot.state.memory.fields;
     if (!fields.empty()) {
-        const auto own = shot.selected.empty() ? fields.end()
-                                               : std::ranges::find(fields, units[shot.selected.front()].rally, &FlowField::goal);
+        const auto own = shot.selected.empty()
+                             ? fields.end()
+                             : std::ranges::find(fields, units[shot.selected.front()].rally, &FlowField::goal);
         paintFlow(surface, own != fields.end() ? **own : *fields.front(), shot.start.bounds());
     }
     const bool showsAll = shot.selected.empty() && units.size() <= kMostRoutes;
@@ -148,8 +150,10 @@ void paintPlay(const Surface& surface, const PlayShot& shot) {
     }
     painter.setPen(roundPen(tints::kBad, 2, Qt::DashLine));
     for (int index = 0; index < std::ssize(units); ++index) {
-        if (const auto enemy = isFiring(shot.scene, shot.state, index) ? enemyOf(shot.scene, shot.state, index) : std::nullopt) {
-            painter.drawLine(pointOf(surface.view, units[index].position), pointOf(surface.view, units[*enemy].position));
+        if (const auto enemy =
+                isFiring(shot.scene, shot.state, index) ? enemyOf(shot.scene, shot.state, index) : std::nullopt) {
+            painter.drawLine(pointOf(surface.view, units[index].position),
+                             pointOf(surface.view, units[*enemy].position));
         }
     }
     paintUnits(surface, shot);
@@ -174,10 +178,12 @@ void paintSteering(QPainter& painter, QPointF centre, double radius, const Steer
         const Vec2 behind = plane.normal * (-4 * steering.topSpeed);
         painter.setPen(QPen(colour, 1));
         painter.setBrush(withAlpha(colour, 0.16));
-        painter.drawPolygon(QPolygonF{at(foot + along), at(foot - along), at(foot - along + behind), at(foot + along + behind)});
+        painter.drawPolygon(
+            QPolygonF{at(foot + along), at(foot - along), at(foot - along + behind), at(foot + along + behind)});
     }
     painter.restore();
-    for (const auto& [velocity, colour] : {std::pair(steering.wanted, theme.faintInk), std::pair(steering.chosen, tints::kGood)}) {
+    for (const auto& [velocity, colour] :
+         {std::pair(steering.wanted, theme.faintInk), std::pair(steering.chosen, tints::kGood)}) {
         if (const QLineF line(centre, at(velocity)); line.length() > 2) {
             drawArrow(painter, line, colour, 2.5, std::min(9.0, line.length()));
         }

@@ -99,7 +99,9 @@ void PlaySession::addUnits(const std::vector<UnitSpec>& units) {
     });
     selected.set(added);
     if (added.size() < units.size()) {
-        emit remark(tr("Placed %1 of %2: each unit needs a free cell of its own to start on.").arg(added.size()).arg(units.size()));
+        emit remark(tr("Placed %1 of %2: each unit needs a free cell of its own to start on.")
+                        .arg(added.size())
+                        .arg(units.size()));
     }
 }
 
@@ -114,7 +116,8 @@ void PlaySession::removeSelected() {
                 unit -= static_cast<int>(std::ranges::lower_bound(gone, unit) - gone.begin());
             }
         }
-        std::erase_if(play.orders, [](const Order& order) { return order.kind == Order::Kind::Move && order.units.empty(); });
+        std::erase_if(play.orders,
+                      [](const Order& order) { return order.kind == Order::Kind::Move && order.units.empty(); });
     });
 }
 
@@ -123,12 +126,16 @@ void PlaySession::give(const QString& name, std::vector<Order> orders, Gesture g
     for (Order& order : orders) {
         order.tick = tick;
     }
-    edit(name, [&](PlayScene& play) {
-        play.orders.insert(std::ranges::upper_bound(play.orders, tick, {}, &Order::tick), orders.begin(), orders.end());
-        if (tick + kTicksPerSecond > play.ticks) {
-            play.ticks = std::min(kLongestPlay, tick + kRoomAfterAnOrder);
-        }
-    }, gesture);
+    edit(
+        name,
+        [&](PlayScene& play) {
+            play.orders.insert(std::ranges::upper_bound(play.orders, tick, {}, &Order::tick), orders.begin(),
+                               orders.end());
+            if (tick + kTicksPerSecond > play.ticks) {
+                play.ticks = std::min(kLongestPlay, tick + kRoomAfterAnOrder);
+            }
+        },
+        gesture);
     // An order shows only from the next tick.
     stage.playhead.seek({tick + 1});
 }

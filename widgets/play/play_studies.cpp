@@ -6,8 +6,6 @@
 #include "widgets/play/play_painter.h"
 #include "widgets/text/play_text.h"
 
-#include <mutex>
-
 namespace pathglass {
 
 ReactionWork compareReactions(const Project& project, const Progress& progress) {
@@ -33,11 +31,10 @@ void writePlayFilm(const QString& path, const Project& project, int lastTick, QS
     const int count = qRound(seconds * kPicturesPerSecond);
     const Theme& theme = Theme::light();
     const Scene map({.grid = project.grid}, nullptr, {});
-    const Viewport view = Viewport::fitting(project.grid.bounds(), QRectF({}, size).adjusted(8, 8, -8, -kCaptionHeight));
+    const Viewport view =
+        Viewport::fitting(project.grid.bounds(), QRectF({}, size).adjusted(8, 8, -8, -kCaptionHeight));
     Replay replay(project.grid, project.settings.rules.moves, project.play);
-    std::mutex oneAtATime;
     const auto pictureAt = [&](int index) {
-        const std::scoped_lock lock(oneAtATime);
         replay.seek(lastTick * index / (count - 1));
         QImage image(size, QImage::Format_ARGB32_Premultiplied);
         image.fill(theme.page);

@@ -71,7 +71,8 @@ void UnitPanel::refresh() {
     const Unit& unit = session_.state().units[*chosen];
     const UnitSpec& spec = scene.units[*chosen];
     const auto count = std::ssize(*session_.selected);
-    story_->setText(QStringList{count > 1 ? tr("Unit %1, of %2 selected").arg(*chosen).arg(countText(count)) : tr("Unit %1").arg(*chosen),
+    story_->setText(QStringList{count > 1 ? tr("Unit %1, of %2 selected").arg(*chosen).arg(countText(count))
+                                          : tr("Unit %1").arg(*chosen),
                                 activityText(unit), unit.route ? routeText(*unit.route) : QString()}
                         .join(u'\n'));
     steering_ = session_.replay().simulation().steeringOf(*chosen);
@@ -112,7 +113,8 @@ void UnitPanel::showTree(const std::vector<BehaviourNode>& nodes, int running) {
             while (parent >= 0 && parent + nodes[parent].size <= index) {
                 --parent;
             }
-            items_.push_back(new QTreeWidgetItem(parent >= 0 ? items_[parent] : tree_->invisibleRootItem(), {taskText(nodes[index].task)}));
+            items_.push_back(new QTreeWidgetItem(parent >= 0 ? items_[parent] : tree_->invisibleRootItem(),
+                                                 {taskText(nodes[index].task)}));
         }
         tree_->expandAll();
     }

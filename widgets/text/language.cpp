@@ -37,6 +37,7 @@ Project builtIn(const QString& resource) {
         frame.title = translated(frame.title);
         frame.caption = translated(frame.caption);
     }
+    project.play.lesson = translated(QString::fromStdString(project.play.lesson)).toStdString();
     std::vector<Terrain> palette = project.grid.palette();
     for (Terrain& terrain : palette) {
         terrain.name = translated(QString::fromStdString(terrain.name)).toStdString();

@@ -51,11 +51,12 @@ QString reactionText(Reaction reaction) {
 }
 
 QString activityText(const Unit& unit) {
-    const QStringList texts{Text::tr("Stands at %1, with nowhere to go."), Text::tr("Waits for a path to %1."),
-                            Text::tr("Walks to %1."),
-                            unit.atGoal() ? Text::tr("Has arrived at %1.") : Text::tr("Has made way, and returns to %1."),
-                            Text::tr("Is as near as it can get to %1.")};
-    return texts[static_cast<int>(unit.activity)].arg(cellText(unit.activity == Activity::Idle ? unit.cell() : unit.goal));
+    const QStringList texts{
+        Text::tr("Stands at %1, with nowhere to go."), Text::tr("Waits for a path to %1."), Text::tr("Walks to %1."),
+        unit.atGoal() ? Text::tr("Has arrived at %1.") : Text::tr("Has made way, and returns to %1."),
+        Text::tr("Is as near as it can get to %1.")};
+    return texts[static_cast<int>(unit.activity)].arg(
+        cellText(unit.activity == Activity::Idle ? unit.cell() : unit.goal));
 }
 
 QString routeText(const Route& route) {
@@ -81,14 +82,17 @@ QString steeringText(const Steering& steering, bool avoidance) {
     if (steering.planeCount == 0) {
         return Text::tr("No one is near, so it takes the velocity that it wants.");
     }
-    const bool squeezed = std::ranges::any_of(std::span(steering.planes).first(steering.planeCount),
-                                              [&](const HalfPlane& plane) { return plane.violation(steering.chosen) > 1e-6; });
+    const bool squeezed =
+        std::ranges::any_of(std::span(steering.planes).first(steering.planeCount),
+                            [&](const HalfPlane& plane) { return plane.violation(steering.chosen) > 1e-6; });
     QStringList sentences{
         Text::tr("Each neighbour (red: %1) and wall (grey: %2) rules out a half-plane of velocities.")
             .arg(steering.planeCount - steering.wallCount)
             .arg(steering.wallCount),
-        (squeezed ? Text::tr("None is left, so instead of %1 cells a second (grey arrow) it takes the least unsafe, %2 (green).")
-                  : Text::tr("It wants %1 cells a second (grey arrow), and takes the nearest that is left, %2 (green)."))
+        (squeezed
+             ? Text::tr(
+                   "None is left, so instead of %1 cells a second (grey arrow) it takes the least unsafe, %2 (green).")
+             : Text::tr("It wants %1 cells a second (grey arrow), and takes the nearest that is left, %2 (green)."))
             .arg(numberText(steering.wanted.length()), numberText(steering.chosen.length()))};
     if (steering.yieldsTo >= 0) {
         sentences.append(Text::tr("It is making way for unit %1.").arg(steering.yieldsTo));

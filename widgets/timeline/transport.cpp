@@ -35,16 +35,15 @@ Transport::Transport(Workspace& workspace, Stepping stepping)
     for (const int speed : {1, 2, 4, 10, 30, 100, 1000, 10'000, 100'000, 1'000'000}) {
         speed_->addItem(speed == 1 ? tr("1 step a second") : tr("%1 steps a second").arg(countText(speed)), speed);
     }
-    QPushButton* subBack = iconButton("sub-back", tr("Previous neighbour (Shift+Left)"), [&] { playhead.subStepBack(); });
-    QPushButton* subForward = iconButton("sub-forward", tr("Next neighbour (Shift+Right)"), [&] { playhead.subStepForward(); });
-    setLayout(
-        row({iconButton("first", tr("First step (Home)"), [&] { playhead.seek({0}); }),
-             iconButton("back", tr("Step back (Left)"), [&] { playhead.stepBy(-1); }),
-             subBack, play_,
-             subForward,
-             iconButton("forward", tr("Step forward (Right)"), [&] { playhead.stepBy(1); }),
-             iconButton("last", tr("Last step (End)"), [&] { playhead.seek(Playhead::kEnd); }),
-             new QLabel(u"  "_qs + tr("Step")), step_, total_, speed_}));
+    QPushButton* subBack =
+        iconButton("sub-back", tr("Previous neighbour (Shift+Left)"), [&] { playhead.subStepBack(); });
+    QPushButton* subForward =
+        iconButton("sub-forward", tr("Next neighbour (Shift+Right)"), [&] { playhead.subStepForward(); });
+    setLayout(row({iconButton("first", tr("First step (Home)"), [&] { playhead.seek({0}); }),
+                   iconButton("back", tr("Step back (Left)"), [&] { playhead.stepBy(-1); }), subBack, play_, subForward,
+                   iconButton("forward", tr("Step forward (Right)"), [&] { playhead.stepBy(1); }),
+                   iconButton("last", tr("Last step (End)"), [&] { playhead.seek(Playhead::kEnd); }),
+                   new QLabel(u"  "_qs + tr("Step")), step_, total_, speed_}));
     subBack->setHidden(stepping == Stepping::WholeSteps);
     subForward->setHidden(stepping == Stepping::WholeSteps);
 

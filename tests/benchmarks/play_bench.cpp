@@ -1,0 +1,133 @@
+#include "app/window/play_window.h"
+#include "core/lab/ladder.h"
+#include "core/units/scatter.h"
+#include "tests/benchmarks/bench.h"
+#include "tests/support/fixtures.h"
+
+namespace pathglass::bench {
+namespace {
+
+constexpr int kMassOrder = 1000;
+
+/// The least of three runs, from a bare grid to every unit's route.
+double planningMilliseconds(const Grid& grid, const std::vector<PathRequest>& requests, const PlayOptions& options,
+                            int threads) {
+    std::vector<Cell> goals(requests.size());
+    std::ranges::transform(requests, goals.begin(), &PathRequest::goal);
+    const auto once = [&] {
+        return wallMilliseconds([&] {
+            BatchPlanner planner({}, options, threads);
+            PlanMemory memory{PathCache(options.cacheSize)};
+            PlanWork work;
+            planner.setGrid(std::make_shared<const Grid>(grid));
+            planner.addFlowFields(goals, memory, work);
+            planner.plan(requests, memory, work);
+        });
+    };
+    return std::min({once(), once(), once()});
+}
+
+void measurePlanning(const Grid& grid, bool sharedGoal) {
+    std::vector<LabQuery> queries = randomQueries(grid, {}, kMassOrder, 1);
+    std::vector<PathRequest> requests;
+    for (LabQuery& query : queries) {
+        query.goal = sharedGoal ? queries.front().goal : query.goal;
+        requests.push_back({query.start, query.goal});
+    }
+    const PlayOptions plain{.jumpPoints = false, .cache = false, .flowFields = false};
+    const double ours = planningMilliseconds(grid, requests, {}, 0);
+    const double aStar = planningMilliseconds(grid, requests, plain, 1);
+    // The textbook would take minutes. What it does in its time is a lower bound on all of it.
+    const double textbook = 1000 * textbookSeconds(grid, queries, ours / 1000 * 200);
+    const QString name = sharedGoal ? "one goal" : "distinct goals";
+    note(name, u"%1 ms, against %2 ms for plain A*"_qs.arg(ours, 0, 'f', 1).arg(aStar, 0, 'f', 0));
+    atLeast("  over plain A* on one thread", aStar / ours, 10, "x");
+    atLeast("  over the textbook, stopped at 200x", textbook / ours, 50, "x");
+    if (!sharedGoal) {
+        atLeast("  plain A* on two threads over one", aStar / planningMilliseconds(grid, requests, plain, 2), 1.8, "x");
+        note("  JPS on two threads over one",
+             u"%1 x"_qs.arg(planningMilliseconds(grid, requests, {}, 1) / planningMilliseconds(grid, requests, {}, 2),
+                            0, 'f', 2));
+    }
+}
+
+/// Of processor time, with as many free cells to each unit whatever their number.
+double tickMilliseconds(int count) {
+    const int side = qRound(std::sqrt(count * 16.0));
+    const Grid grid(side, side);
+    Simulation simulation(grid, Moves::Eight, {.units = scatterUnits(grid, count, 1)});
+    const auto play = [&] {
+        for (int tick = 0; tick < 60; ++tick) {
+            simulation.step();
+        }
+    };
+    play();
+    return cpuSeconds(play) * 1000 / 60;
+}
+
+/// Units that never stop: each patrols between its start and its goal.
+PlayScene endlessScene(const Grid& grid) {
+    PlayScene scene{
+        .ticks = 600 * kTicksPerSecond, .units = scatterUnits(grid, 2000, 1), .behaviours = {{"", {{Task::Patrol}}}}};
+    for (UnitSpec& unit : scene.units) {
+        unit.beat = {*std::exchange(unit.goal, std::nullopt), unit.cell};
+        unit.behaviour = 0;
+    }
+    return scene;
+}
+
+void measureRecording(const Grid& grid) {
+    const double before = heapMegabytes();
+    Replay replay(grid, Moves::Eight, endlessScene(grid));
+    replay.seek(replay.scene().ticks);
+    atMost("ten minutes of 2,000 patrolling units", heapMegabytes() - before, 200, "MB");
+    std::mt19937 random(1);
+    double slowest = 0;
+    for (int i = 0; i < 40; ++i) {
+        const int tick = i == 0 ? 49 : randomInt(random, 0, replay.scene().ticks);
+        slowest = std::max(slowest, wallMilliseconds([&] { replay.seek(tick); }));
+    }
+    atMost("slowest of 40 seeks", slowest, 200, "ms");
+}
+
+void measureFrames(const Grid& grid) {
+    Document document({.grid = grid, .play = endlessScene(grid)});
+    QWidget parent;
+    parent.resize(1600, 1000);
+    PlayWindow window(&parent, document, {});
+    window.show();
+    std::vector<double> times;
+    for (int tick = 1; tick <= 300; ++tick) {
+        times.push_back(wallMilliseconds([&] {
+            window.session().stage.playhead.seek({tick});
+            QCoreApplication::processEvents();
+        }));
+    }
+    atMost("tick and frame of 2,000 units, p95", percentile(times, 0.95), 1000.0 / 60, "ms");
+}
+
+} // namespace
+
+void runPlay(const Options& /*options*/) {
+    Grid grid = generated("caves", 512).grid;
+    QString name = "caves";
+    for (const Case& game : publicCases(1)) {
+        if (game.name == u"AR0011SR" || game.name == u"Aftershock") {
+            grid = game.project.grid;
+            name = game.name;
+            heading("Play: planning for 1,000 units on " + name);
+            measurePlanning(grid, false);
+            measurePlanning(grid, true);
+        }
+    }
+    heading("Play: " + name);
+    measureFrames(grid);
+    measureRecording(grid);
+    heading("Play: open ground, 16 cells to a unit");
+    const double few = tickMilliseconds(2000);
+    const double many = tickMilliseconds(20'000);
+    note("a tick of 2,000 and of 20,000", u"%1 and %2 ms"_qs.arg(few, 0, 'f', 2).arg(many, 0, 'f', 2));
+    atMost("growth in the time for each unit", many / few / 10, 1.5, "x");
+}
+
+} // namespace pathglass::bench
