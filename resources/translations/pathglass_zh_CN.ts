@@ -547,6 +547,26 @@
         <source>The funnel pulls the path taut, so that it touches the corners of walls and costs 12.66. No smoothing crosses a wall or makes a path dearer.</source>
         <translation>漏斗把路径拉紧，使它贴着墙角，代价为 12.66。任何平滑都不会穿墙，也不会让路径更贵。</translation>
     </message>
+    <message>
+        <source>Cover is a cell behind a wall that the enemy has no line of sight to. The sequence takes cover, waits, steps out to attack, and moves to the next cover nearer the enemy; the tree lights the node that is running. Send the orange unit elsewhere, and what counts as cover changes.</source>
+        <translation>掩体是墙后敌人视线看不到的格子。顺序节点依次寻找掩体、等待、探身攻击，再前往离敌人更近的下一处掩体；树中会点亮正在运行的节点。把橙色单位派到别处，哪里算掩体也会随之改变。</translation>
+    </message>
+    <message>
+        <source>Every path here is a straight line, and they all collide. Each neighbour rules out half of a unit&apos;s possible velocities, shaded red, and the unit takes the nearest one left to what it wants. Pause in the thick of it, then switch avoidance off in Options to see the same moment without it.</source>
+        <translation>这里每条路径都是直线，而且彼此相撞。每个邻居排除单位可选速度的一个半平面（红色阴影），单位在剩下的速度中选最接近期望的那个。在最拥挤时暂停，再到“选项”里关闭避让，看看同一时刻没有避让的样子。</translation>
+    </message>
+    <message>
+        <source>The door shuts across the path, and a crate keeps getting in the way. The orange stretch is the repair. In Options, choose how units react: search again, repair locally, or D* Lite. Then press C to chart what each way costs.</source>
+        <translation>门在路径上关闭，还有一个箱子不断挡路。橙色的一段是修补的部分。在“选项”里选择单位的应对方式：重新搜索、局部修补或 D* Lite。然后按 C，用图表比较各自的开销。</translation>
+    </message>
+    <message>
+        <source>The blue guard walks its beat, more slowly in the mud. When it sees the intruder, its selector drops the patrol for a chase, which asks for a new path each time the intruder changes cell. Select either unit and right-click to give it an order of your own.</source>
+        <translation>蓝色守卫沿路线巡逻，在泥地里走得较慢。一看到入侵者，选择节点就放弃巡逻改为追击；入侵者每换一格，它就请求一条新路径。选中任一单位并右击，即可自己下达命令。</translation>
+    </message>
+    <message>
+        <source>300 units share one goal, so one search from the goal leaves an arrow in every cell and serves them all. Chart the queue length, then switch flow fields off in Options: each unit now waits for a search of its own. On arrival they spread out, and those at rest make way.</source>
+        <translation>300 个单位共用一个终点，所以从终点出发搜索一次，在每格留下一个箭头，就够所有单位使用。查看队列长度图，再到“选项”里关闭流场：每个单位都要等待自己的搜索。到达后它们会散开，停下的单位会让路。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -5176,6 +5196,322 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Navigation mesh</source>
         <translation>导航网格</translation>
     </message>
+    <message>
+        <source>Move a crowd of units to their goals</source>
+        <translation>让一群单位走向各自的终点</translation>
+    </message>
+    <message>
+        <source>Place this many units at random, in place of the file&apos;s own</source>
+        <translation>随机放置这么多单位，取代文件中的单位</translation>
+    </message>
+    <message>
+        <source>Where they stand and go; 1 by default</source>
+        <translation>决定它们的起点和终点；默认为 1</translation>
+    </message>
+    <message>
+        <source>Write every unit&apos;s place at every tick as CSV</source>
+        <translation>把每个单位每一刻的位置写成 CSV</translation>
+    </message>
+    <message>
+        <source>Stop after this many ticks, of 30 a second</source>
+        <translation>运行这么多刻后停止，每秒 30 刻</translation>
+    </message>
+    <message>
+        <source>Plan on this many threads; every core by default</source>
+        <translation>用这么多线程规划；默认使用所有核心</translation>
+    </message>
+    <message>
+        <source>Of a unit, in cells; 0.3 by default</source>
+        <translation>单位的半径，以格计；默认为 0.3</translation>
+    </message>
+    <message>
+        <source>Expansions a tick</source>
+        <translation>每刻扩展数</translation>
+    </message>
+    <message>
+        <source>8 or 4</source>
+        <translation>8 或 4</translation>
+    </message>
+    <message>
+        <source>To a blocked path: %1</source>
+        <translation>路径受阻时：%1</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off</source>
+        <translation>关闭“%1”</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of: %2</source>
+        <translation>--%1 必须是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>This file has no units. Say how many to place with --units N.</source>
+        <translation>此文件没有单位。请用 --units N 指定放置多少个。</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>正在模拟</translation>
+    </message>
+    <message>
+        <source>%1 of %2 units arrived in %3 ticks. That took %4 s, of which planning took %5 s.</source>
+        <translation>%2 个单位中有 %1 个在 %3 刻内到达。用时 %4 秒，其中规划用时 %5 秒。</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s search</source>
+        <translation>单位的搜索</translation>
+    </message>
+    <message>
+        <source>A flow field is Dijkstra run backwards from the goal over the whole map. This one runs forwards from there, and stops at the unit.</source>
+        <translation>流场是从终点反向、遍及整张地图的 Dijkstra。这里的搜索从终点正向进行，到单位处即停。</translation>
+    </message>
+    <message>
+        <source>The unit mended an earlier search. This is the same question, searched afresh.</source>
+        <translation>该单位修补了先前的搜索。这里是对同一问题的全新搜索。</translation>
+    </message>
+    <message>
+        <source>&amp;Play mode</source>
+        <translation>演练模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Place units on this map and watch them walk</source>
+        <translation>在这张地图上放置单位，看它们行走</translation>
+    </message>
+    <message>
+        <source>One guard</source>
+        <translation>一名守卫</translation>
+    </message>
+    <message>
+        <source>A patrol, and a chase that plans again as its target moves</source>
+        <translation>巡逻，以及随目标移动而重新规划的追击</translation>
+    </message>
+    <message>
+        <source>A closing door</source>
+        <translation>正在关闭的门</translation>
+    </message>
+    <message>
+        <source>Three ways to react when a path is blocked</source>
+        <translation>路径受阻时的三种应对方式</translation>
+    </message>
+    <message>
+        <source>Two crowds crossing</source>
+        <translation>两群单位交错</translation>
+    </message>
+    <message>
+        <source>How units keep out of each other&apos;s way</source>
+        <translation>单位如何互相避让</translation>
+    </message>
+    <message>
+        <source>An army through a pass</source>
+        <translation>大军过隘口</translation>
+    </message>
+    <message>
+        <source>One flow field in place of hundreds of searches</source>
+        <translation>用一个流场代替数百次搜索</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>逐个掩体推进</translation>
+    </message>
+    <message>
+        <source>A behaviour tree that advances on an enemy</source>
+        <translation>一棵向敌人推进的行为树</translation>
+    </message>
+    <message>
+        <source>the play scene</source>
+        <translation>演练场景</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2</source>
+        <translation>“%1”不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>it must be from %1 to %2</source>
+        <translation>必须在 %1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>this cell is far outside any map</source>
+        <translation>此格远在任何地图之外</translation>
+    </message>
+    <message>
+        <source>a sequence or selector needs at least one child</source>
+        <translation>顺序或选择节点至少需要一个子节点</translation>
+    </message>
+    <message>
+        <source>only a sequence or selector can have children</source>
+        <translation>只有顺序或选择节点可以有子节点</translation>
+    </message>
+    <message>
+        <source>a behaviour can be at most %1 nodes deep</source>
+        <translation>行为最多只能有 %1 层</translation>
+    </message>
+    <message>
+        <source>no behaviour is called “%1”</source>
+        <translation>没有名为“%1”的行为</translation>
+    </message>
+    <message>
+        <source>a beat can have at most %1 cells</source>
+        <translation>巡逻路线最多只能有 %1 格</translation>
+    </message>
+    <message>
+        <source>this behaviour has too many nodes</source>
+        <translation>此行为的节点过多</translation>
+    </message>
+    <message>
+        <source>another behaviour has this name</source>
+        <translation>已有同名的行为</translation>
+    </message>
+    <message>
+        <source>%1 units do not fit: each needs a free cell of its own, and there is room for %2.</source>
+        <translation>放不下 %1 个单位：每个单位需要一个空格，而这里只能容纳 %2 个。</translation>
+    </message>
+    <message>
+        <source>%2 is blocked, so unit %1 goes to the nearest cell it can reach, %3.</source>
+        <translation>%2 被阻挡，所以单位 %1 前往它能到达的最近一格 %3。</translation>
+    </message>
+    <message>
+        <source>Unit %1 cannot reach %2, so it goes to the nearest cell it can, %3.</source>
+        <translation>单位 %1 无法到达 %2，所以前往它能到达的最近一格 %3。</translation>
+    </message>
+    <message>
+        <source>Walls have cut unit %1 off from %2. It waits at %3 until a way opens.</source>
+        <translation>墙把单位 %1 与 %2 隔开了。它会在 %3 等到有路可走。</translation>
+    </message>
+    <message>
+        <source>%2 is not free, so unit %1 starts at %3.</source>
+        <translation>%2 不是空格，所以单位 %1 从 %3 出发。</translation>
+    </message>
+    <message>
+        <source>No wall was built at %2: unit %1 stands there.</source>
+        <translation>没有在 %2 建墙：单位 %1 正站在那里。</translation>
+    </message>
+    <message>
+        <source>Sequence: each in turn</source>
+        <translation>顺序：依次执行</translation>
+    </message>
+    <message>
+        <source>Selector: the first that works</source>
+        <translation>选择：第一个可行的</translation>
+    </message>
+    <message>
+        <source>Sees an enemy?</source>
+        <translation>看到敌人？</translation>
+    </message>
+    <message>
+        <source>In cover?</source>
+        <translation>在掩体后？</translation>
+    </message>
+    <message>
+        <source>Move to cover</source>
+        <translation>前往掩体</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Move to the next cover</source>
+        <translation>前往下一处掩体</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡逻</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追击</translation>
+    </message>
+    <message>
+        <source>Wait a second</source>
+        <translation>等待一秒</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>重新搜索</translation>
+    </message>
+    <message>
+        <source>Repair locally</source>
+        <translation>局部修补</translation>
+    </message>
+    <message>
+        <source>Stands at %1, with nowhere to go.</source>
+        <translation>站在 %1，没有目的地。</translation>
+    </message>
+    <message>
+        <source>Waits for a path to %1.</source>
+        <translation>正在等待通往 %1 的路径。</translation>
+    </message>
+    <message>
+        <source>Walks to %1.</source>
+        <translation>正走向 %1。</translation>
+    </message>
+    <message>
+        <source>Has arrived at %1.</source>
+        <translation>已到达 %1。</translation>
+    </message>
+    <message>
+        <source>Has made way, and returns to %1.</source>
+        <translation>已让路，正在返回 %1。</translation>
+    </message>
+    <message>
+        <source>Is as near as it can get to %1.</source>
+        <translation>已尽可能靠近 %1。</translation>
+    </message>
+    <message>
+        <source>Its path needed no search.</source>
+        <translation>它的路径无需搜索。</translation>
+    </message>
+    <message>
+        <source>JPS found its path in %1 steps.</source>
+        <translation>JPS 用 %1 步找到了它的路径。</translation>
+    </message>
+    <message>
+        <source>Its path follows the flow field, which one search made for everyone.</source>
+        <translation>它的路径沿着流场，该流场由一次搜索为所有单位生成。</translation>
+    </message>
+    <message>
+        <source>A* found a way round the blockage in %1 steps.</source>
+        <translation>A* 用 %1 步找到了绕过阻挡的路。</translation>
+    </message>
+    <message>
+        <source>D* Lite found its path in %1 steps.</source>
+        <translation>D* Lite 用 %1 步找到了它的路径。</translation>
+    </message>
+    <message>
+        <source>D* Lite mended its earlier search in %1 steps.</source>
+        <translation>D* Lite 用 %1 步修补了先前的搜索。</translation>
+    </message>
+    <message>
+        <source>A* found its path in %1 steps.</source>
+        <translation>A* 用 %1 步找到了它的路径。</translation>
+    </message>
+    <message>
+        <source>Avoidance is off, so it walks through other units.</source>
+        <translation>避让已关闭，所以它会穿过其他单位。</translation>
+    </message>
+    <message>
+        <source>No one is near, so it takes the velocity that it wants.</source>
+        <translation>附近没有其他单位，所以它采用期望的速度。</translation>
+    </message>
+    <message>
+        <source>Each neighbour (red: %1) and wall (grey: %2) rules out a half-plane of velocities.</source>
+        <translation>每个邻居（红色：%1）和每面墙（灰色：%2）各排除速度的一个半平面。</translation>
+    </message>
+    <message>
+        <source>None is left, so instead of %1 cells a second (grey arrow) it takes the least unsafe, %2 (green).</source>
+        <translation>没有安全的速度可选，所以它不用每秒 %1 格（灰色箭头），而采用风险最小的 %2（绿色）。</translation>
+    </message>
+    <message>
+        <source>It wants %1 cells a second (grey arrow), and takes the nearest that is left, %2 (green).</source>
+        <translation>它期望每秒 %1 格（灰色箭头），采用的是剩下速度中最接近的 %2（绿色）。</translation>
+    </message>
+    <message>
+        <source>It is making way for unit %1.</source>
+        <translation>它正在给单位 %1 让路。</translation>
+    </message>
+    <message>
+        <source>%1 s. Arrived: %2 of %3. Waiting for a path: %4.</source>
+        <translation>%1 秒。已到达：%2 / %3。等待路径：%4。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Autosave</name>
@@ -6075,6 +6411,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>%1[*] – Pathglass</source>
         <translation>%1[*] – Pathglass</translation>
     </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>演练(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Minimap</name>
@@ -6182,6 +6522,453 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Open list · %1</source>
         <translation>开放列表 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::PlayCanvas</name>
+    <message>
+        <source>Add to the beat</source>
+        <translation>加入巡逻路线</translation>
+    </message>
+    <message>
+        <source>Add a door</source>
+        <translation>添加门</translation>
+    </message>
+    <message>
+        <source>Add an obstacle</source>
+        <translation>添加障碍物</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::PlayChart</name>
+    <message>
+        <source>Timeline of the run</source>
+        <translation>演练的时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. A diamond is an order.</source>
+        <translation>拖动以定位。菱形表示一条命令。</translation>
+    </message>
+    <message>
+        <source>Units arrived</source>
+        <translation>已到达的单位</translation>
+    </message>
+    <message>
+        <source>Planning time (ms)</source>
+        <translation>规划时间（毫秒）</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>扩展数</translation>
+    </message>
+    <message>
+        <source>Queue length</source>
+        <translation>队列长度</translation>
+    </message>
+    <message>
+        <source>Cache hit rate so far (%)</source>
+        <translation>累计缓存命中率（%）</translation>
+    </message>
+    <message>
+        <source>Deepest overlap (% of radius)</source>
+        <translation>最深重叠（占半径的 %）</translation>
+    </message>
+    <message>
+        <source>Expansions on blocked paths so far</source>
+        <translation>受阻路径的累计扩展数</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::PlayOptionsPanel</name>
+    <message>
+        <source>Units avoid each other</source>
+        <translation>单位互相避让</translation>
+    </message>
+    <message>
+        <source>ORCA, with overlap correction and yielding</source>
+        <translation>ORCA，加上重叠修正和让路</translation>
+    </message>
+    <message>
+        <source>Plan on every core</source>
+        <translation>用所有核心规划</translation>
+    </message>
+    <message>
+        <source>It changes the time taken, and never the run</source>
+        <translation>只改变用时，绝不改变结果</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>跳点搜索</translation>
+    </message>
+    <message>
+        <source>In place of A*, where all the ground is plain</source>
+        <translation>全是普通地面时代替 A*</translation>
+    </message>
+    <message>
+        <source>Cache paths</source>
+        <translation>缓存路径</translation>
+    </message>
+    <message>
+        <source>A path that is asked for again needs no search</source>
+        <translation>再次请求同一路径时无需搜索</translation>
+    </message>
+    <message>
+        <source>Flow fields</source>
+        <translation>流场</translation>
+    </message>
+    <message>
+        <source>One search serves 16 or more units that share a goal</source>
+        <translation>一次搜索服务于共用终点的 16 个或更多单位</translation>
+    </message>
+    <message>
+        <source>When blocked</source>
+        <translation>受阻时</translation>
+    </message>
+    <message>
+        <source>Change the reaction</source>
+        <translation>更改应对方式</translation>
+    </message>
+    <message>
+        <source>Expansions a tick</source>
+        <translation>每刻扩展数</translation>
+    </message>
+    <message>
+        <source>Paths in the cache</source>
+        <translation>缓存的路径数</translation>
+    </message>
+    <message>
+        <source>Length, in ticks</source>
+        <translation>长度（刻）</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::PlaySession</name>
+    <message>
+        <source>Place units</source>
+        <translation>放置单位</translation>
+    </message>
+    <message>
+        <source>Placed %1 of %2: each unit needs a free cell of its own to start on.</source>
+        <translation>已放置 %1 个，共 %2 个：每个单位需要一个空格作为起点。</translation>
+    </message>
+    <message>
+        <source>Remove units</source>
+        <translation>移除单位</translation>
+    </message>
+    <message>
+        <source>Select units first, by clicking one or dragging a box.</source>
+        <translation>请先点击单位或拖出方框来选择单位。</translation>
+    </message>
+    <message>
+        <source>Send units</source>
+        <translation>派遣单位</translation>
+    </message>
+    <message>
+        <source>Build walls in play</source>
+        <translation>在演练中建墙</translation>
+    </message>
+    <message>
+        <source>Clear walls in play</source>
+        <translation>在演练中拆墙</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::PlayWindow</name>
+    <message>
+        <source>%1 – Play mode</source>
+        <translation>%1 – 演练模式</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>演练(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Scene</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>图表显示的内容</translation>
+    </message>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Let the units move</source>
+        <translation>让单位移动</translation>
+    </message>
+    <message>
+        <source>Step &amp;forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go on by one tick</source>
+        <translation>前进一刻</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go back by one tick</source>
+        <translation>后退一刻</translation>
+    </message>
+    <message>
+        <source>F&amp;irst step</source>
+        <translation>第一步(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Go back to tick 0</source>
+        <translation>回到第 0 刻</translation>
+    </message>
+    <message>
+        <source>&amp;Last step</source>
+        <translation>最后一步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Go to the end of the run</source>
+        <translation>转到演练的结尾</translation>
+    </message>
+    <message>
+        <source>&amp;Go to step</source>
+        <translation>转到某步(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Type a tick&apos;s number</source>
+        <translation>输入刻的编号</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加快(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play more ticks a second</source>
+        <translation>每秒播放更多刻</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ower</source>
+        <translation>减慢(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play fewer ticks a second</source>
+        <translation>每秒播放更少刻</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole map</source>
+        <translation>显示整张地图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Undo any zooming and panning</source>
+        <translation>取消缩放和平移</translation>
+    </message>
+    <message>
+        <source>Open the unit&apos;s &amp;search</source>
+        <translation>打开单位的搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step through the search that made its path, in a new tab</source>
+        <translation>在新标签页中逐步查看生成其路径的搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Compare reactions</source>
+        <translation>比较应对方式(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Chart the work that each way of reacting to a blocked path costs</source>
+        <translation>用图表显示路径受阻时各种应对方式的开销</translation>
+    </message>
+    <message>
+        <source>&amp;Export film…</source>
+        <translation>导出影片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write the run up to this tick as a GIF or an MP4</source>
+        <translation>把到这一刻为止的演练写成 GIF 或 MP4</translation>
+    </message>
+    <message>
+        <source>Lea&amp;ve play mode</source>
+        <translation>退出演练模式(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go back to the map; the scene stays in the document</source>
+        <translation>返回地图；场景保留在文档中</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Take back the last change or order</source>
+        <translation>撤回上一次更改或命令</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Make that change again</source>
+        <translation>再次进行该更改</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter units…</source>
+        <translation>随机放置单位(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Add units at random, each with a goal of its own</source>
+        <translation>随机添加单位，各有自己的终点</translation>
+    </message>
+    <message>
+        <source>Select &amp;all units</source>
+        <translation>选择所有单位(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select every unit on the map</source>
+        <translation>选择地图上的每个单位</translation>
+    </message>
+    <message>
+        <source>Re&amp;move selected units</source>
+        <translation>移除所选单位(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Take them out of the whole run</source>
+        <translation>把它们从整个演练中移除</translation>
+    </message>
+    <message>
+        <source>Remove &amp;doors and obstacles</source>
+        <translation>移除门和障碍物(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Take them all out of the scene</source>
+        <translation>把它们全部从场景中移除</translation>
+    </message>
+    <message>
+        <source>Remove doors and obstacles</source>
+        <translation>移除门和障碍物</translation>
+    </message>
+    <message>
+        <source>&amp;Forget later orders</source>
+        <translation>丢弃之后的命令(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Drop the orders and painting from this tick on</source>
+        <translation>丢弃从这一刻起的命令和绘制</translation>
+    </message>
+    <message>
+        <source>Forget later orders</source>
+        <translation>丢弃之后的命令</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Click a unit or drag a box; right-click sends them</source>
+        <translation>点击单位或拖出方框；右击派遣</translation>
+    </message>
+    <message>
+        <source>Place units</source>
+        <translation>放置单位</translation>
+    </message>
+    <message>
+        <source>Click for one unit, or drag a box to fill it</source>
+        <translation>点击放置一个单位，或拖出方框填满</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Paint walls from this tick on</source>
+        <translation>从这一刻起绘制墙</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Clear walls from this tick on</source>
+        <translation>从这一刻起清除墙</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Drag out a door that opens and shuts every four seconds</source>
+        <translation>拖出一扇每四秒开关一次的门</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>障碍物</translation>
+    </message>
+    <message>
+        <source>Drag out the line that an obstacle patrols</source>
+        <translation>拖出障碍物往返的路线</translation>
+    </message>
+    <message>
+        <source>Click the map to place a unit, then right-click where it should go.</source>
+        <translation>点击地图放置单位，再右击它要去的地方。</translation>
+    </message>
+    <message>
+        <source>Playing on to step %1…</source>
+        <translation>正在运行到第 %1 步…</translation>
+    </message>
+    <message>
+        <source>Scatter units</source>
+        <translation>随机放置单位</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Playing the scene with each reaction…</source>
+        <translation>正在用每种应对方式演练场景…</translation>
+    </message>
+    <message>
+        <source>Export film</source>
+        <translation>导出影片</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4 视频</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Filming…</source>
+        <translation>正在录制…</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
     </message>
 </context>
 <context>
@@ -6530,6 +7317,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Pathglass did not close properly. This is the work that was not saved.</source>
         <translation>Pathglass 上次没有正常关闭。这是当时尚未保存的内容。</translation>
     </message>
+    <message>
+        <source>This document has slides. Page Down shows the first.</source>
+        <translation>此文档有幻灯片。按 Page Down 显示第一张。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::TerrainPanel</name>
@@ -6713,6 +7504,73 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::UnitPanel</name>
+    <message>
+        <source> cells a second</source>
+        <translation> 格/秒</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Behaviour tree</source>
+        <translation>行为树</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>队伍</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>Change speed</source>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <translation>更改队伍</translation>
+    </message>
+    <message>
+        <source>Change behaviour</source>
+        <translation>更改行为</translation>
+    </message>
+    <message>
+        <source>Click a unit, or drag a box around several. Then right-click to send them, or Shift+right-click to add a cell to their beat.</source>
+        <translation>点击一个单位，或拖出方框选择多个。然后右击派遣，或 Shift+右击把一格加入巡逻路线。</translation>
+    </message>
+    <message>
+        <source>Unit %1, of %2 selected</source>
+        <translation>单位 %1，共选中 %2 个</translation>
+    </message>
+    <message>
+        <source>Unit %1</source>
+        <translation>单位 %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
 </context>
 </TS>
