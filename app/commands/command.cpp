@@ -20,7 +20,7 @@ const QList<Command>& commands() {
         {"deck", QT_TRANSLATE_NOOP("Text", "Make slides as PPTX, PDF or numbered pictures, or a worksheet"), runDeck,
          true},
         {"bench", QT_TRANSLATE_NOOP("Text", "Run a Moving AI scenario, checking each length"), runBench},
-        {"simulate", Text::tr("Move a crowd of units to their goals"), runSimulate},
+        {"simulate", QT_TRANSLATE_NOOP("Text", "Move a crowd of units to their goals"), runSimulate},
     };
     return all;
 }
