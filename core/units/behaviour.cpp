@@ -62,7 +62,7 @@ private:
         const Cell enemy = state_.units[*found].cell();
         const double distance = distanceBetween(unit_.cell(), enemy);
         switch (task) {
-        case Task::SeesEnemy: return verdict(distance <= kEyesight && sees(unit_.cell(), enemy));
+        case Task::SeesEnemy: return verdict(spots(enemy));
         case Task::InCover: return verdict(isCover(unit_.cell(), enemy));
         case Task::MoveToCover: return goToNearest(fresh, [&](Cell cell) { return isCover(cell, enemy); });
         case Task::MoveToNextCover:
@@ -73,11 +73,15 @@ private:
             const Progression aimed = goToNearest(fresh, [&](Cell cell) { return cell != enemy && sees(cell, enemy); });
             return aimed == Progression::Succeeded ? countASecond() : aimed;
         }
-        default: return chase(enemy, distance);
+        default: return chase(fresh, enemy);
         }
     }
 
     bool sees(Cell from, Cell to) const { return inSight(map_, GridPoint::centreOf(from), GridPoint::centreOf(to)); }
+
+    bool spots(Cell enemy) const {
+        return distanceBetween(unit_.cell(), enemy) <= kEyesight && sees(unit_.cell(), enemy);
+    }
 
     /// Out of the enemy's sight, and right behind a wall on the enemy's side.
     bool isCover(Cell cell, Cell enemy) const {
@@ -130,17 +134,14 @@ private:
         return Progression::Running;
     }
 
-    Progression chase(Cell enemy, double distance) {
-        if (distance > kCaught && distance <= 1.5 * kEyesight) {
-            if (unit_.goal != enemy) {
-                state_.send(index_, enemy);
-            }
-            return Progression::Running;
+    /// Out of sight, the enemy is sought where it was last seen.
+    Progression chase(bool fresh, Cell enemy) {
+        const bool caught = spots(enemy) && distanceBetween(unit_.cell(), enemy) <= kCaught;
+        const Cell goal = caught ? unit_.cell() : enemy;
+        if ((fresh || spots(enemy)) && unit_.goal != goal) {
+            state_.send(index_, goal);
         }
-        if (unit_.goal != unit_.cell()) {
-            state_.send(index_, unit_.cell());
-        }
-        return verdict(distance <= kCaught);
+        return !caught && unit_.underWay() ? Progression::Running : verdict(caught);
     }
 
     const PlayScene& scene_;

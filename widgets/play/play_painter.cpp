@@ -77,7 +77,7 @@ void paintRoute(const Surface& surface, const Unit& unit, const UnitSpec& spec) 
     const double width = std::clamp(view.cell * 0.08, 1.0, 3.0);
     if (const int from = unit.route->repairedFrom; from + 1 < unit.route->repairedEnd) {
         stroke(view.centreOf(cells[from]), from + 1, unit.route->repairedEnd,
-               roundPen(mix(tints::kAlternative, surface.theme.ground, 0.45), 3.5 * width));
+               roundPen(mix(tints::kAlternative, surface.theme.ground, 0.45), 5 * width));
     }
     stroke(pointOf(view, unit.position), unit.next, static_cast<int>(cells.size()),
            roundPen(surface.theme.route, width));

@@ -129,7 +129,7 @@ private slots:
     void theArmyQueuesOnlyWithoutAFlowField() {
         Replay flowing = builtIn("pass");
         Replay queuing = builtIn("pass", [](PlayOptions& options) { options.flowFields = false; });
-        flowing.seek(1);
+        flowing.seek(4);
         queuing.seek(20);
         QVERIFY(flowing.state().queue.empty() && !queuing.state().queue.empty());
         QVERIFY(std::abs(queuing.state().work.expanded - 20 * queuing.scene().options.budget) < 6000);
