@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-pathglass_layer(core PLAIN FOLDERS grid search trace edit explain generate check lab)
+pathglass_layer(core PLAIN FOLDERS grid search trace edit explain generate check lab units)
 target_link_libraries(pathglass_core PUBLIC Threads::Threads)
 target_compile_features(pathglass_core PUBLIC cxx_std_20)
 
