@@ -191,9 +191,10 @@ PlayScene readPlayScene(const JsonValue& play) {
         readInteger(entry["ticks-per-cell"], 1, kLongestPlay, obstacle.ticksPerCell);
     }
     for (const JsonValue& entry : play["orders"].elements()) {
-        scene.orders.push_back(readOrder(entry, scene));
+        Order order = readOrder(entry, scene);
+        const auto place = std::ranges::upper_bound(scene.orders, order.tick, {}, &Order::tick);
+        scene.orders.insert(place, std::move(order));
     }
-    std::ranges::stable_sort(scene.orders, {}, &Order::tick);
     return scene;
 }
 

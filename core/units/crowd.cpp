@@ -28,13 +28,12 @@ constexpr double kLongestShove = 0.1;
 constexpr double kDeepestOverlap = 0.08;
 
 void updateClaim(Unit& unit, int tick) {
-    if (unit.activity != Activity::Walking) {
-        unit.claimedAt = Claim::kNone;
-    } else if (unit.heldUp >= kPatience) {
+    const bool walks = unit.activity == Activity::Walking;
+    if (walks && unit.heldUp >= kPatience) {
         unit.unhindered = 0;
         const bool hopeless = unit.heldUp % kHopeless == 0;
         unit.claimedAt = hopeless ? tick : std::min(unit.claimedAt, tick);
-    } else if (unit.claimedAt != Claim::kNone && ++unit.unhindered > kClaimKept) {
+    } else if (!walks || (unit.claimedAt != Claim::kNone && ++unit.unhindered > kClaimKept)) {
         unit.claimedAt = Claim::kNone;
     }
 }
@@ -78,7 +77,7 @@ void Crowd::yield(std::span<const Unit> units, std::size_t index, Steering& stee
         const bool courtesy =
             unit.activity != Activity::Walking && other.activity == Activity::Walking && steering.yieldsTo < 0;
         const bool outranked = lent.held() && lent.depth <= kDeepestClaim && lent < steering.claim &&
-                               lent.owner != static_cast<int>(index);
+                               std::cmp_not_equal(lent.owner, index);
         if ((outranked || courtesy) && dot((unit.position - other.position).direction(), other.heading) > 0.3) {
             steering.yieldsTo = near;
             steering.claim = outranked ? lent : steering.claim;

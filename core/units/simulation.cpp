@@ -95,7 +95,7 @@ void Simulation::sendGroup(std::vector<int> group, Cell goal) {
     }
     std::unordered_set<PackedCell> taken;
     for (const Unit& unit : state_.units) {
-        if (grid.contains(unit.goal) && !(unit.goal == goal && unit.activity == Activity::Waiting)) {
+        if (grid.contains(unit.goal) && (unit.goal != goal || unit.activity != Activity::Waiting)) {
             taken.insert(pack(unit.goal));
         }
     }
@@ -180,7 +180,7 @@ void Simulation::takeRoute(int index, RoutePtr route) {
     unit.route = std::move(route);
     unit.activity = Activity::Walking;
     unit.blocked = false;
-    unit.next = 0;
+    unit.headFor(0);
     unit.heldUp = 0;
     unit.leastLeft = std::numeric_limits<float>::max();
 }
@@ -201,9 +201,9 @@ void Simulation::follow(int index) {
         }
     } else if (!followRoute(unit, planner_.map(), scene_.options.radius) || unit.heldUp > kLongestHoldUp) {
         state_.request(index);
-    } else if (unit.rally != unit.goal && !route.fallsShort() && std::ssize(route.cells) - unit.next <= unit.peelAt) {
+    } else if (unit.rally != unit.goal && unit.cellsLeft < unit.peelAt && !route.fallsShort()) {
         state_.send(index, unit.goal);
-    } else if (route.fallsShort() && unit.heldUp > 2 * kTicksPerSecond) {
+    } else if (unit.heldUp > 2 * kTicksPerSecond && route.fallsShort()) {
         unit.activity = Activity::Stranded;
     }
 }

@@ -30,8 +30,11 @@ struct Unit {
     Vec2 velocity{};
     Vec2 heading{}; ///< the way it last tried to go
     RoutePtr route{};
-    Cell goal{};  ///< where it is to stand
-    Cell rally{}; ///< where its route leads: the goal, or first that of its group
+    Cell goal{};     ///< where it is to stand
+    Cell rally{};    ///< where its route leads: the goal, or first that of its group
+    Cell waypoint{}; ///< these two repeat the route, whose reading on every tick would miss the cache
+    Cell beyond{};
+    int cellsLeft = 0; ///< after the waypoint
     float speed = 0;
     float leastLeft = 0; ///< the least it has had left to walk, counted in waypoints
     int next = 0;        ///< the route's cell that it heads for
@@ -46,6 +49,13 @@ struct Unit {
     Activity activity = Activity::Idle;
     bool blocked = false; ///< it waits because a wall fell across its route
     bool ordered = false; ///< the user's order overrides its behaviour
+
+    void headFor(int index) {
+        next = index;
+        cellsLeft = static_cast<int>(route->cells.size()) - 1 - index;
+        waypoint = route->cells[index];
+        beyond = route->cells[index + std::min(cellsLeft, 1)];
+    }
 
     Cell cell() const { return position.cell(); }
     bool underWay() const { return activity == Activity::Waiting || activity == Activity::Walking; }

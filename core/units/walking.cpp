@@ -11,15 +11,17 @@ constexpr int kLookBack = 6;
 constexpr double kArrivalReach = 0.2;
 constexpr double kProgress = 0.15;
 
+bool sees(const Unit& unit, const MoveMap& map, Cell cell) {
+    const Vec2 centre = Vec2::centreOf(cell);
+    return (centre - unit.position).squared() < 4 * kLookAhead * kLookAhead &&
+           isClearWay(map, unit.position, centre, 0);
+}
+
 bool regainSight(Unit& unit, const MoveMap& map) {
-    for (int index = unit.next; index >= std::max(0, unit.next - kLookBack); --index) {
-        if (index < unit.next && !unit.route->isOpenAt(map, index)) {
-            break;
-        }
-        const Vec2 waypoint = Vec2::centreOf(unit.route->cells[index]);
-        if ((waypoint - unit.position).squared() < 4 * kLookAhead * kLookAhead &&
-            isClearWay(map, unit.position, waypoint, 0)) {
-            unit.next = index;
+    for (int index = unit.next - 1; index >= std::max(0, unit.next - kLookBack) && unit.route->isOpenAt(map, index);
+         --index) {
+        if (sees(unit, map, unit.route->cells[index])) {
+            unit.headFor(index);
             return true;
         }
     }
@@ -27,12 +29,10 @@ bool regainSight(Unit& unit, const MoveMap& map) {
 }
 
 bool mayAdvance(const Unit& unit, const MoveMap& map, double radius) {
-    const Cell current = unit.route->cells[unit.next];
-    const Cell after = unit.route->cells[unit.next + 1];
-    const Vec2 waypoint = Vec2::centreOf(after);
-    return unit.cell() == current ||
-           ((waypoint - unit.position).squared() < kLookAhead * kLookAhead &&
-            isClearWay(map, unit.position, waypoint, 0.9 * radius, std::min(map.tollAt(current), map.tollAt(after))));
+    const Vec2 centre = Vec2::centreOf(unit.beyond);
+    return unit.cell() == unit.waypoint || ((centre - unit.position).squared() < kLookAhead * kLookAhead &&
+                                            isClearWay(map, unit.position, centre, 0.9 * radius,
+                                                       std::min(map.tollAt(unit.waypoint), map.tollAt(unit.beyond))));
 }
 
 } // namespace
@@ -53,21 +53,19 @@ int placeOnRoute(const Unit& unit) {
 }
 
 bool followRoute(Unit& unit, const MoveMap& map, double radius) {
-    const std::vector<Cell>& cells = unit.route->cells;
-    const int last = static_cast<int>(cells.size()) - 1;
     const int before = unit.next;
-    while (unit.next < last && mayAdvance(unit, map, radius)) {
-        ++unit.next;
+    while (unit.cellsLeft > 0 && mayAdvance(unit, map, radius)) {
+        unit.headFor(unit.next + 1);
     }
-    if (unit.next == before && !regainSight(unit, map)) {
+    if (unit.next == before && !sees(unit, map, unit.waypoint) && !regainSight(unit, map)) {
         return false;
     }
-    const double distance = (Vec2::centreOf(cells[unit.next]) - unit.position).length();
+    const double distance = (Vec2::centreOf(unit.waypoint) - unit.position).length();
     // Alone it walks right onto the centre; in a crush, being in the cell will do.
-    if (unit.next == last && (distance < 1e-9 || (unit.cell() == cells.back() && unit.heldUp > 5))) {
+    if (unit.cellsLeft == 0 && (distance < 1e-9 || (unit.cell() == unit.waypoint && unit.heldUp > 5))) {
         unit.activity = unit.route->fallsShort() ? Activity::Stranded : Activity::Arrived;
     }
-    const auto left = static_cast<float>(1.5 * (last - unit.next) + distance);
+    const auto left = static_cast<float>(1.5 * unit.cellsLeft + distance);
     if (left < unit.leastLeft - std::min(kProgress, topSpeed(unit, map) * kTickSeconds)) {
         unit.leastLeft = left;
         unit.heldUp = 0;
@@ -81,7 +79,7 @@ Vec2 wantedVelocity(const Unit& unit, const MoveMap& map) {
     if (!unit.route || (unit.activity != Activity::Walking && unit.activity != Activity::Arrived)) {
         return {};
     }
-    const Vec2 way = Vec2::centreOf(unit.route->cells[unit.next]) - unit.position;
+    const Vec2 way = Vec2::centreOf(unit.waypoint) - unit.position;
     if (unit.activity == Activity::Walking) {
         return (way * kTicksPerSecond).limited(topSpeed(unit, map));
     }

@@ -10,7 +10,8 @@ class ManualTest : public QObject {
 private slots:
     void everyCommandInTheManualWorks_data() {
         QTest::addColumn<QString>("page");
-        for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(sourcePath("README.md"))}) {
+        for (const QFileInfo& page :
+             QDir(sourcePath("docs")).entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(sourcePath("README.md"))}) {
             QTest::newRow(qPrintable(page.fileName())) << page.filePath();
         }
     }

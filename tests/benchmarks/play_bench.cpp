@@ -62,7 +62,7 @@ double tickMilliseconds(int count) {
         }
     };
     play();
-    return cpuSeconds(play) * 1000 / 60;
+    return std::min(cpuSeconds(play), cpuSeconds(play)) * 1000 / 60;
 }
 
 /// Units that never stop: each patrols between its start and its goal.

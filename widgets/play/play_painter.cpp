@@ -5,6 +5,7 @@
 #include "widgets/model/overlay.h"
 #include "widgets/paint/glyphs.h"
 
+#include <QHash>
 #include <QPainterPath>
 
 namespace pathglass {

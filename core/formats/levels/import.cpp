@@ -153,10 +153,11 @@ ImportedMap applyMapping(const Level& level, const ImportMapping& mapping) {
     ImportedMap map{Grid(frame.width, frame.height), placementOf(level.world, frame), cellOf(level.start, frame),
                     cellOf(level.goal, frame)};
     const Placement& world = map.placement;
- if (!std::isnormal(world.cellWidth) || !std::isnormal(world.cellHeight) || !std::isfinite(world.origin.x) || !std::isfinite(world.origin.y)) {
-   throw InputError(level.path, 0, Text::tr("the cell size or the origin is too large or too small to work with"));
- }
- const std::vector<Paint> paints = paintsOf(level, rules, coverage, map.grid);
+    if (!std::isnormal(world.cellWidth) || !std::isnormal(world.cellHeight) || !std::isfinite(world.origin.x) ||
+        !std::isfinite(world.origin.y)) {
+        throw InputError(level.path, 0, Text::tr("the cell size or the origin is too large or too small to work with"));
+    }
+    const std::vector<Paint> paints = paintsOf(level, rules, coverage, map.grid);
     std::vector<TerrainId> row(frame.width);
     for (int y = 0; y < frame.height; ++y) {
         std::ranges::fill(row, kGround);
