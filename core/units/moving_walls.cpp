@@ -25,9 +25,11 @@ public:
     }
 
     /// Makes walls of these cells, and gives back all others that were covered.
-    void cover(const std::vector<Cell>& cells) {
+    void cover(std::vector<Cell> cells) {
+        const auto readingOrder = [](Cell cell) { return std::pair(cell.y, cell.x); };
+        std::ranges::sort(cells, {}, readingOrder);
         std::erase_if(state_.covered, [&](const auto& under) {
-            const bool left = std::ranges::find(cells, under.first) == cells.end();
+            const bool left = !std::ranges::binary_search(cells, readingOrder(under.first), {}, readingOrder);
             if (left && under.second != kWall) {
                 set(under.first, under.second);
             }
@@ -107,7 +109,7 @@ WallChange moveWalls(const PlayScene& scene, std::span<const Order> orders, Play
         }
         shut.push_back(obstacleCell(obstacle, steps));
     }
-    mover.cover(shut);
+    mover.cover(std::move(shut));
     return mover.finish();
 }
 
