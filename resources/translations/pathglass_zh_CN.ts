@@ -5512,6 +5512,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>%1 s. Arrived: %2 of %3. Waiting for a path: %4.</source>
         <translation>%1 秒。已到达：%2 / %3。等待路径：%4。</translation>
     </message>
+    <message>
+        <source>the cell size or the origin is too large or too small to work with</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Autosave</name>

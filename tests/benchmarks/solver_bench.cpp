@@ -30,7 +30,7 @@ void measure(const Case& test, const Options& options, Ratios& ratios) {
     const bool withWarthog = !options.warthog.isEmpty() && project.grid.tollRange().uniform();
     double bare = qInf();
     double recorded = qInf();
-    double warthog = qInf();
+    const double warthog = withWarthog ? warthogSeconds(options.warthog, "astar", project, kRounds) : 0;
     // Warthog makes one pass in a new process, so each of our rounds starts from a new solver too.
     for (int round = 0; round < kRounds; ++round) {
         Solver solver(project.grid);
@@ -47,7 +47,6 @@ void measure(const Case& test, const Options& options, Ratios& ratios) {
                                 }
                                 return toNumber(trace->subject().result.cost);
                             }));
-        warthog = withWarthog ? std::min(warthog, warthogSeconds(options.warthog, "astar", project)) : warthog;
     }
     BoostPeer peer(project);
     ratios.boost.push_back(timeQueries(project, [&](Cell start, Cell goal) { return peer.cost(start, goal); }) / bare);
