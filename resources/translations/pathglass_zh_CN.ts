@@ -1502,7 +1502,7 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
     <message>
         <source>&amp;Go to step</source>
-        <translation>转到某一步(&amp;G)</translation>
+        <translation>转到某步(&amp;G)</translation>
     </message>
     <message>
         <source>Type a step&apos;s number</source>
@@ -5514,7 +5514,7 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
     <message>
         <source>the cell size or the origin is too large or too small to work with</source>
-        <translation type="unfinished"></translation>
+        <translation>格子大小或原点过大或过小，无法处理</translation>
     </message>
 </context>
 <context>
