@@ -51,13 +51,12 @@ struct Run {
 /// Runs the real program, without a display.
 Run runProgram(const QStringList& arguments);
 
+/// `part` if the text holds it, and otherwise the text, which a failed comparison then shows.
+inline QString partOrWhole(const QString& text, const QString& part) { return text.contains(part) ? part : text; }
+
 /// For QCOMPARE's messages.
 char* toString(Cell cell);
 
 } // namespace pathglass
 
-#define VERIFY_CONTAINS(text, part)                                                                                    \
-    do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
-        QVERIFY2(whole.contains(part), qPrintable("in: " + whole));                                                    \
-    } while (false)
+#define VERIFY_CONTAINS(text, part) QCOMPARE(pathglass::partOrWhole(text, part), QString(part))
