@@ -273,11 +273,23 @@ void GridTrace::sampleClosed(int y, std::span<const int> columns, int step, Meas
                              std::span<float> values) const {
     // No branch on whether a cell is closed, which walls make unpredictable: step 1 stands in where it is not.
     const auto sample = [&](auto valueOf) {
-        std::ranges::transform(columns, values.begin(), [&](int x) {
-            const int closed = log_.closedAt({x, y}, step);
-            return std::array{kNotClosed,
-                              valueOf(Cell{x, y}, std::max(closed, 1))}[static_cast<std::size_t>(closed > 0)];
-        });
+        // A row crosses the log at random, so its steps are asked for well before they are read.
+        constexpr std::size_t kBatch = 128;
+        std::array<int, kBatch> steps{};
+        for (std::size_t first = 0; first < columns.size(); first += kBatch) {
+            const std::size_t count = std::min(kBatch, columns.size() - first);
+            for (std::size_t i = 0; i < count; ++i) {
+                steps[i] = log_.closedAt({columns[first + i], y}, step);
+                if (measure == Measure::G || measure == Measure::F) {
+                    __builtin_prefetch(&log_[std::max(steps[i], 1)]);
+                }
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                const float value = valueOf(Cell{columns[first + i], y}, std::max(steps[i], 1));
+                const auto closed = static_cast<float>(steps[i] > 0);
+                values[first + i] = closed * value + (1 - closed) * kNotClosed;
+            }
+        }
     };
     if (step == 0) {
         std::ranges::fill(values, kNotClosed);

@@ -56,7 +56,7 @@ private slots:
         window.keys("Home J");
         QCOMPARE(playhead.moment().step, 9);
         window.keys("U Ctrl+B Home");
-        QListWidget& list = window.find<QListWidget>();
+        auto& list = window.find<QListWidget>();
         VERIFY_CONTAINS(list.item(list.count() - 1)->text(), "(8, 5) is taken");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualItemRect(list.item(list.count() - 1)).center());

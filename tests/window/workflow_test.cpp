@@ -132,7 +132,7 @@ private slots:
         Playhead& playhead = window.workspace().playhead;
         window.keys("Home Right Right Right Left Shift+Right Shift+Right");
         QCOMPARE(playhead.moment(), (Moment{3, 1}));
-        Track& track = window.find<Track>();
+        auto& track = window.find<Track>();
         QTest::mouseClick(&track, Qt::LeftButton, {}, {track.width() - 1, 9});
         QCOMPARE(playhead.moment().step, playhead.lastStep());
         window.keys("G 2 Return");

@@ -84,8 +84,10 @@ void paintRoutes(const Surface& surface, const Scene& scene) {
     const Theme& theme = surface.theme;
     if (size >= kSmallestShapedCell) {
         const bool underText = scene.showsSearch() || (scene.overlay && scene.overlay->captionOf);
-        const QColor band =
-            underText && size >= 30 ? withAlpha(theme.route, 0.34) : mix(theme.ground, theme.route, 0.85);
+        // A long route may wind all over the view, which is quick to draw only in an opaque colour.
+        const QColor faint =
+            scene.route.size() > 5000 ? mix(theme.closed[0], theme.route, 0.34) : withAlpha(theme.route, 0.34);
+        const QColor band = underText && size >= 30 ? faint : mix(theme.ground, theme.route, 0.85);
         stroke(surface, scene.route, roundPen(band, std::max(4.0, size * 0.22)));
         stroke(surface, scene.traced,
                roundPen(size >= 30 ? withAlpha(theme.g, 0.55) : theme.g, std::clamp(size * 0.05, 2.0, 4.0)));
