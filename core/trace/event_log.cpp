@@ -4,67 +4,63 @@
 
 namespace pathglass {
 
-Node EventLog::Entry::node() const {
-    return {unpack(cell), state, g, h, f, parent == cell ? std::nullopt : std::optional(unpack(parent)), frontier};
-}
-
 EventLog::EventLog(CellRect bounds, std::stop_token stop)
     : width_(bounds.width), stop_(std::move(stop)), latest_(bounds.height) {}
 
-Moment EventLog::now() const {
-    return {static_cast<int>(steps_.size()) - 1, static_cast<int>(visits_.size() - steps_.back().firstVisit)};
-}
+Moment EventLog::now() const { return {steps_.size(), static_cast<int>(visits_.size() - current_.firstVisit)}; }
 
-EventLog::Index EventLog::latestOf(Cell cell) const {
-    return latest_[cell.y].empty() ? kNever : latest_[cell.y][cell.x];
+EventIndex EventLog::latestOf(Cell cell) const { return latest_[cell.y].empty() ? kNoEvent : latest_[cell.y][cell.x]; }
+
+void EventLog::beginStep() {
+    steps_.add(current_);
+    current_.firstVisit = visits_.size();
+    current_.step = {{}, current_.step.openSize, current_.step.closedCount};
 }
 
 void EventLog::take(const Node& node) {
-    const StepEntry& last = steps_.back();
-    steps_.push_back(
-        {static_cast<Index>(entries_.size()), static_cast<Index>(visits_.size()), last.openSize, last.closedCount});
+    beginStep();
+    current_.taken = changes_.size();
+    taken_ = node;
     note(node, Change::Closed);
 }
 
 void EventLog::follow(Deed deed, Cost amount, GridPoint from, GridPoint to) {
-    const StepEntry& last = steps_.back();
-    steps_.push_back(
-        {last.taken, static_cast<Index>(visits_.size()), last.openSize, last.closedCount, amount, from, to, deed});
+    beginStep();
+    describe(deed, amount);
+    current_.step.from = from;
+    current_.step.to = to;
     ++laterSteps_;
 }
 
 void EventLog::describe(Deed deed, Cost amount) {
-    steps_.back().deed = deed;
-    steps_.back().amount = amount;
+    current_.step.deed = deed;
+    current_.step.amount = amount;
 }
 
 void EventLog::visit(const Visit& visit) {
     if (changesCell(visit.fate) || detailed()) {
-        visits_.push_back(visit);
+        visits_.add(visit, taken_);
     }
-    steps_.back().improves = steps_.back().improves || visit.fate == Fate::Improved || visit.fate == Fate::Reopened;
-}
-
-void EventLog::count(const Entry& entry, int sign) {
-    steps_.back().openSize += entry.state == State::Open ? sign : 0;
-    steps_.back().closedCount += entry.change == Change::Closed ? sign : 0;
+    current_.step.improves = current_.step.improves || visit.fate == Fate::Improved || visit.fate == Fate::Reopened;
 }
 
 void EventLog::note(const Node& node, Change change) {
-    const auto index = static_cast<Index>(entries_.size());
-    Index previous = latestOf(node.cell);
-    count(entries_.emplace_back(Entry{node.g, node.h, node.f, pack(node.cell), pack(node.parent.value_or(node.cell)),
-                                      now(), previous, kNever, node.state, change,
-                                      static_cast<std::uint8_t>(node.frontier)}),
-          1);
-    while (previous != kNever && std::cmp_not_equal(entries_[previous].frontier, node.frontier)) {
-        previous = entries_[previous].earlier;
+    const EventIndex index = changes_.size();
+    EventIndex previous = latestOf(node.cell);
+    changes_.add(node, change, now(), previous);
+    openUntil_.push_back(node.state == State::Open ? kNoEvent : 0);
+    current_.step.openSize += static_cast<int>(node.state == State::Open);
+    current_.step.closedCount += static_cast<int>(change == Change::Closed);
+    while (previous != kNoEvent && changes_.frontier(previous) != node.frontier) {
+        previous = changes_.earlier(previous);
     }
-    if (previous != kNever) {
-        entries_[previous].until = index;
-        count(entries_[previous], -1);
+    if (previous != kNoEvent && openUntil_[previous] == kNoEvent) {
+        openUntil_[previous] = index;
+        --current_.step.openSize;
+    } else if (previous != kNoEvent && changes_.change(previous) == Change::Closed) {
+        --current_.step.closedCount;
     }
-    latest_[node.cell.y].resize(width_, kNever);
+    latest_[node.cell.y].resize(width_, kNoEvent);
     latest_[node.cell.y][node.cell.x] = index;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/search/open_entry.h"
-#include "core/trace/trace.h"
+#include "core/trace/event_tables.h"
 
 #include <bitset>
 #include <deque>
@@ -12,38 +11,6 @@ namespace pathglass {
 /// Everything that a planner did, in order. A node is a cell as one frontier knows it.
 class EventLog {
 public:
-    using Index = std::uint32_t;
-    static constexpr Index kNever = std::numeric_limits<Index>::max();
-
-    /// A node as it was from one moment until its next entry.
-    struct Entry {
-        Cost g = 0;
-        Cost h = 0;
-        Cost f = 0;
-        PackedCell cell{};
-        PackedCell parent{}; ///< the cell itself, if it has none
-        Moment moment;
-        Index earlier = kNever; ///< of the same cell, by either frontier
-        Index until = kNever;
-        State state = State::Unseen;
-        Change change = Change::Opened;
-        std::uint8_t frontier = 0;
-
-        Node node() const;
-    };
-
-    struct StepEntry {
-        Index taken = kNever;
-        Index firstVisit = 0;
-        int openSize = 0;
-        int closedCount = 0;
-        Cost amount = 0;
-        GridPoint from{};
-        GridPoint to{};
-        Deed deed = Deed::Expanded;
-        bool improves = false;
-    };
-
     struct TimedShape {
         TraceShape shape;
         Moment moment;
@@ -63,7 +30,7 @@ public:
     void visit(const Visit& visit);
     void note(const Node& node, Change change);
     /// Of the node last noted or taken. A search gives them for every node, or for none.
-    void estimate(Estimates estimates) { estimates_.push_back(estimates); }
+    void estimate(Estimates estimates) { changes_.estimateLast(estimates); }
     /// For this step only, from its next sub-step.
     void show(const TraceShape& shape);
     /// From this step on.
@@ -79,19 +46,21 @@ private:
 
     bool detailed() const { return visits_.size() + shown_.size() < kMostDetails; }
     Moment now() const;
-    Index latestOf(Cell cell) const;
-    void count(const Entry& entry, int sign);
+    EventIndex latestOf(Cell cell) const;
+    void beginStep();
 
     int width_;
     std::stop_token stop_;
-    std::deque<Entry> entries_;
-    std::deque<Estimates> estimates_;
-    std::deque<StepEntry> steps_{1};
-    std::deque<Visit> visits_;
+    NodeChanges changes_;
+    std::deque<EventIndex> openUntil_; ///< for each change, the one that took it off the open list; 0 if never on it
+    VisitTable visits_;
+    StepTable steps_; ///< those before the current one
+    LoggedStep current_;
+    Node taken_;
     std::vector<TimedShape> shown_;
     std::vector<TimedShape> kept_;
     std::bitset<kShapeKindCount> kinds_;
-    std::vector<std::vector<Index>> latest_; ///< by row; a row that nothing reached is empty
+    std::vector<std::vector<EventIndex>> latest_; ///< by row; a row that nothing reached is empty
     int laterSteps_ = 0;
 };
 

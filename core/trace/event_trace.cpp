@@ -1,14 +1,13 @@
 #include "core/trace/event_trace.h"
 
 #include "core/search/jump_rules.h"
+#include "core/search/open_entry.h"
 
 #include <set>
 #include <utility>
 
 namespace pathglass {
 namespace {
-
-constexpr EventLog::Index kNever = EventLog::kNever;
 
 Scoring scoringOf(const Subject& subject) {
     const Cell target = subject.settings.algorithm == Algorithm::DStarLite ? subject.start : subject.goal;
@@ -20,53 +19,64 @@ Scoring scoringOf(const Subject& subject) {
 
 EventTrace::EventTrace(Subject subject, EventLog log)
     : Trace(std::move(subject), log.laterSteps_), log_(std::move(log)), scoring_(scoringOf(this->subject())),
-      openUntil_(log_.entries_.size() / kBlock + 1) {
-    for (Index index = 0; const Entry& entry : log_.entries_) {
-        Index& until = openUntil_[index++ / kBlock];
-        until = std::max(until, entry.state == State::Open ? entry.until : 0);
+      openUntil_(log_.changes_.size() / kBlock + 1) {
+    log_.beginStep();
+    for (EventIndex index = 0; const EventIndex until : log_.openUntil_) {
+        EventIndex& latest = openUntil_[index++ / kBlock];
+        latest = std::max(latest, until);
+    }
+    const CellRect bounds = this->subject().grid.bounds();
+    closings_.resize(bounds.height);
+    for (EventIndex index = 0; index < log_.changes_.size(); ++index) {
+        if (log_.changes_.change(index) == Change::Closed) {
+            const Cell cell = log_.changes_.cell(index);
+            closings_[cell.y].resize(bounds.width);
+            if (Closing& closing = closings_[cell.y][cell.x]; closing.index < index) {
+                closing.repeated = 1;
+            } else {
+                closing = {index, static_cast<unsigned>(log_.changes_.frontier(index))};
+            }
+        }
     }
 }
 
 int EventTrace::frontierCount() const { return subject().settings.algorithm == Algorithm::Bidirectional ? 2 : 1; }
 
-template <typename Wanted> EventLog::Index EventTrace::find(Cell cell, Moment moment, Wanted wanted) const {
-    Index index = subject().grid.contains(cell) ? log_.latestOf(cell) : kNever;
-    while (index != kNever && (moment < log_.entries_[index].moment || !wanted(log_.entries_[index]))) {
-        index = log_.entries_[index].earlier;
+template <typename Wanted> EventIndex EventTrace::find(Cell cell, Wanted wanted) const {
+    EventIndex index = subject().grid.contains(cell) ? log_.latestOf(cell) : kNoEvent;
+    while (index != kNoEvent && !wanted(index)) {
+        index = log_.changes_.earlier(index);
     }
     return index;
 }
 
-EventLog::Index EventTrace::entryAt(Cell cell, Moment moment) const {
-    return find(cell, moment, [](const Entry&) { return true; });
+EventIndex EventTrace::changeAt(Cell cell, Moment moment) const {
+    return find(cell, [&](EventIndex index) { return !(moment < log_.changes_.moment(index)); });
 }
 
 Step EventTrace::step(int number) const {
-    const EventLog::StepEntry& entry = log_.steps_[number];
+    LoggedStep logged = log_.steps_.at(number);
     const Cell root = subject().settings.algorithm == Algorithm::DStarLite ? subject().goal : subject().start;
-    return {entry.taken == kNever ? node(root, {0}) : log_.entries_[entry.taken].node(),
-            entry.openSize,
-            entry.closedCount,
-            entry.improves,
-            entry.deed,
-            entry.amount,
-            entry.from,
-            entry.to};
+    logged.step.node = number == 0 ? node(root, {0}) : log_.changes_.node(logged.taken);
+    return logged.step;
 }
 
 std::vector<Visit> EventTrace::visits(int step) const {
-    const auto& visits = log_.visits_;
-    return {visits.begin() + log_.steps_[step].firstVisit,
-            step + 1 < std::ssize(log_.steps_) ? visits.begin() + log_.steps_[step + 1].firstVisit : visits.end()};
+    const EventIndex end = step + 1 < log_.steps_.size() ? log_.steps_.at(step + 1).firstVisit : log_.visits_.size();
+    const Node from = this->step(step).node;
+    std::vector<Visit> visits;
+    for (EventIndex index = log_.steps_.at(step).firstVisit; index < end; ++index) {
+        visits.push_back(log_.visits_.at(index, from));
+    }
+    return visits;
 }
 
 Node EventTrace::node(Cell cell, Moment moment) const {
     if (!subject().walkable.isFree(cell)) {
         return {.cell = cell, .state = State::Wall};
     }
-    const Index index = entryAt(cell, moment);
-    if (index != kNever) {
-        return log_.entries_[index].node();
+    if (const EventIndex index = changeAt(cell, moment); index != kNoEvent) {
+        return log_.changes_.node(index);
     }
     const bool fromGoal = subject().settings.algorithm == Algorithm::DStarLite;
     return {.cell = cell, .h = scoring_.h(cell), .frontier = static_cast<int>(fromGoal)};
@@ -76,40 +86,44 @@ std::optional<Estimates> EventTrace::estimates(Cell cell, Moment moment) const {
     if (!subject().settings.repairs()) {
         return std::nullopt;
     }
-    const Index index = entryAt(cell, moment);
-    return index == kNever ? Estimates{} : log_.estimates_[index];
+    const EventIndex index = changeAt(cell, moment);
+    return index == kNoEvent ? Estimates{} : log_.changes_.estimates(index);
 }
 
-bool EventTrace::popsBefore(Index first, Index second) const {
-    const Entry& a = log_.entries_[first];
-    const Entry& b = log_.entries_[second];
-    if (subject().settings.repairs()) {
-        return std::tuple(a.f, a.g, a.cell) < std::tuple(b.f, b.g, b.cell);
+std::vector<Node> EventTrace::inPopOrder(std::span<const EventIndex> open) const {
+    std::vector<Node> nodes;
+    std::vector<OpenEntry> order;
+    for (const EventIndex index : open) {
+        const Node& node = nodes.emplace_back(log_.changes_.node(index));
+        order.push_back({node.f, node.g, pack(node.cell), static_cast<std::uint32_t>(order.size())});
     }
-    return PopsBefore{subject().settings.tiesInUse()}(OpenEntry{a.f, a.g, a.cell, first},
-                                                      OpenEntry{b.f, b.g, b.cell, second});
+    if (subject().settings.repairs()) {
+        std::ranges::sort(order, {}, [](const OpenEntry& entry) { return std::tuple(entry.key, entry.g, entry.cell); });
+    } else {
+        std::ranges::sort(order, PopsBefore{subject().settings.tiesInUse()});
+    }
+    std::vector<Node> sorted(nodes.size());
+    std::ranges::transform(order, sorted.begin(), [&](const OpenEntry& entry) { return nodes[entry.arrival]; });
+    return sorted;
 }
 
 std::vector<Node> EventTrace::openList(Moment moment) const {
-    const auto end = static_cast<Index>(std::ranges::upper_bound(log_.entries_, moment, std::less(), &Entry::moment) -
-                                        log_.entries_.begin());
-    std::array<std::vector<Index>, 2> lists;
-    for (Index index = 0; index < end; ++index) {
+    const EventIndex end = log_.changes_.countAt(moment);
+    std::array<std::vector<EventIndex>, 2> open;
+    for (EventIndex index = 0; index < end; ++index) {
         if (openUntil_[index / kBlock] < end) {
             index |= kBlock - 1;
-        } else if (const Entry& entry = log_.entries_[index]; entry.state == State::Open && entry.until >= end) {
-            lists[entry.frontier].push_back(index);
+        } else if (log_.openUntil_[index] >= end) {
+            open[log_.changes_.frontier(index)].push_back(index);
         }
     }
-    for (std::vector<Index>& list : lists) {
-        std::ranges::sort(list, [this](Index a, Index b) { return popsBefore(a, b); });
-    }
+    const std::array lists{inPopOrder(open[0]), inPopOrder(open[1])};
     // Two frontiers take turns, and the start's takes the odd steps.
     std::vector<Node> nodes;
     for (std::size_t place = 0; place < std::max(lists[0].size(), lists[1].size()); ++place) {
         for (const int turn : {moment.step, moment.step + 1}) {
-            if (const std::vector<Index>& list = lists[turn % 2]; place < list.size()) {
-                nodes.push_back(log_.entries_[list[place]].node());
+            if (const std::vector<Node>& list = lists[turn % 2]; place < list.size()) {
+                nodes.push_back(list[place]);
             }
         }
     }
@@ -117,12 +131,13 @@ std::vector<Node> EventTrace::openList(Moment moment) const {
 }
 
 std::vector<CellEvent> EventTrace::history(Cell cell) const {
+    const NodeChanges& changes = log_.changes_;
     std::vector<CellEvent> events;
-    for (Index index = entryAt(cell, {lastStep()}); index != kNever; index = log_.entries_[index].earlier) {
-        const Entry& entry = log_.entries_[index];
-        events.push_back({entry.moment.step, entry.change, entry.g, entry.node().parent, entry.frontier,
-                          entry.moment.visits,
-                          log_.estimates_.empty() ? std::nullopt : std::optional(log_.estimates_[index])});
+    for (EventIndex index = changeAt(cell, {lastStep()}); index != kNoEvent; index = changes.earlier(index)) {
+        const Node node = changes.node(index);
+        const Moment moment = changes.moment(index);
+        events.push_back({moment.step, changes.change(index), node.g, node.parent, node.frontier, moment.visits,
+                          subject().settings.repairs() ? std::optional(changes.estimates(index)) : std::nullopt});
     }
     std::ranges::reverse(events);
     return events;
@@ -151,9 +166,10 @@ std::vector<Cell> EventTrace::routeBack(Cell cell, Moment moment) const {
     const Settings& settings = subject().settings;
     Node next = node(cell, moment);
     const int frontier = next.frontier;
+    const EventIndex end = log_.changes_.countAt(moment);
     std::vector<Cell> route;
     // Halfway through a repair, parents can lead nowhere, or round in a ring.
-    for (std::size_t links = 0; next.reached() && links <= log_.entries_.size(); ++links) {
+    for (std::size_t links = 0; next.reached() && links <= end; ++links) {
         route.push_back(next.cell);
         if (!next.parent) {
             return next.g == 0 ? route : std::vector<Cell>();
@@ -162,40 +178,66 @@ std::vector<Cell> EventTrace::routeBack(Cell cell, Moment moment) const {
             settings.jumps() && bend != next.cell && bend != *next.parent) {
             route.push_back(bend);
         }
-        const Index index =
-            find(*next.parent, moment, [&](const Entry& entry) { return std::cmp_equal(entry.frontier, frontier); });
-        next = index == kNever ? Node{} : log_.entries_[index].node();
+        const EventIndex index =
+            find(*next.parent, [&](EventIndex old) { return old < end && log_.changes_.frontier(old) == frontier; });
+        next = index == kNoEvent ? Node{} : log_.changes_.node(index);
     }
     return {};
 }
 
 void EventTrace::sampleClosed(int y, std::span<const int> columns, int step, Measure measure,
                               std::span<float> values) const {
+    const NodeChanges& changes = log_.changes_;
+    const EventIndex end = changes.countAt({step});
+    const std::vector<Closing>& row = closings_[y];
     std::ranges::transform(columns, values.begin(), [&](int x) {
-        const Index index = find({x, y}, {step}, [](const Entry& entry) { return entry.change == Change::Closed; });
-        return index == kNever ? kNotClosed
-                               : measureOf(log_.entries_[index].node(), log_.entries_[index].moment.step, measure);
+        const Closing first = row.empty() ? Closing{} : row[x];
+        if (first.index >= end) {
+            return kNotClosed;
+        }
+        if (first.repeated == 0 && measure == Measure::Frontier) {
+            return static_cast<float>(first.frontier);
+        }
+        const EventIndex index = first.repeated == 0 ? first.index : find({x, y}, [&](EventIndex old) {
+            return old < end && changes.change(old) == Change::Closed;
+        });
+        return changes.measure(index, measure);
     });
 }
 
 std::optional<int> EventTrace::nextTie(int after) const {
-    std::multiset<std::pair<Cost, int>> keys;
-    std::set<std::pair<Index, Index>> endings;
-    for (Index index = 0; index < log_.entries_.size(); ++index) {
-        if (!endings.empty() && endings.begin()->first == index) {
-            const Entry& ended = log_.entries_[endings.extract(endings.begin()).value().second];
-            keys.extract({ended.f, ended.frontier});
+    using Key = std::pair<Cost, int>;
+    std::multiset<Key> keys;
+    std::set<std::pair<EventIndex, Key>> endings;
+    const EventIndex first = log_.changes_.countAt({after});
+    for (EventIndex index = 0; index < log_.changes_.size(); ++index) {
+        if (index < first && log_.openUntil_[index] < first) {
+            continue;
         }
-        const Entry& entry = log_.entries_[index];
-        if (entry.state == State::Open) {
-            keys.emplace(entry.f, entry.frontier);
-            endings.emplace(entry.until, index);
-        } else if (entry.change == Change::Closed && entry.moment.step > after &&
-                   keys.contains({entry.f, entry.frontier})) {
-            return entry.moment.step;
+        if (!endings.empty() && endings.begin()->first == index) {
+            keys.extract(endings.extract(endings.begin()).value().second);
+        }
+        const Node node = log_.changes_.node(index);
+        if (const Key key{node.f, node.frontier}; node.state == State::Open) {
+            keys.insert(key);
+            endings.emplace(log_.openUntil_[index], key);
+        } else if (log_.changes_.change(index) == Change::Closed && keys.contains(key)) {
+            return log_.changes_.moment(index).step;
         }
     }
     return std::nullopt;
+}
+
+std::size_t EventTrace::bytes() const {
+    std::size_t total = log_.changes_.bytes() + log_.visits_.bytes() + log_.steps_.bytes() +
+                        log_.openUntil_.size() * sizeof(EventIndex) + bytesOf(openUntil_, log_.shown_, log_.kept_);
+    for (const std::vector<EventIndex>& row : log_.latest_) {
+        total += bytesOf(row);
+    }
+    for (const std::vector<Closing>& row : closings_) {
+        total += bytesOf(row);
+    }
+    return total;
 }
 
 } // namespace pathglass

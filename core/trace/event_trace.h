@@ -26,21 +26,27 @@ public:
 
     /// The first step after `after` whose node shared the lowest key with another of its frontier.
     std::optional<int> nextTie(int after) const;
+    std::size_t bytes() const;
 
 private:
-    using Index = EventLog::Index;
-    using Entry = EventLog::Entry;
+    static constexpr EventIndex kBlock = 64;
 
-    static constexpr Index kBlock = 64;
+    /// The cell's latest change that `wanted` accepts, or kNoEvent.
+    template <typename Wanted> EventIndex find(Cell cell, Wanted wanted) const;
+    EventIndex changeAt(Cell cell, Moment moment) const;
+    std::vector<Node> inPopOrder(std::span<const EventIndex> open) const;
 
-    /// The latest entry up to the moment that `wanted` accepts, or kNever.
-    template <typename Wanted> Index find(Cell cell, Moment moment, Wanted wanted) const;
-    Index entryAt(Cell cell, Moment moment) const;
-    bool popsBefore(Index first, Index second) const;
+    /// A cell's first closing, kept unpacked because painting asks it of every pixel.
+    struct Closing {
+        EventIndex index : 30 = kNoEvent >> 2U;
+        unsigned frontier : 1 = 0;
+        unsigned repeated : 1 = 0;
+    };
 
     EventLog log_;
     Scoring scoring_;
-    std::vector<Index> openUntil_; ///< for each block of entries, when its last open one ends
+    std::vector<std::vector<Closing>> closings_; ///< by row; a row with none is empty
+    std::vector<EventIndex> openUntil_;          ///< for each block of changes, when its last open one ends
 };
 
 } // namespace pathglass

@@ -1,6 +1,7 @@
 #include "core/explain/moments.h"
 #include "core/explain/pick.h"
 #include "core/search/solver.h"
+#include "core/trace/event_trace.h"
 #include "core/trace/record.h"
 #include "tests/support/planner_samples.h"
 
@@ -77,6 +78,30 @@ private slots:
         QCOMPARE(repair->history({1, 0}).size(), 1);
         QCOMPARE(repair->history({1, 0}).front().change, Change::Kept);
         QCOMPARE(repair->estimates({1, 0}, {0})->rhs, cost(1));
+    }
+
+    void aPackedTableGivesBackEveryNumber() {
+        std::mt19937_64 random(1);
+        std::vector<PackedTable<4>::Row> rows;
+        PackedTable<4> table;
+        for (int i = 0; i < 3000; ++i) {
+            const auto wide = static_cast<std::int64_t>(random() >> (2 + i / 50));
+            table.add(rows.emplace_back(PackedTable<4>::Row{wide, 7, -wide, i % 3 - 1}));
+        }
+        for (std::size_t i = 0; i < 4 * rows.size(); ++i) {
+            QCOMPARE(table.at(i / 4, i % 4), rows[i / 4][i % 4]);
+        }
+    }
+
+    void aLongRecordingIsCompactAndStillTrue() {
+        Grid grid(60, 60);
+        grid.fill({0, 30}, 58, kWall);
+        for (const Algorithm algorithm : {Algorithm::Bidirectional, Algorithm::Lpa}) {
+            Solver solver(grid, {.algorithm = algorithm});
+            const std::shared_ptr<const Trace> trace = recordSearch(solver, {0, 0}, {0, 59});
+            checkSteps(*trace);
+            QVERIFY(dynamic_cast<const EventTrace&>(*trace).bytes() < 200U * trace->lastStep());
+        }
     }
 
     void aStoppedRecordingIsCancelled() {
