@@ -104,7 +104,8 @@ private:
             return;
         }
         const Clock::time_point start = Clock::now();
-        Solver solver(grid_, rung.settings);
+        Solver solver;
+        solver.prepare(grid_, rung.settings, options_.stop);
         solver.labelRegions();
         rung.prepareSeconds = secondsSince(start);
         runQueries(

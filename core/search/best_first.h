@@ -3,6 +3,7 @@
 #include "core/search/move_map.h"
 #include "core/search/node_table.h"
 #include "core/search/open_entry.h"
+#include "core/search/prefetch.h"
 #include "core/search/result.h"
 #include "core/search/scoring.h"
 
@@ -37,6 +38,7 @@ struct PlainKey {
     LinearGuess guess;
     Cell goal;
 
+    static void prefetchAround(Cell /*cell*/) {}
     Cost key(Cell cell, Cost g, Cost /*parentKey*/) const { return g + guess(cell - goal); }
 };
 
@@ -44,15 +46,14 @@ struct PlainKey {
 struct LandmarkKey {
     Scoring scoring;
 
-    Cost key(Cell cell, Cost g, Cost /*parentKey*/) const {
-        scoring.prefetchAround(cell);
-        return g + scoring.byLandmarks(cell);
-    }
+    [[gnu::always_inline]] void prefetchAround(Cell cell) const { scoring.prefetchAround(cell); }
+    Cost key(Cell cell, Cost g, Cost /*parentKey*/) const { return g + scoring.byLandmarks(cell); }
 };
 
 struct UniformGround {
     Lengths costs;
 
+    static void prefetchAround(std::ptrdiff_t /*index*/, std::ptrdiff_t /*stride*/) {}
     Cost moveCost(bool diagonal, std::ptrdiff_t /*from*/, std::ptrdiff_t /*to*/) const { return costs.of(diagonal); }
 };
 
@@ -61,6 +62,9 @@ template <bool Backward> struct MixedGround {
     Lengths lengths;
     const Toll* tolls; ///< from cell 0,0
 
+    [[gnu::always_inline]] void prefetchAround(std::ptrdiff_t index, std::ptrdiff_t stride) const {
+        prefetchCorners(&tolls[index], 2 * stride, 3);
+    }
     Cost moveCost(bool diagonal, std::ptrdiff_t from, std::ptrdiff_t to) const {
         return lengths.of(diagonal) * tolls[Backward ? from : to];
     }
@@ -154,6 +158,13 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, Op
         if (wantsNearest) [[unlikely]] {
             nearest.offer(cell, current.g);
         }
+
+        prefetchCorners(&best[index], 2 * stride, 3);
+        prefetchCorners(&best[index], 0, 6);
+        prefetchCorners(&legalMoves[index], 2 * stride, 0);
+        prefetchCorners(&marks[index], 2 * stride, 0);
+        ground.prefetchAround(index, stride);
+        key.prefetchAround(cell);
 
         // All eight are compared before any is acted on: a branch apiece would often be mispredicted.
         unsigned cheaper = 0;

@@ -8,7 +8,7 @@ namespace {
 /// one takes a node whose F is no lower than the best path through a meeting.
 class Bidirectional final : public Planner {
 public:
-    void prepare(const Setup& setup) override {
+    void prepare(const Setup& setup, const std::stop_token& /*stop*/) override {
         for (GraphMemory<>& memory : memories_) {
             memory.nodes.reserve(CellNumbers{setup.grid().bounds()}.nodeCount());
         }

@@ -3,6 +3,8 @@
 #include "core/grid/difference.h"
 #include "core/search/cell_graph.h"
 
+#include <ranges>
+
 namespace pathglass {
 namespace {
 
@@ -16,16 +18,16 @@ Grid cutOut(const Grid& grid, CellRect area) {
 }
 
 /// Where an opening of this many cells is crossed: a narrow one in the middle, a wide one at its ends and at
-/// even spaces between. The clusters on both sides work this out alike.
-template <typename Visit> void forEachCrossing(int width, int clusterSize, Visit visit) {
+/// even spaces between, or else on cheaper ground nearby. The clusters on both sides work this out alike.
+template <typename TollAt, typename Visit>
+void forEachCrossing(int width, int clusterSize, TollAt tollAt, Visit visit) {
     constexpr int kWideOpening = 6;
-    if (width < kWideOpening) {
-        visit(width / 2);
-        return;
-    }
-    const int gaps = 1 + (width - 2) / std::max(kWideOpening + 2, clusterSize / 2);
+    const int gaps = width < kWideOpening ? 0 : 1 + (width - 2) / std::max(kWideOpening + 2, clusterSize / 2);
+    const int reach = gaps == 0 ? width : (width - 1) / gaps / 2;
     for (int i = 0; i <= gaps; ++i) {
-        visit(i * (width - 1) / gaps);
+        const int usual = gaps == 0 ? width / 2 : i * (width - 1) / gaps;
+        visit(std::ranges::min(std::views::iota(std::max(0, usual - reach + 1), std::min(width, usual + reach + 1)), {},
+                               [&](int place) { return std::pair(tollAt(place), std::abs(place - usual)); }));
     }
 }
 
@@ -48,7 +50,7 @@ void ClusterMap::layOut(CellRect bounds, int clusterSize) {
     });
 }
 
-int ClusterMap::update(const MoveMap& map, int clusterSize) {
+int ClusterMap::update(const MoveMap& map, int clusterSize, const std::stop_token& stop) {
     const Grid& grid = map.walkable();
     if (clusterSize != size_ || built_.bounds() != grid.bounds() || builtFor_ != map.rules()) {
         layOut(grid.bounds(), clusterSize);
@@ -63,6 +65,9 @@ int ClusterMap::update(const MoveMap& map, int clusterSize) {
     int rebuilt = 0;
     for (Cluster& cluster : clusters_) {
         if (cluster.stale) {
+            if (stop.stop_requested()) {
+                return rebuilt;
+            }
             cluster = {.area = cluster.area, .stale = false};
             findEntrances(map, cluster);
             linkEntrances(map, cluster);
@@ -96,7 +101,11 @@ void ClusterMap::findEntrances(const MoveMap& map, Cluster& cluster) const {
                 ++end;
             }
             if (end > begin) {
-                forEachCrossing(end - begin, size_, [&](int place) { cross(first + along * (begin + place), side); });
+                const auto cellAt = [&](int place) { return first + along * (begin + place); };
+                forEachCrossing(
+                    end - begin, size_,
+                    [&](int place) { return map.tollAt(cellAt(place)) + map.tollAt(cellAt(place) + out); },
+                    [&](int place) { cross(cellAt(place), side); });
             }
         }
     }

@@ -16,7 +16,8 @@ public:
     static int sizeFor(CellRect bounds);
 
     /// Rebuilds only the clusters in or beside which a cell has changed, and returns how many those were.
-    int update(const MoveMap& map, int clusterSize);
+    /// Once stopped, it is of no use until another update has gone on from there.
+    int update(const MoveMap& map, int clusterSize, const std::stop_token& stop = {});
 
     int clusterSize() const { return size_; }
     int clusterCount() const { return static_cast<int>(clusters_.size()); }
@@ -34,16 +35,24 @@ public:
     /// Visits each cell after `from` on its cheapest way, within the cluster, to one of the cluster's entrances,
     /// with the direction of the move into it. False if there is no such way.
     template <typename Visit> bool walk(Cell from, NodeId entrance, Visit visit) const {
-        const int number = clusterAt(from);
-        const Cluster& cluster = clusters_[number];
-        const CellNumbers cells{cluster.area};
-        const std::uint8_t* ways = cluster.ways.data() + (entrance - firstEntrances_[number]) * cells.nodeCount();
-        std::uint8_t way = ways[cells.idOf(from)];
-        for (; way < kDirectionCount; way = ways[cells.idOf(from)]) {
-            from = from + kDirections[way];
-            visit(from, way);
+        const CellNumbers cells{areaOf(clusterAt(from))};
+        const std::uint8_t* way = waysTo(entrance).data() + cells.idOf(from);
+        while (*way < kDirectionCount) {
+            const int direction = *way;
+            const Cell move = kDirections[direction];
+            from = from + move;
+            way += move.y * cells.area.width + move.x;
+            visit(from, direction);
         }
-        return way == kArrived;
+        return *way == kArrived;
+    }
+
+    [[gnu::always_inline]] void prefetchWaysTo(NodeId entrance) const {
+        constexpr std::size_t kLine = 64;
+        const std::span<const std::uint8_t> ways = waysTo(entrance);
+        for (std::size_t i = 0; i < std::min(ways.size(), 16 * kLine); i += kLine) {
+            prefetch(&ways[i]);
+        }
     }
 
     std::size_t bytes() const;
@@ -67,6 +76,11 @@ private:
         bool stale = true;
     };
 
+    std::span<const std::uint8_t> waysTo(NodeId entrance) const {
+        const int number = clusterAt(entrances_[entrance]);
+        const std::size_t cells = CellNumbers{areaOf(number)}.nodeCount();
+        return std::span(clusters_[number].ways).subspan((entrance - firstEntrances_[number]) * cells, cells);
+    }
     void layOut(CellRect bounds, int clusterSize);
     void findEntrances(const MoveMap& map, Cluster& cluster) const;
     void linkEntrances(const MoveMap& map, Cluster& cluster);

@@ -123,7 +123,7 @@ public:
     }
 
     GraphNode* find(NodeId id) { return memory_.nodes.find(id); }
-    const GraphNode* placeOf(NodeId id) const { return memory_.nodes.placeOf(id); }
+
     EventLog* log() const { return log_; }
 
     /// Visits a reached node, its parent, and so on.

@@ -1,6 +1,7 @@
 #include "core/search/cell_graph.h"
 #include "core/search/cluster_map.h"
 #include "core/search/jump_rules.h"
+#include "core/search/prefetch.h"
 #include "core/search/straightener.h"
 
 namespace pathglass {
@@ -41,7 +42,10 @@ struct AbstractGraph {
             std::ranges::for_each(fromStart, offer);
         }
         if (isEntrance(taken.id)) {
-            std::ranges::for_each(clusters.edgesOf(taken.id), offer);
+            for (const ClusterMap::Edge& edge : clusters.edgesOf(taken.id)) {
+                prefetch(clusters.edgesOf(edge.to).data());
+                offer(edge);
+            }
         }
         if (const NodeId place = taken.id - firstBesideGoal; place < toGoal.size() && toGoal[place] != kInfinite) {
             offer({toGoal[place], goalId});
@@ -52,8 +56,9 @@ struct AbstractGraph {
 /// Searches from entrance to entrance, fills in the moves between them, then straightens the result.
 class Hpa final : public Planner {
 public:
-    void prepare(const Setup& setup) override {
-        clusters_.update(setup.map, setup.settings.clusterSize.value_or(ClusterMap::sizeFor(setup.grid().bounds())));
+    void prepare(const Setup& setup, const std::stop_token& stop) override {
+        clusters_.update(setup.map, setup.settings.clusterSize.value_or(ClusterMap::sizeFor(setup.grid().bounds())),
+                         stop);
         memory_.nodes.reserve(clusters_.entrances().size() + 2);
     }
 
@@ -70,14 +75,19 @@ public:
         route_.clear();
         search.followParents(graph.goalId, [this](NodeId id) { route_.push_back(id); });
         refined_.assign(1, start);
+        joints_.clear();
         for (std::size_t i = route_.size() - 1; i > 0; --i) {
             const std::size_t first = refined_.size() - 1;
+            if (i > kLegsAhead && graph.isEntrance(route_[i - kLegsAhead])) {
+                clusters_.prefetchWaysTo(route_[i - kLegsAhead]);
+            }
             refine(graph, route_[i], route_[i - 1]);
+            joints_.push_back(refined_.size() - 1);
             if (log != nullptr) {
                 showLeg(setup.map, std::span(refined_).subspan(first), *log);
             }
         }
-        result.cost = straightener_.straighten(setup.map, refined_, result.path);
+        result.cost = straightener_.straighten(setup.map, refined_, joints_, result.path);
         if (log != nullptr) {
             log->follow(Deed::Straightened, costOfMoves(setup.map, refined_) - result.cost, {}, {});
         }
@@ -87,6 +97,8 @@ public:
     std::size_t bytes() const override { return clusters_.bytes() + memory_.bytes() + nearbyMemory_.bytes(); }
 
 private:
+    static constexpr std::size_t kLegsAhead = 3;
+
     AbstractGraph linkIn(const Setup& setup, Cell start, Cell goal) {
         const MoveMap& map = setup.map;
         const auto spare = static_cast<NodeId>(clusters_.entrances().size());
@@ -180,6 +192,7 @@ private:
     std::vector<Cell> nearby_;  ///< from the goal back
     std::vector<NodeId> route_; ///< from the goal back
     std::vector<Cell> refined_;
+    std::vector<std::size_t> joints_; ///< where each link of the route ends in it
 };
 
 } // namespace

@@ -6,23 +6,25 @@
 namespace pathglass {
 namespace {
 
-struct JumpTarget {
-    Cell cell;
-    Cost g = 0;
-};
+/// A sweep pauses so many moves after it stops nearing the goal, and its cell waits on the open list like a
+/// jump point. Otherwise a short query would scan all the open ground in view.
+constexpr int kSweepPatience = 32;
 
 /// Jump points, each joined to those that one sweep and one straight run reach. The cells where sweeps
 /// bend are never put on the open list.
-template <typename Leaps> class JumpGraph : public CellNumbers {
+template <typename Leaps> class JumpGraph {
 public:
     /// `targets` has room for two from each cell of every sweep.
-    JumpGraph(const MoveMap& map, const Leaps& leaps, Cell goal, JumpTarget* targets)
-        : CellNumbers{map.walkable().bounds()}, map_(map), leaps_(leaps), goal_(goal), moves_(map.rules().moves),
-          costs_{map.costInto(goal, 0), map.costInto(goal, kStraightCount)}, targets_(targets) {
+    JumpGraph(const MoveMap& map, const Leaps& leaps, Cell goal, PackedCell* targets)
+        : map_(map), leaps_(leaps), goal_(goal), moves_(map.rules().moves),
+          costOf_{map.costInto(goal, 0), map.costInto(goal, 0)}, targets_(targets) {
+        if (moves_ == Moves::Eight) {
+            costOf_.perShorter = map.costInto(goal, kStraightCount) - costOf_.perLonger;
+        }
         const auto clearEnd = [&](int direction) {
             Cell end = goal;
             for (Leap leap = 1; leap > 0; end = end + kDirections[direction] * std::abs(leap)) {
-                leap = leaps.runner(direction)(end);
+                leap = leaps.run(end, direction);
             }
             return end;
         };
@@ -30,71 +32,70 @@ public:
                                         {clearEnd(1).x, moves_ == Moves::Four ? goal.y : clearEnd(2).y});
     }
 
-    Cost usualRise() const { return 128 * costs_.straight; }
+    std::size_t nodeCount() const { return map_.size(); }
+    static NodeId idOf(Cell cell) { return static_cast<NodeId>(pack(cell)); }
+    static Cell cellOf(NodeId id) { return unpack(static_cast<PackedCell>(id)); }
+    Cost usualRise() const { return 128 * costOf_.perLonger; }
 
     template <typename Search> [[gnu::flatten]] void successors(const TakenNode& taken, Search& search) const {
         EventLog* const log = search.log();
+        const Cell from = taken.cell;
         const unsigned directions = directionsFrom(taken, log);
         // No way through this node can beat a clear one to the goal, so then nothing else is scanned.
-        if (const std::optional<Cost> rest = clearWayToGoal(taken.cell, directions)) [[unlikely]] {
-            const Cell bend = bendBetween(taken.cell, goal_, moves_);
-            showScan(log, taken.cell, bend);
+        if (hasClearWayToGoal(from, directions)) [[unlikely]] {
+            const Cell bend = bendBetween(from, goal_, moves_);
+            showScan(log, from, bend);
             showScan(log, bend, goal_);
-            search.offer(idOf(goal_), goal_, taken.g + *rest, taken.id);
+            search.offer(idOf(goal_), goal_, taken.g + costOf_(goal_ - from), taken.id);
             return;
         }
-        const JumpTarget from{taken.cell, taken.g};
-        JumpTarget* const end = log == nullptr ? scan(from, directions, [](Cell, Cell) {})
-                                               : scan(from, directions, [log](Cell a, Cell b) { showScan(log, a, b); });
-        for (const JumpTarget& target : std::span(targets_, end)) {
-            __builtin_prefetch(search.placeOf(idOf(target.cell)));
-            leaps_.prefetch(target.cell);
-        }
-        for (const JumpTarget& target : std::span(targets_, end)) {
-            search.offer(idOf(target.cell), target.cell, target.g, taken.id);
+        for (const PackedCell target : std::span(targets_, scan(from, directions, log))) {
+            const Cell cell = unpack(target);
+
+            leaps_.prefetchAround(cell);
+
+            search.offer(idOf(cell), cell, taken.g + costOf_(cell - from), taken.id);
         }
     }
 
 private:
     /// Onwards, and towards each forced neighbour.
     unsigned directionsFrom(const TakenNode& taken, EventLog* log) const {
-        const unsigned legal = map_.movesAt(taken.cell);
+
         if (taken.parent == taken.id) {
-            return legal;
+            return moves_ == Moves::Four ? 0b1111U : 0b11111111U;
         }
         const Cell offset = taken.cell - cellOf(taken.parent);
+        if (endsInSweep(offset, moves_)) [[unlikely]] {
+            const int sweep = directionBetween({}, unitTowards(offset));
+            return bitOf(sweep) | bitOf(branchesOf(sweep)[0]) | bitOf(branchesOf(sweep)[1]);
+        }
         const bool across = moves_ == Moves::Four || std::abs(offset.x) > std::abs(offset.y);
         const int heading = across ? 1 + 2 * static_cast<int>(offset.x < 0) : 2 * static_cast<int>(offset.y > 0);
-        const unsigned sides = forcedSides(map_.movesAt(taken.cell - kDirections[heading]), legal, heading);
+        const unsigned sides =
+            forcedSides(map_.movesAt(taken.cell - kDirections[heading]), map_.movesAt(taken.cell), heading);
         if (log != nullptr) [[unlikely]] {
             forEachDirection(sides, [&](int side) {
                 log->show(TraceShape::point(ShapeKind::Forced, taken.cell + kDirections[side]));
             });
         }
         // Diagonal d + 4 lies between the straight directions d and d + 1.
-        const unsigned straights = sides | 1U << static_cast<unsigned>(heading);
+        const unsigned straights = sides | bitOf(heading);
         const unsigned diagonals = straights & (straights >> 1U | straights << 3U);
-        return legal & (straights | diagonals << 4U);
+        return straights | (moves_ == Moves::Four ? 0 : diagonals << 4U);
     }
 
-    std::optional<Cost> clearWayToGoal(Cell from, unsigned directions) const {
+    bool hasClearWayToGoal(Cell from, unsigned directions) const {
         const Cell bend = bendBetween(from, goal_, moves_);
         if (!goalCross_.contains(bend)) [[likely]] {
-            return std::nullopt;
+            return false;
         }
         const int first = directionBetween({}, unitTowards((bend == from ? goal_ : bend) - from));
-        if ((directions >> static_cast<unsigned>(first) & 1U) == 0) {
-            return std::nullopt;
+        if ((directions & bitOf(first)) == 0) {
+            return false;
         }
         const int swept = stepsAcross(bend - from);
-        for (int gone = 0; gone < swept;) {
-            const Leap leap = leaps_.sweeper(map_, first)(from + kDirections[first] * gone);
-            gone += std::abs(leap);
-            if (leap <= 0 && gone < swept) {
-                return std::nullopt;
-            }
-        }
-        return swept * costs_.of(isDiagonal(first)) + stepsAcross(goal_ - bend) * costs_.straight;
+        return forEachClearMove(map_, from, first, swept, [](Cell) {}) == swept;
     }
 
     static void showScan(EventLog* log, Cell from, Cell to) {
@@ -103,56 +104,87 @@ private:
         }
     }
 
+    [[gnu::noinline]] void showRun(EventLog& log, Cell from, int direction) const {
+        showScan(&log, from, from + kDirections[direction] * std::abs(leaps_.run(from, direction)));
+    }
+
+    [[gnu::noinline]] void showSweep(EventLog& log, Cell from, int direction, int swept, bool paused) const {
+        showScan(&log, from, from + kDirections[direction] * swept);
+        const std::array<int, 2> sides = branchesOf(direction);
+        for (int moves = 1; moves <= swept - static_cast<int>(paused); ++moves) {
+            const Cell at = from + kDirections[direction] * moves;
+            if (Leaps::kLooksFromEveryCell || leaps_.run(at, sides[0]) > 0 || leaps_.run(at, sides[1]) > 0) {
+                showRun(log, at, sides[0]);
+                showRun(log, at, sides[1]);
+            }
+        }
+    }
+
     /// Lists the jump points that the scans hit, without a branch on each, and returns the end of the list.
-    template <typename Show> JumpTarget* scan(JumpTarget from, unsigned directions, Show show) const {
-        JumpTarget* end = targets_;
-        const auto runnerFor = [&](int direction) {
-            return [&end, show, leapFrom = leaps_.runner(direction), move = kDirections[direction],
-                    step = costs_.straight](JumpTarget at) {
-                const Leap leap = leapFrom(at.cell);
-                show(at.cell, at.cell + move * std::abs(leap));
-                *end = {at.cell + move * leap, at.g + leap * step};
-                end += static_cast<int>(leap > 0);
-            };
-        };
-        const unsigned sweeps = directions & sweepsOf(moves_);
-        forEachDirection(directions ^ sweeps, [&](int direction) { runnerFor(direction)(from); });
-        forEachDirection(sweeps, [&](int direction) {
-            const auto leapFrom = leaps_.sweeper(map_, direction);
-            const auto runOne = runnerFor(branchesOf(direction)[0]);
-            const auto runOther = runnerFor(branchesOf(direction)[1]);
-            const Cell move = kDirections[direction];
-            const Cost step = costs_.of(isDiagonal(direction));
-            for (JumpTarget at = from;;) {
-                const Leap leap = leapFrom(at.cell);
-                show(at.cell, at.cell + move * std::abs(leap));
-                if (leap <= 0) {
-                    break;
-                }
-                at = {at.cell + move * leap, at.g + leap * step};
-                runOne(at);
-                runOther(at);
+    PackedCell* scan(Cell from, unsigned directions, EventLog* log) const {
+        PackedCell* end = targets_;
+        // With its direction a constant, a sweep has far less to work out.
+        forEachDirection(directions & sweepsOf(moves_), [&](int direction) {
+            switch (direction) {
+            case 4: end = fanOut<4>(from, directions, end, log); break;
+            case 5: end = fanOut<5>(from, directions, end, log); break;
+            case 6: end = fanOut<6>(from, directions, end, log); break;
+            case 7: end = fanOut<7>(from, directions, end, log); break;
+            case 0: end = fanOut<0>(from, directions, end, log); break;
+            default: end = fanOut<2>(from, directions, end, log);
             }
         });
         return end;
     }
 
+    /// One sweep, and the runs beside it that are still among `directions`.
+    template <int Sweep> PackedCell* fanOut(Cell from, unsigned& directions, PackedCell* end, EventLog* log) const {
+        constexpr std::array<int, 2> kSides = branchesOf(Sweep);
+        const auto run = [&](Cell at, int direction, bool wanted) {
+            const Leap leap = leaps_.run(at, direction);
+            *end = pack(at + kDirections[direction] * leap);
+            end += static_cast<int>(leap > 0 && wanted);
+        };
+        run(from, kSides[0], (directions & bitOf(kSides[0])) != 0);
+        run(from, kSides[1], (directions & bitOf(kSides[1])) != 0);
+        const int limit = kSweepPatience + movesTowardsGoal(from, kDirections[Sweep]);
+        const int swept = leaps_.sweep(map_, from, Sweep, limit, [&](Cell at) {
+            run(at, kSides[0], true);
+            run(at, kSides[1], true);
+        });
+        if (swept == limit) [[unlikely]] {
+            *end++ = pack(from + kDirections[Sweep] * swept);
+        }
+        constexpr unsigned kBothSides = bitOf(kSides[0]) | bitOf(kSides[1]);
+        if (log != nullptr) [[unlikely]] {
+            forEachDirection(directions & kBothSides, [&](int side) { showRun(*log, from, side); });
+            showSweep(*log, from, Sweep, swept, swept == limit);
+        }
+        directions &= ~kBothSides;
+        return end;
+    }
+
+    int movesTowardsGoal(Cell from, Cell move) const {
+        const Cell offset = goal_ - from;
+        return std::max(0, std::min(offset.y * move.y, move.x == 0 ? kMaxSide : offset.x * move.x));
+    }
+
     const MoveMap& map_;
+
     const Leaps& leaps_;
     Cell goal_;
     Moves moves_;
-    Lengths costs_;
-    JumpTarget* targets_;
+    LinearGuess costOf_; ///< a sweep and a run over this offset
+    PackedCell* targets_;
     CellRect goalCross_; ///< spans the cells from which a straight run reaches the goal
 };
 
 /// JPS scans the map's bits as it goes; JPS+ looks the same leaps up in a table.
 template <typename Leaps> class JumpPlanner final : public Planner {
 public:
-    void prepare(const Setup& setup) override {
-        leaps_.update(setup.map);
-        targets_.resize(4 * setup.grid().height() + kDirectionCount);
-        memory_.nodes.reserve(CellNumbers{setup.grid().bounds()}.nodeCount());
+    void prepare(const Setup& setup, const std::stop_token& stop) override {
+        leaps_.update(setup.map, stop);
+        targets_.resize(4 * setup.grid().height() + 2 * kDirectionCount);
     }
 
     Result solve(const Setup& setup, Cell start, Cell goal, EventLog* log) override {
@@ -189,8 +221,8 @@ private:
     }
 
     Leaps leaps_;
-    GraphMemory<> memory_;
-    std::vector<JumpTarget> targets_;
+    GraphMemory<OpenQueue, SparseNodes> memory_;
+    std::vector<PackedCell> targets_;
     std::vector<Cell> points_; ///< from the goal back
 };
 

@@ -1,51 +1,83 @@
 #include "core/search/jump_bits.h"
 
+#include "core/grid/field.h"
+
+#include <ranges>
+#include <utility>
+
 namespace pathglass {
 namespace {
 
-void setBit(std::vector<std::uint8_t>& bits, std::size_t place, bool value) {
-    const unsigned shift = place % 8;
-    bits[place / 8] =
-        static_cast<std::uint8_t>((bits[place / 8] & ~(1U << shift)) | static_cast<unsigned>(value) << shift);
+/// Copies each set bit to the lower ones, as far as those are `open`.
+std::uint64_t spreadBack(std::uint64_t bits, std::uint64_t open) {
+    for (unsigned shift = 1; shift < 64; shift *= 2) {
+        bits |= bits >> shift & open;
+        open &= open >> shift;
+    }
+    return bits;
 }
 
 } // namespace
 
-void JumpBits::layOut(CellRect bounds) {
-    // Each line ends in a wall of its own.
-    const int row = bounds.width + 1;
-    const int column = bounds.height + 1;
-    const std::vector<std::uint8_t> solid(static_cast<std::size_t>(row) * column / 8 + 2 * sizeof(std::uint64_t), 0xFF);
-    planes_ = {{{solid, solid, {bounds.height - 1, {column, -1}}},
-                {solid, solid, {0, {1, row}}},
-                {solid, solid, {0, {column, 1}}},
-                {solid, solid, {bounds.width - 1, {-1, row}}}}};
-}
-
-void JumpBits::update(const MoveMap& map) {
-    const Grid& grid = map.walkable();
-    const bool fresh = planes_[0].stops.empty() || built_.bounds() != grid.bounds();
-    if (fresh) {
-        layOut(grid.bounds());
+void JumpBits::update(const MoveMap& map, const std::stop_token& /*stop*/) {
+    constexpr int kSide = kWordCells;
+    const Grid previous = std::exchange(built_, map.walkable());
+    const CellRect bounds = built_.bounds();
+    const bool fresh = planes_[0].empty() || previous.bounds() != bounds;
+    for (int direction = 0; fresh && direction < kStraightCount; ++direction) {
+        planes_[direction].assign(wordOf({bounds.width - 1, bounds.height - 1}, direction) + 1, {});
     }
-    const auto changed = [&](int y) { return y >= 0 && y < grid.height() && !grid.sharesRow(built_, y); };
-    for (int y = 0; y < grid.height(); ++y) {
-        if (fresh || changed(y - 1) || changed(y) || changed(y + 1)) {
-            updateRow(map, y);
+    bool anyRead = false;
+    for (int top = 0; top < bounds.height; top += kSide) {
+        const auto rows = std::views::iota(std::max(top - 1, 0), std::min(top + kSide + 1, bounds.height));
+        if (!fresh && std::ranges::all_of(rows, [&](int y) { return built_.sharesRow(previous, y); })) {
+            continue;
+        }
+        anyRead = true;
+        for (int left = 0; left < bounds.width; left += kSide) {
+            for (int direction = 0; direction < kStraightCount; ++direction) {
+                readBlock(map, CellRect{left, top, kSide, kSide}.intersected(bounds), direction);
+            }
         }
     }
-    built_ = grid;
+    for (int direction = 0; anyRead && direction < kStraightCount; ++direction) {
+        joinWords(direction);
+    }
 }
 
-void JumpBits::updateRow(const MoveMap& map, int y) {
-    for (int direction = 0; direction < kStraightCount; ++direction) {
-        Plane& plane = planes_[direction];
-        for (Cell cell{0, y}; cell.x < map.walkable().width(); ++cell.x) {
-            const bool wall = !map.isFree(cell);
-            const unsigned forced =
-                forcedSides(map.movesAt(cell - kDirections[direction]), map.movesAt(cell), direction);
-            setBit(plane.walls, plane.layout.placeOf(cell), wall);
-            setBit(plane.stops, plane.layout.placeOf(cell), wall || forced != 0);
+void JumpBits::readBlock(const MoveMap& map, CellRect block, int direction) {
+    const Cell move = kDirections[direction];
+    const bool across = runsAcross(direction);
+    const int length = across ? block.width : block.height;
+    const std::ptrdiff_t step = move.y * map.stride() + move.x;
+    forEachCell({block.x, block.y, across ? 1 : block.width, across ? block.height : 1}, [&](Cell corner) {
+        const Cell last = runsBack(direction) ? corner : corner + move * (length - 1);
+        const std::uint8_t* moves = map.moves() + map.indexOf(last);
+        std::uint64_t walls = 0;
+        std::uint64_t forced = 0;
+        for (int i = 0; i < length; ++i, moves -= step) {
+            walls = 2 * walls + static_cast<unsigned>((*moves & bitOf(direction)) == 0);
+            forced = 2 * forced + static_cast<unsigned>(forcedSides(*moves, moves[step], direction) != 0);
+        }
+        const unsigned first = placeInWord(last - move * (length - 1), direction);
+        const std::uint64_t ends = (walls | forced) << first;
+        planes_[direction][wordOf(last, direction)] = {ends | kLastBit, spreadBack((forced & ~walls) << first, ~ends),
+                                                       0, std::countl_zero(ends)};
+    });
+}
+
+// Works against the direction. Every line ends at a wall, so no run leaves its last word.
+void JumpBits::joinWords(int direction) {
+    BigVector<Word>& words = planes_[direction];
+    const std::size_t lines = runsAcross(direction) ? built_.height() : built_.width();
+    const auto counted = [&](std::size_t i) -> Word& { return words[runsBack(direction) ? i : words.size() - 1 - i]; };
+    for (std::size_t i = lines; i < words.size(); ++i) {
+        if (Word& word = counted(i); word.runningOn > 0) {
+            const Word& next = counted(i - lines);
+            const auto end = static_cast<unsigned>(std::countr_zero(next.ends));
+            word.beyond = 1 + end + (end + 1) / kWordCells * next.beyond;
+            const std::uint64_t tail = ~std::uint64_t{0} << (kWordCells - word.runningOn);
+            word.hits = (word.hits & ~tail) | (next.hits & 1U) * tail;
         }
     }
 }

@@ -1,77 +1,94 @@
 #pragma once
 
+#include "core/search/big_vector.h"
 #include "core/search/jump_rules.h"
 
 #include <bit>
-#include <cstring>
+#include <stop_token>
 
 namespace pathglass {
 
-/// For each straight direction, a bit per cell that stops a run: a wall, or a forced neighbour. The cells
-/// are laid out along that direction, so that a run looks at a word of them at a time.
+/// For each straight direction, a bit per cell at which a run ends: the next is a wall, or has a forced
+/// neighbour. A run looks at a word of cells at once, and skips the empty words after it.
 class JumpBits {
 public:
-    /// Redoes only the rows beside those that differ from the last map.
-    void update(const MoveMap& map);
+    static constexpr bool kLooksFromEveryCell = true;
 
-    /// Each of these gives the leap from any cell in one direction, and is small enough to live in registers.
-    auto runner(int direction) const {
-        const Plane& plane = planes_[direction];
-        return [stops = plane.stops.data(), walls = plane.walls.data(), layout = plane.layout](Cell from) -> Leap {
-            const std::size_t first = layout.placeOf(from) + 1;
-            std::size_t place = first;
-            std::uint64_t word = wordAt(stops, place);
-            for (; word == 0; word = wordAt(stops, place)) {
-                place += kWordCells;
-            }
-            const int within = std::countr_zero(word);
-            const int free = static_cast<int>(place - first) + within;
-            const auto wall = static_cast<int>(wordAt(walls, place) >> static_cast<unsigned>(within) & 1U);
-            return free + 1 - wall * (2 * free + 1);
-        };
+    /// Redoes only the bands of rows that differ from the last map, which is too quick to need stopping.
+    void update(const MoveMap& map, const std::stop_token& stop);
+
+    Leap run(Cell from, int direction) const {
+        const Word& word = planes_[direction][wordOf(from, direction)];
+        const unsigned first = placeInWord(from, direction);
+        const auto within = static_cast<unsigned>(std::countr_zero(word.ends >> first));
+        const auto free = static_cast<int>(within + (first + within + 1) / kWordCells * word.beyond);
+        // Without a branch: free + 1 to a jump point, otherwise -free.
+        const int wall = 1 - static_cast<int>(hits(from, direction));
+        return ((free + 1) ^ -wall) + 2 * wall;
     }
 
-    /// A sweep has to stop at every cell, to scan from it.
-    static auto sweeper(const MoveMap& map, int direction) {
-        return [moves = map.moves() + map.indexOf({}), stride = map.stride(),
-                bit = 1U << static_cast<unsigned>(direction)](Cell from) {
-            return static_cast<Leap>((moves[from.y * stride + from.x] & bit) != 0);
-        };
+    /// Sweeps up to a wall or `limit` moves, and calls `branch` with each cell short of the limit from which a
+    /// run hits a jump point. Returns the moves made.
+    template <typename Branch> int sweep(const MoveMap& map, Cell from, int direction, int limit, Branch branch) const {
+        const Cell move = kDirections[direction];
+        const std::array<int, 2> sides = branchesOf(direction);
+        for (int swept = 0;;) {
+            std::uint64_t found = 0;
+            const int most = std::min(limit - swept, static_cast<int>(kWordCells));
+            const int moves = forEachClearMove(map, from, direction, most, [&](Cell at) {
+                found = 2 * found + (hits(at, sides[0]) | hits(at, sides[1]));
+            });
+            from = from + move * moves;
+            swept += moves;
+            for (found &= ~static_cast<std::uint64_t>(swept == limit); found != 0; found &= found - 1) {
+                branch(from - move * std::countr_zero(found));
+            }
+            if (moves < most || swept == limit) {
+                return swept;
+            }
+        }
     }
 
     /// The bits are small enough to stay in the cache.
-    static void prefetch(Cell /*cell*/) {}
+    static void prefetchAround(Cell /*cell*/) {}
 
-    std::size_t bytes() const { return 2 * planes_.size() * bytesOf(planes_[0].stops); }
+    std::size_t bytes() const { return 2 * bytesOf(planes_[0], planes_[1]); }
 
 private:
-    /// A word read from any byte holds at least so many cells beyond the bit wanted.
-    static constexpr std::size_t kWordCells = 56;
+    static constexpr unsigned kWordCells = 64;
+    static constexpr std::uint64_t kLastBit = std::uint64_t{1} << (kWordCells - 1);
 
-    struct Layout {
-        int origin = 0;
-        Cell steps;
-
-        std::size_t placeOf(Cell cell) const { return origin + cell.x * steps.x + cell.y * steps.y; }
+    /// Its last bit is always set in `ends`, and stands for the end that lies `beyond` cells further on.
+    struct Word {
+        std::uint64_t ends = 0;
+        std::uint64_t hits = 0; ///< the cells whose runs end at a jump point
+        unsigned beyond = 0;
+        int runningOn = 0; ///< how many of its cells lie past its last true end
     };
 
-    struct Plane {
-        std::vector<std::uint8_t> stops;
-        std::vector<std::uint8_t> walls;
-        Layout layout;
-    };
+    static constexpr bool runsAcross(int direction) { return direction % 2 == 1; }
+    static constexpr bool runsBack(int direction) { return direction == 0 || direction == 3; }
 
-    static std::uint64_t wordAt(const std::uint8_t* bits, std::size_t place) {
-        static_assert(std::endian::native == std::endian::little);
-        std::uint64_t word = 0;
-        std::memcpy(&word, bits + place / 8, sizeof word);
-        return word >> (place % 8);
+    /// Words that lie side by side on the map do so in memory too, as a sweep reads them.
+    std::size_t wordOf(Cell cell, int direction) const {
+        const auto x = static_cast<unsigned>(cell.x);
+        const auto y = static_cast<unsigned>(cell.y);
+        return runsAcross(direction) ? x / kWordCells * built_.height() + y : y / kWordCells * built_.width() + x;
     }
 
-    void layOut(CellRect bounds);
-    void updateRow(const MoveMap& map, int y);
+    static unsigned placeInWord(Cell cell, int direction) {
+        const auto along = static_cast<unsigned>(runsAcross(direction) ? cell.x : cell.y);
+        return (runsBack(direction) ? ~along : along) % kWordCells;
+    }
 
-    std::array<Plane, kStraightCount> planes_;
+    std::uint64_t hits(Cell from, int direction) const {
+        return planes_[direction][wordOf(from, direction)].hits >> placeInWord(from, direction) & 1U;
+    }
+
+    void readBlock(const MoveMap& map, CellRect block, int direction);
+    void joinWords(int direction);
+
+    std::array<BigVector<Word>, kStraightCount> planes_;
     Grid built_;
 };
 

@@ -26,6 +26,23 @@ constexpr std::array<int, 2> branchesOf(int sweep) {
     return isDiagonal(sweep) ? std::array{sweep - kStraightCount, (sweep + 1) % kStraightCount} : std::array{1, 3};
 }
 
+constexpr unsigned bitOf(int direction) { return 1U << static_cast<unsigned>(direction); }
+
+/// Whether the way over this offset is a sweep with no run after it.
+inline bool endsInSweep(Cell offset, Moves moves) {
+    return moves == Moves::Four ? offset.x == 0 : std::abs(offset.x) == std::abs(offset.y);
+}
+
+/// Visits the cell that each move in one direction leads to, up to a wall or `limit`, and returns their number.
+template <typename Visit> int forEachClearMove(const MoveMap& map, Cell from, int direction, int limit, Visit visit) {
+    int count = 0;
+    for (; count < limit && map.allows(from, direction); ++count) {
+        from = from + kDirections[direction];
+        visit(from);
+    }
+    return count;
+}
+
 /// A bit for each direction that is a sweep.
 constexpr unsigned sweepsOf(Moves moves) { return moves == Moves::Four ? 0b0101U : 0b11110000U; }
 

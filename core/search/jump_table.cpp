@@ -6,7 +6,12 @@
 namespace pathglass {
 
 // Works against the direction, so that each cell's leap follows from that of the next.
-template <typename StopsAt> void JumpTable::fill(const MoveMap& map, int direction, StopsAt stopsAt) {
+template <typename StopsAt>
+void JumpTable::fill(const MoveMap& map, int direction, const std::stop_token& stop, StopsAt stopsAt) {
+    if (stop.stop_requested()) {
+        builtFor_.reset();
+        return;
+    }
     const CellRect bounds = built_.bounds();
     const Cell move = kDirections[direction];
     forEachCell(bounds, [&](Cell counted) {
@@ -21,7 +26,7 @@ template <typename StopsAt> void JumpTable::fill(const MoveMap& map, int directi
     });
 }
 
-void JumpTable::update(const MoveMap& map) {
+void JumpTable::update(const MoveMap& map, const std::stop_token& stop) {
     const Moves moves = map.rules().moves;
     if (builtFor_ == moves && built_ == map.walkable()) {
         return;
@@ -31,12 +36,12 @@ void JumpTable::update(const MoveMap& map) {
     width_ = built_.width();
     leaps_.resize(placeOf({0, built_.height()}));
     forEachDirection(0b1111U & ~sweepsOf(moves), [&](int direction) {
-        fill(map, direction,
+        fill(map, direction, stop,
              [&](Cell from, Cell to) { return forcedSides(map.movesAt(from), map.movesAt(to), direction) != 0; });
     });
     forEachDirection(sweepsOf(moves), [&](int direction) {
         const std::array<int, 2> branches = branchesOf(direction);
-        fill(map, direction, [&](Cell /*from*/, Cell to) {
+        fill(map, direction, stop, [&](Cell /*from*/, Cell to) {
             return leaps_[placeOf(to)][branches[0]] > 0 || leaps_[placeOf(to)][branches[1]] > 0;
         });
     });

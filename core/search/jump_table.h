@@ -2,31 +2,48 @@
 
 #include "core/search/big_vector.h"
 #include "core/search/jump_rules.h"
+#include "core/search/prefetch.h"
+
+#include <stop_token>
 
 namespace pathglass {
 
 /// Every run and sweep from every cell, worked out beforehand.
 class JumpTable {
 public:
-    void update(const MoveMap& map);
+    static constexpr bool kLooksFromEveryCell = false;
 
-    /// Gives the leap from any cell in one direction.
-    auto runner(int direction) const {
-        return [leaps = leaps_.data(), width = width_, direction](Cell from) -> Leap {
-            return leaps[from.y * width + from.x][direction];
-        };
+    /// Once stopped, it is of no use until it is updated again.
+    void update(const MoveMap& map, const std::stop_token& stop);
+
+    Leap run(Cell from, int direction) const { return leaps_[placeOf(from)][direction]; }
+
+    /// As JumpBits::sweep, but it leaps from one cell whose runs hit a jump point to the next.
+    template <typename Branch>
+    int sweep(const MoveMap& /*map*/, Cell from, int direction, int limit, Branch branch) const {
+
+        for (int swept = 0;;) {
+            const Leap leap = run(from, direction);
+            swept += std::abs(leap);
+            if (leap <= 0 || swept >= limit) {
+                return std::min(swept, limit);
+            }
+            from = from + kDirections[direction] * leap;
+            branch(from);
+        }
     }
 
-    /// A sweep leaps to the next cell from which a run finds a jump point.
-    auto sweeper(const MoveMap& /*map*/, int direction) const { return runner(direction); }
-
-    void prefetch(Cell cell) const { __builtin_prefetch(&leaps_[placeOf(cell)]); }
+    [[gnu::always_inline]] void prefetchAround(Cell cell) const {
+        prefetch(&leaps_[placeOf(cell)]);
+        prefetchCorners(&leaps_[placeOf(cell)], width_, 1);
+    }
 
     std::size_t bytes() const { return bytesOf(leaps_); }
 
 private:
     std::size_t placeOf(Cell cell) const { return cell.y * width_ + cell.x; }
-    template <typename StopsAt> void fill(const MoveMap& map, int direction, StopsAt stopsAt);
+    template <typename StopsAt>
+    void fill(const MoveMap& map, int direction, const std::stop_token& stop, StopsAt stopsAt);
 
     BigVector<std::array<std::int16_t, kDirectionCount>> leaps_;
     int width_ = 0;

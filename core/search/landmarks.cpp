@@ -27,7 +27,7 @@ Landmarks::Landmarks(CellRect bounds, Cell seed, bool directed, Cost unit, const
         forEachCell(bounds,
                     [&](Cell cell) { nearest[cell] = i == 0 ? from[cell] : std::min(nearest[cell], from[cell]); });
     }
-    if (!directed && count == kMost && std::ranges::max(costs_) / unit < std::numeric_limits<std::int32_t>::max()) {
+    if (count == kMost && std::ranges::max(costs_) / unit < std::numeric_limits<std::int32_t>::max()) {
         pack();
     }
 }

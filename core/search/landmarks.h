@@ -3,6 +3,7 @@
 #include "core/search/big_vector.h"
 #include "core/search/bytes.h"
 #include "core/search/cost_field.h"
+#include "core/search/prefetch.h"
 
 #include <functional>
 
@@ -17,19 +18,20 @@ public:
     /// Gives the costs from a cell or, `backward`, to it.
     using Flood = std::function<CostField(Cell, bool backward)>;
 
-    /// Places them in the region of `seed`. Unless `directed`, every move costs the same both ways, and a
-    /// multiple of `unit`.
+    /// Places them in the region of `seed`. Every move costs a multiple of `unit` and, unless `directed`, the same
+    /// both ways.
     Landmarks(CellRect bounds, Cell seed, bool directed, Cost unit, const Flood& flood);
 
     std::span<const Cell> cells() const { return cells_; }
     bool covers(Cell cell) const { return bounds_.contains(cell) && costAt(placeOf(cell)) >= 0; }
     std::size_t bytes() const { return bytesOf(costs_, packed_); }
 
-    /// The rows above and below lie far off in memory, so they are asked for in good time.
-    void prefetchAround(Cell cell) const {
-        if (!packed_.empty()) {
-            __builtin_prefetch(&packed_[placeOf({cell.x, std::max(cell.y - 1, 0)})]);
-            __builtin_prefetch(&packed_[placeOf({cell.x, std::min(cell.y + 1, bounds_.height - 1)})]);
+    /// Asks for the cells two moves away, whose bounds the search may soon want.
+    [[gnu::always_inline]] void prefetchAround(Cell cell) const {
+        if (packed_.empty()) {
+            prefetchRing(&costs_[placeOf(cell)]);
+        } else {
+            prefetchRing(&packed_[placeOf(cell)]);
         }
     }
 
@@ -50,10 +52,11 @@ public:
         }
         const std::int32_t* first = &packed_[placeOf(from)];
         const std::int32_t* second = &packed_[placeOf(to)];
+        const std::size_t back = toOffset_;
         std::int32_t best = 0;
 #pragma GCC unroll 1 // so that it is vectorised instead
         for (int i = 0; i < kMost; ++i) {
-            best = std::max(best, std::abs(second[i] - first[i]));
+            best = std::max(best, std::max(second[i] - first[i], first[back + i] - second[back + i]));
         }
         return std::min(*first, *second) < 0 ? 0 : best * unit_;
     }
@@ -62,6 +65,14 @@ private:
     /// Of a cell's cost from each landmark and then, if moves are directed, to each.
     std::size_t placeOf(Cell cell) const { return static_cast<std::size_t>(cell.y * bounds_.width + cell.x) * stride_; }
     Cost costAt(std::size_t place) const { return packed_.empty() ? costs_[place] : packed_[place] * unit_; }
+    template <typename Value> [[gnu::always_inline]] void prefetchRing(const Value* place) const {
+        const auto column = static_cast<std::ptrdiff_t>(stride_);
+        const std::ptrdiff_t row = column * bounds_.width;
+        prefetchCorners(place, 2 * row, 2 * column);
+        prefetchCorners(place, row, 2 * column);
+        prefetchCorners(place, 2 * row, 0);
+        prefetchCorners(place, 0, 2 * column);
+    }
     Cost wideBound(std::size_t from, std::size_t to) const;
     void store(const CostField& field, std::size_t column);
     void pack();

@@ -39,7 +39,7 @@ private:
 
 class MeshPlanner final : public Planner {
 public:
-    void prepare(const Setup& setup) override {
+    void prepare(const Setup& setup, const std::stop_token& /*stop*/) override {
         mesh_.update(setup.map);
         memory_.nodes.reserve(CellNumbers{setup.grid().bounds()}.nodeCount());
     }

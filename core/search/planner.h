@@ -5,6 +5,7 @@
 #include "core/search/scoring.h"
 
 #include <memory>
+#include <stop_token>
 
 namespace pathglass {
 
@@ -26,8 +27,9 @@ class Planner {
 public:
     virtual ~Planner() = default;
 
-    /// Called after every change of map or settings, which the catalogue has accepted.
-    virtual void prepare(const Setup& setup) = 0;
+    /// Called after every change of map or settings, which the catalogue has accepted. Once stopped, it
+    /// is called again before any search.
+    virtual void prepare(const Setup& setup, const std::stop_token& stop) = 0;
     /// Both ends are free. With a log, the search reports all that it does.
     virtual Result solve(const Setup& setup, Cell start, Cell goal, EventLog* log) = 0;
     virtual std::size_t bytes() const = 0;

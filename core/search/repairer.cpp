@@ -12,7 +12,7 @@ namespace {
 /// after an edit the search spreads no further than the edit matters.
 class Repairer final : public Planner {
 public:
-    void prepare(const Setup& setup) override {
+    void prepare(const Setup& setup, const std::stop_token& /*stop*/) override {
         const Settings& settings = setup.settings;
         if (cells_.bounds() != setup.grid().bounds()) {
             cells_ = Field<Standing>(setup.grid().bounds());

@@ -49,11 +49,17 @@ public:
         return std::max(linear_(cell - goal_), landmarks_->bound(backward_ ? goal_ : cell, backward_ ? cell : goal_));
     }
 
-    void prefetchAround(Cell cell) const { landmarks_->prefetchAround(cell); }
+    [[gnu::always_inline]] void prefetchAround(Cell cell) const {
+        if (landmarks_ != nullptr) {
+            landmarks_->prefetchAround(cell);
+        }
+    }
     bool guessesByLandmarks() const { return landmarks_ != nullptr; }
 
     /// Rounds the whole product down, so that keys which tie on paper tie here.
-    Cost weighted(Cost h) const { return h / kWeightScale * weight_ + h % kWeightScale * weight_ / kWeightScale; }
+    Cost weighted(Cost h) const {
+        return weight_ == kWeightScale ? h : h / kWeightScale * weight_ + h % kWeightScale * weight_ / kWeightScale;
+    }
 
     /// Breadth-first counts moves, so it alone needs the parent's key.
     Cost key(Cell cell, Cost g, Cost parentKey) const {

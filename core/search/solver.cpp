@@ -9,7 +9,7 @@
 
 namespace pathglass {
 
-void Solver::prepare(const Grid& grid, const Settings& settings) {
+void Solver::prepare(const Grid& grid, const Settings& settings, const std::stop_token& stop) {
     if (settings.rules != settings_.rules || grid != grid_) {
         regions_.reset();
         landmarks_.reset();
@@ -17,12 +17,12 @@ void Solver::prepare(const Grid& grid, const Settings& settings) {
     grid_ = grid;
     settings_ = settings;
     map_.update(grid, settings.rules);
-    refused_ = refusalOf(settings, map_.tollRange()).has_value();
-    if (refused_) {
+    unready_ = refusalOf(settings, map_.tollRange()) ? std::optional(Outcome::Refused) : std::nullopt;
+    if (unready_) {
         return;
     }
     if (settings.heuristicInUse() == Heuristic::Landmarks && !landmarks_) {
-        placeLandmarks();
+        placeLandmarks(stop);
     }
     if (settings.smoothing != Smoothing::None && !smoother_) {
         smoother_ = std::make_shared<Smoother>();
@@ -32,12 +32,15 @@ void Solver::prepare(const Grid& grid, const Settings& settings) {
     }
     if (settings.cellByCell()) {
         nodes_.begin(map_.size(), 0);
-        return;
+    } else {
+        if (planner() == nullptr) {
+            planners_[static_cast<std::size_t>(settings.algorithm)] = entryOf(settings.algorithm).makePlanner();
+        }
+        planner()->prepare(setup(), stop);
     }
-    if (planner() == nullptr) {
-        planners_[static_cast<std::size_t>(settings.algorithm)] = entryOf(settings.algorithm).makePlanner();
+    if (stop.stop_requested()) {
+        unready_ = Outcome::Cancelled;
     }
-    planner()->prepare(setup());
 }
 
 void Solver::labelRegions() {
@@ -46,7 +49,7 @@ void Solver::labelRegions() {
     }
 }
 
-void Solver::placeLandmarks() {
+void Solver::placeLandmarks(const std::stop_token& stop) {
     labelRegions();
     const int largest = regions_->largest();
     if (largest == 0) {
@@ -56,11 +59,18 @@ void Solver::placeLandmarks() {
     while (regions_->at(seed) != largest) {
         ++seed;
     }
+    Toll commonToll = 0;
+    for (TerrainId terrain = 0; const Terrain& kind : grid_.palette()) {
+        commonToll = grid_.count(terrain++) > 0 ? std::gcd(commonToll, kind.toll) : commonToll;
+    }
     const Lengths lengths = settings_.rules.lengths();
     landmarks_ = std::make_shared<const Landmarks>(
         grid_.bounds(), regions_->cellAt(seed), !map_.tollRange().uniform(),
-        std::gcd(lengths.straight, lengths.diagonal) * map_.tollRange().cheapest,
-        [this](Cell cell, bool backward) { return backward ? costsTo(cell) : costsFrom(cell); });
+        std::gcd(lengths.straight, lengths.diagonal) * commonToll,
+        [&](Cell cell, bool backward) { return backward ? costsTo(cell, stop) : costsFrom(cell, stop); });
+    if (stop.stop_requested()) {
+        landmarks_.reset();
+    }
 }
 
 Result Solver::solve(Cell start, Cell goal) {
@@ -99,24 +109,24 @@ std::size_t Solver::bytes() const {
     return map_.bytes() + own + (landmarksInUse() != nullptr ? landmarks_->bytes() : 0);
 }
 
-template <bool Backward> CostField Solver::flood(Cell source) {
-    struct FieldRecorder : NoRecorder {
+template <bool Backward> CostField Solver::costsOf(Cell source, const std::stop_token& stop) {
+    struct FieldRecorder : StoppingRecorder {
         CostField& field;
         void expanded(const OpenEntry& entry, int /*directionIn*/, unsigned /*reachedMoves*/) const {
             field[unpack(entry.cell)] = entry.g;
         }
     };
     CostField field(grid_.bounds(), kUnreachable);
-    FieldRecorder recorder{{}, field};
+    FieldRecorder recorder{{{}, stop}, field};
     if (walkable().isFree(source)) {
         flood<Backward>(source, recorder);
     }
     return field;
 }
 
-CostField Solver::costsTo(Cell goal) { return flood<true>(goal); }
+CostField Solver::costsTo(Cell goal, const std::stop_token& stop) { return costsOf<true>(goal, stop); }
 
-CostField Solver::costsFrom(Cell start) { return flood<false>(start); }
+CostField Solver::costsFrom(Cell start, const std::stop_token& stop) { return costsOf<false>(start, stop); }
 
 bool Solver::suitsRing(const Scoring& scoring, Ties ties) const {
     // Past this the buckets are so wide that keeping the front in order costs more than a heap.
@@ -126,8 +136,8 @@ bool Solver::suitsRing(const Scoring& scoring, Ties ties) const {
 }
 
 std::optional<Outcome> Solver::refusal(Cell start, Cell goal) const {
-    if (refused_) {
-        return Outcome::Refused;
+    if (unready_) {
+        return unready_;
     }
     if (!walkable().isFree(start)) {
         return Outcome::StartBlocked;

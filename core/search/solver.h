@@ -21,7 +21,8 @@ public:
     explicit Solver(const Grid& grid, const Settings& settings = {}) { prepare(grid, settings); }
 
     /// After an edit this redoes only what the edit touched, except for landmarks, JPS+ and the mesh.
-    void prepare(const Grid& grid, const Settings& settings);
+    /// Once stopped, every query is cancelled until it is prepared again.
+    void prepare(const Grid& grid, const Settings& settings, const std::stop_token& stop = {});
 
     /// Finds the connected regions now; otherwise the first unrecorded query after an edit does.
     void labelRegions();
@@ -34,9 +35,9 @@ public:
     /// Records an algorithm that goes cell by cell, and refuses any other.
     template <typename Recorder> Result solve(Cell start, Cell goal, Recorder& recorder);
 
-    /// The true cost from every cell to this one, under the solver's rules.
-    CostField costsTo(Cell goal);
-    CostField costsFrom(Cell start);
+    /// The true cost from every cell to this one, under the solver's rules. Stopping leaves it incomplete.
+    CostField costsTo(Cell goal, const std::stop_token& stop = {});
+    CostField costsFrom(Cell start, const std::stop_token& stop = {});
     /// Tells the recorder of every cell that can reach this free one, nearest first.
     template <typename Recorder> void floodTo(Cell goal, Recorder& recorder) { flood<true>(goal, recorder); }
 
@@ -58,7 +59,7 @@ private:
     template <typename Ground, typename Recorder>
     SearchEnd searchOver(Ground ground, const Settings& settings, Cell start, Cell goal, Recorder& recorder);
 
-    template <bool Backward> CostField flood(Cell source);
+    template <bool Backward> CostField costsOf(Cell source, const std::stop_token& stop);
     template <bool Backward, typename Recorder> void flood(Cell source, Recorder& recorder) {
         const Cell nowhere{grid_.width(), 0};
         search<Backward>({.algorithm = Algorithm::Dijkstra, .rules = settings_.rules}, source, nowhere, recorder);
@@ -69,7 +70,7 @@ private:
     std::optional<Outcome> refusal(Cell start, Cell goal) const;
     Result resultOf(const SearchEnd& end, Cell start, Cell goal);
     void polish(Result& result);
-    void placeLandmarks();
+    void placeLandmarks(const std::stop_token& stop);
     const Landmarks* landmarksInUse() const {
         return settings_.heuristicInUse() == Heuristic::Landmarks ? landmarks_.get() : nullptr;
     }
@@ -83,7 +84,7 @@ private:
     OpenRing ring_;
     OpenHeap heap_;
     std::vector<Cell> backwardPath_;
-    bool refused_ = false;
+    std::optional<Outcome> unready_; ///< why no query can be answered
     std::shared_ptr<const Regions> regions_;
     std::shared_ptr<const Landmarks> landmarks_;
     std::shared_ptr<Smoother> smoother_;

@@ -5,17 +5,23 @@
 
 namespace pathglass {
 
-Cost Straightener::straighten(const MoveMap& map, std::span<const Cell> crooked, std::vector<Cell>& path) {
+Cost Straightener::straighten(const MoveMap& map, std::span<const Cell> crooked, std::span<const std::size_t> joints,
+                              std::vector<Cell>& path) {
     constexpr std::size_t kShortest = 4;
     constexpr std::size_t kLongest = 128;
     map_ = &map;
     done_.assign(1, {crooked.front()});
-    for (std::size_t i = 1; i < crooked.size(); ++i) {
-        append(directionBetween(crooked[i - 1], crooked[i]));
-        // Stretches of each length overlap by half, so that no kink hides where two of them meet.
-        for (std::size_t moves = kShortest; moves <= kLongest && (i % (moves / 2) == 0 || i + 1 == crooked.size());
-             moves *= 2) {
-            shortenLast(std::min(moves, done_.size() - 1));
+    for (std::size_t i = 0; const std::size_t joint : joints) {
+        for (const std::size_t lastJoint = i; i < joint;) {
+            append(directionBetween(crooked[i], crooked[i + 1]));
+            ++i;
+            // Stretches of each length overlap by half, so that no kink hides where two of them meet.
+            const std::size_t longest =
+                i + 1 == crooked.size() ? kLongest : std::min(kLongest, std::size_t{2} << std::countr_zero(i));
+            for (std::size_t moves = std::max(kShortest, std::bit_ceil(i - lastJoint + 1)); moves <= longest;
+                 moves *= 2) {
+                shortenLast(std::min(moves, done_.size() - 1));
+            }
         }
     }
     path.resize(done_.size());

@@ -8,8 +8,10 @@ namespace pathglass {
 /// one diagonal run and one straight. What comes out is still legal moves.
 class Straightener {
 public:
-    /// Sets the path and returns its cost.
-    Cost straighten(const MoveMap& map, std::span<const Cell> crooked, std::vector<Cell>& path);
+    /// Sets the path and returns its cost. `joints` are places in `crooked`, in order and ending with its last:
+    /// between two of them it is as cheap as can be already.
+    Cost straighten(const MoveMap& map, std::span<const Cell> crooked, std::span<const std::size_t> joints,
+                    std::vector<Cell>& path);
 
 private:
     struct Reached {

@@ -41,7 +41,9 @@ private:
 
 class Theta final : public Planner {
 public:
-    void prepare(const Setup& setup) override { memory_.nodes.reserve(CellNumbers{setup.grid().bounds()}.nodeCount()); }
+    void prepare(const Setup& setup, const std::stop_token& /*stop*/) override {
+        memory_.nodes.reserve(CellNumbers{setup.grid().bounds()}.nodeCount());
+    }
 
     Result solve(const Setup& setup, Cell start, Cell goal, EventLog* log) override {
         const SightGraph graph(setup.map);

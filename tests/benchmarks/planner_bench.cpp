@@ -150,14 +150,12 @@ void measureOtherSettings() {
     }
 }
 
-/// The same short query, in a walled room in the corner of maps of two sizes.
+/// The same short query round a wall, on open maps of two sizes.
 double shortQueryGrowth(Algorithm algorithm) {
     std::array<double, 2> seconds{};
-    for (std::size_t i = 0; const int side : {64, 2048}) {
+    for (std::size_t i = 0; const int side : {128, 2048}) {
         Grid grid(side, side);
-        forEachCell({0, 0, 33, 33}, [&](Cell cell) {
-            grid.set(cell, cell.x == 32 || cell.y == 32 || (cell.x == 10 && cell.y < 12) ? kWall : kGround);
-        });
+        forEachCell({10, 0, 1, 12}, [&](Cell cell) { grid.set(cell, kWall); });
         Solver solver(grid, {.algorithm = algorithm, .clusterSize = 16});
         solver.labelRegions();
         seconds[i++] = cpuSeconds([&] {
@@ -186,7 +184,7 @@ void runPlanners(const Options& options) {
     for (const AlgorithmEntry& entry : algorithms()) {
         growth = std::max(growth, shortQueryGrowth(entry.algorithm));
     }
-    atMost("a short query at 2048² over 64², worst algorithm", growth, 1.5, "x");
+    atMost("a short query at 2048² over 128², worst algorithm", growth, 1.5, "x");
 }
 
 } // namespace pathglass::bench

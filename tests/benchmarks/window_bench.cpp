@@ -1,8 +1,13 @@
 #include "app/window/main_window.h"
 #include "core/formats/catalogue.h"
+#include "core/grid/field.h"
+#include "core/search/algorithms.h"
+#include "core/trace/event_trace.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/support/window/window_driver.h"
 #include "widgets/text/cell_story.h"
+
+#include <ranges>
 
 namespace pathglass::bench {
 namespace {
@@ -69,6 +74,31 @@ void measureSeeking(WindowDriver& window, const QString& name, Project project) 
     window.trigger("close");
 }
 
+/// Every planner, on a search that floods the map because the goal is walled in.
+void measurePlanners(WindowDriver& window, Project project) {
+    heading("Seeking through each planner's flood of caves, 1024×1024");
+    const Cell goal = *project.query().goal;
+    forEachCell(CellRect{goal.x - 1, goal.y - 1, 3, 3}.intersected(project.grid.bounds()),
+                [&](Cell cell) { project.grid.set(cell, cell == goal ? kGround : kWall); });
+    for (const AlgorithmEntry& entry : algorithms() | std::views::filter(&AlgorithmEntry::makePlanner)) {
+        Project searched = project;
+        searched.settings.algorithm = entry.algorithm;
+        if (entry.algorithm == Algorithm::DStarLite) {
+            std::swap(searched.query().start, searched.query().goal);
+        } else if (entry.algorithm == Algorithm::Bidirectional) {
+            searched.grid = generated("caves", 1024).grid; // it would give up at once
+        }
+        Workspace& workspace = window.show(searched);
+        const auto& trace = dynamic_cast<const EventTrace&>(*workspace.recording()->trace);
+        note(entry.label, u"%1 steps, recorded in %2 s and %3 MB"_qs.arg(trace.lastStep())
+                              .arg(workspace.recording()->seconds, 0, 'f', 2)
+                              .arg(trace.bytes() >> 20U));
+        atMost("  whole map, 95th percentile", seekTime(workspace, 0), kFrame, "ms");
+        atMost("  17 pixels a cell, 95th percentile", seekTime(workspace, 17), kFrame, "ms");
+        window.trigger("close");
+    }
+}
+
 void measureExplaining(WindowDriver& window, const QString& name, Project project) {
     heading("Explanations: " + name);
     Workspace& workspace = window.show(project);
@@ -96,6 +126,7 @@ void runWindow(const Options& /*options*/) {
 
     measureSeeking(*window, "noise terrain 1100×1100", generated("noise", 1100));
     measureSeeking(*window, "maze 1448×1448", generated("maze", 1448));
+    measurePlanners(*window, generated("caves", 1024));
     measureExplaining(*window, "noise terrain 1024×1024", generated("noise", 1024));
     if (const QString city = sharedPath("maps/Berlin_0_1024.map.scen"); QFile::exists(city)) {
         Project project = load(city).project;

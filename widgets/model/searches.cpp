@@ -9,7 +9,7 @@ namespace pathglass {
 Recordings recordLanes(const Project& project, Solver& solver, const std::stop_token& stop) {
     Recordings recordings;
     for (int lane = 0; lane < laneCount(project) && !queryProblem(project); ++lane) {
-        solver.prepare(project.grid, laneSettings(project, lane));
+        solver.prepare(project.grid, laneSettings(project, lane), stop);
         QElapsedTimer timer;
         timer.start();
         auto trace = recordSearch(solver, *project.query().start, *project.query().goal, stop);

@@ -1,6 +1,7 @@
 #include "widgets/text/planner_text.h"
 
 #include "core/formats/input_error.h"
+#include "core/search/jump_rules.h"
 #include "widgets/text/numbers.h"
 
 namespace pathglass {
@@ -156,6 +157,12 @@ Markup plannerVisitText(const Snapshot& snapshot, const Visit& visit) {
                                   "the jump.")
                        : Text::tr("A scan stops at %1, where a wall ends and a new way opens. This jump point is "
                                   "opened with G %2: %3 so far, and %4 for the jump.");
+        if (visit.cell != snapshot.subject().goal &&
+            endsInSweep(visit.cell - snapshot.step.node.cell, settings.rules.moves)) {
+            sentence =
+                Text::tr("A long scan that leads away from the goal pauses at %1, to go on only if needed. It is "
+                         "opened with G %2: %3 so far, and %4 for the jump.");
+        }
     }
     return sentence.arg(cellLink(visit.cell), costText(visit.offeredG), costText(snapshot.step.node.g),
                         costText(visit.offeredG - snapshot.step.node.g));

@@ -111,6 +111,52 @@ private slots:
         }
     }
 
+    /// Wide open ground, so that runs cross words of bits and sweeps pause.
+    void jumpsAreRightOnLargeMaps() {
+        std::mt19937 random(6);
+        std::array<Solver, 3> solvers;
+        const int rounds = std::max(40, qEnvironmentVariableIntValue("PATHGLASS_ROUNDS"));
+        for (int round = 0; round < rounds; ++round) {
+            Project project{.grid = Grid(randomInt(random, 1, 200), randomInt(random, 1, 200))};
+            Grid& grid = project.grid;
+            const auto anyCell = [&] {
+                return Cell{randomInt(random, 0, grid.width() - 1), randomInt(random, 0, grid.height() - 1)};
+            };
+            const Rules rules{round % 3 == 0 ? Moves::Four : Moves::Eight};
+            for (int edit = 0; edit < 6; ++edit) {
+                const Cell corner = anyCell();
+                const int length = randomInt(random, 1, 150);
+                const CellRect wall{corner.x, corner.y, edit % 2 == 0 ? length : 1, edit % 2 == 0 ? 1 : length};
+                forEachCell(wall.intersected(grid.bounds()), [&](Cell cell) { grid.set(cell, kWall); });
+                const Cell start = anyCell();
+                const Cell goal = anyCell();
+                solvers[0].prepare(grid, {.rules = rules});
+                solvers[1].prepare(grid, {.algorithm = Algorithm::Jps, .rules = rules});
+                solvers[2].prepare(grid, {.algorithm = Algorithm::JpsPlus, .rules = rules});
+                const Result jumped = solvers[1].solve(start, goal);
+                QCOMPARE(jumped.cost, solvers[0].solve(start, goal).cost);
+                QCOMPARE(jumped.cost, solvers[2].solve(start, goal).cost);
+                QVERIFY(jumped.path.empty() ||
+                        nearly(toNumber(jumped.cost), reference::pathCost(grid, rules, jumped.path).value_or(-1)));
+            }
+        }
+    }
+
+    void aStoppedPreparationAnswersNothingUntilItIsFinished() {
+        std::stop_source stop;
+        stop.request_stop();
+        const Project map = parseMap("S..#....\n.#.#.##.\n.#...#.G");
+        for (const Settings& settings :
+             {Settings{.heuristic = Heuristic::Landmarks}, Settings{.algorithm = Algorithm::JpsPlus},
+              Settings{.algorithm = Algorithm::Hpa}}) {
+            Solver solver;
+            solver.prepare(map.grid, settings, stop.get_token());
+            QCOMPARE(solver.solve({0, 0}, {7, 2}).outcome, Outcome::Cancelled);
+            solver.prepare(map.grid, settings);
+            QCOMPARE(solver.solve({0, 0}, {7, 2}), solve(map, settings));
+        }
+    }
+
     void whatCannotBeServedIsRefused() {
         const TollRange mixed{kPlainToll, 2 * kPlainToll};
         QCOMPARE(refusalOf({.algorithm = Algorithm::Jps}, mixed), Refusal::TerrainCosts);
