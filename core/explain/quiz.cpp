@@ -4,15 +4,19 @@
 
 namespace pathglass {
 
-Marking markNextCell(const Snapshot& snapshot, Cell answer) {
-    const std::optional<int> place = snapshot.placeInLine(answer);
-    if (!place) {
-        return Marking::NotOpen;
+MarkedCell markNextCell(const Snapshot& snapshot, Cell answer) {
+    const Node& next = snapshot.open.front();
+    const auto own = std::ranges::find_if(
+        snapshot.open, [&](const Node& node) { return node.cell == answer && node.frontier == next.frontier; });
+    if (own == snapshot.open.end()) {
+        return {snapshot.placeInLine(answer) ? Marking::OtherTurn : Marking::NotOpen};
     }
-    if (*place == 0) {
-        return Marking::Right;
+    if (answer == next.cell) {
+        return {Marking::Right, *own};
     }
-    return snapshot.open[*place].f == snapshot.open.front().f ? Marking::Tied : Marking::NotLowest;
+    // A repair's key has G as its second part.
+    const bool ties = own->f == next.f && (!snapshot.subject().settings.repairs() || own->g == next.g);
+    return {ties ? Marking::Tied : Marking::NotLowest, *own};
 }
 
 bool isCloseEnough(double answer, Cost value) {

@@ -139,6 +139,17 @@ private slots:
         VERIFY_CONTAINS(pages.value(3).simplified(), "2 (3, 4) 10 110 120");
     }
 
+    void aWorksheetGivesTheMethodOfALessKnownSearch() {
+        const ScratchDir folder;
+        Project project = parseMap("S.#.G\n..#..\n.....");
+        project.settings.algorithm = Algorithm::Jps;
+        SlideMaker maker(project);
+        writeWorksheet(folder.filePath("sheet.pdf"), maker);
+        const QStringList pages = outputOf("pdftotext", {"-layout", folder.filePath("sheet.pdf"), "-"}).split('\f');
+        VERIFY_CONTAINS(pages.value(1).simplified(), "scan ahead, and past wall corners");
+        VERIFY_CONTAINS(pages.value(3).simplified(), "2 (1, 2) 2.41 3.83 6.24");
+    }
+
     void aGifLoopsAndSamplesALongSearch() {
         const ScratchDir folder;
         SlideMaker maker = exampleMaker();

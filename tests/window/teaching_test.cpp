@@ -80,6 +80,16 @@ private slots:
         VERIFY_CONTAINS(window.text("feedback"), "Right. It ties");
     }
 
+    void theQuizKnowsWhoseTurnItIs() {
+        WindowDriver window;
+        Project project = parseMap("S....\n....G");
+        project.settings.algorithm = Algorithm::Bidirectional;
+        window.show(project);
+        window.keys("Home Q");
+        window.click({4, 1});
+        VERIFY_CONTAINS(window.text("feedback"), "not that one's turn. (0, 0) is next");
+    }
+
     void aLessonIsPagedByKeysAndLeavesNothingToSave() {
         WindowDriver window({1280, 720});
         window.trigger("lesson-02-three-searches");

@@ -21,6 +21,7 @@ constexpr QRectF kBody{64, 60, kA4.width() / kScale - 128, kA4.height() / kScale
 constexpr double kType = 17;
 constexpr int kMostSteps = 8;
 constexpr int kWidestWholeMap = 20;
+constexpr int kWidestView = 32;
 constexpr int kPages = 4;
 
 struct Question {
@@ -32,7 +33,12 @@ class Worksheet {
 public:
     explicit Worksheet(SlideMaker& maker)
         : project_(maker.project()), recording_(maker.recordingsOf({.settings = project_.settings}).front()),
-          trace_(*recording_->trace), settings_(project_.settings), steps_(std::min(kMostSteps, trace_.lastStep())) {}
+          trace_(*recording_->trace), settings_(project_.settings),
+          steps_(std::min(kMostSteps, trace_.subject().result.expanded)) {
+        while (steps_ > 0 && std::max(view().width, view().height) > kWidestView) {
+            --steps_;
+        }
+    }
 
     bool hasSteps() const { return steps_ > 0; }
 
@@ -71,11 +77,22 @@ private:
             lines.append(Text::tr("The agent covers %1 × %1 cells, and is placed by its top left.")
                              .arg(settings_.rules.agentSize));
         }
-        if (settings_.usesHeuristic()) {
-            const Snapshot begun(recording_, {0});
+        const Snapshot begun(recording_, {0});
+        if (settings_.algorithm == Algorithm::DStarLite) {
+            lines.append(guessRule());
+        } else if (settings_.usesHeuristic()) {
             lines.append(
                 Text::tr("%1 For the start, H is %2: %3")
                     .arg(guessRule(), costText(begun.step.node.h), plainText(storyOf(begun, subject.start).h)));
+        }
+        if (settings_.algorithm == Algorithm::DStarLite || trace_.frontierCount() > 1) {
+            lines.append(Text::tr("A search that begins at the goal measures H to the start instead."));
+        }
+        if (!settings_.cellByCell()) {
+            lines.append(settings_.repairs() ? Text::tr("G is the lower of g and rhs, and F = G + H.")
+                                             : Text::tr("F = G + H."));
+            lines.append(Text::tr("Follow the method on the next page. %1").arg(orderRulesText(settings_)));
+            return lines.join(u'\n');
         }
         if (settings_.algorithm == Algorithm::AStar) {
             lines.append(settings_.weight == 1 ? Text::tr("F = G + H.")
@@ -103,7 +120,7 @@ private:
                              plainText(narrate(Snapshot(recording_, {reasoned, 0})))},
                             {Text::tr("Write the G of the cell taken at step %1 as a sum of moves.").arg(steps_),
                              Text::tr("%1 has G %2: %3").arg(story.title, costText(story.node.g), plainText(story.g))}};
-        if (!last.atEnd()) {
+        if (steps_ < trace_.subject().result.expanded) {
             all.append({Text::tr("Which cell does step %1 take?").arg(steps_ + 1),
                         plainText(narrate(Snapshot(recording_, {steps_ + 1, 0})))});
         }
@@ -124,10 +141,15 @@ private:
         }
         Cell first = trace_.subject().start;
         Cell last = first;
-        for (int step = 1; step <= steps_; ++step) {
-            const Cell cell = trace_.step(step).node.cell;
+        const auto cover = [&](Cell cell) {
             first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
             last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
+        };
+        for (int step = 1; step <= steps_; ++step) {
+            cover(trace_.step(step).node.cell);
+            for (const Visit& visit : settings_.jumps() ? trace_.visits(step) : std::vector<Visit>()) {
+                cover(visit.cell);
+            }
         }
         return CellRect::spanning(first - Cell{3, 2}, last + Cell{3, 2}).intersected(bounds);
     }
@@ -231,14 +253,21 @@ private:
 
     void paintTablePage(bool answered) {
         beginPage(answered);
-        write(Text::tr("At step 0 only the start is open. Round to two decimals."), textFont(kType), 14);
+        if (settings_.cellByCell()) {
+            write(Text::tr("At step 0 only the start is open. Round to two decimals."), textFont(kType), 14);
+        } else {
+            write(pseudocodeOf(settings_, nullptr).lines.join(u'\n').replace(u"  "_qs, QString(6, QChar::Nbsp)),
+                  textFont(kType), 10);
+            write(Text::tr("Round to two decimals."), textFont(kType), 14);
+        }
         const QString key = settings_.algorithm == Algorithm::BreadthFirst ? keyName(settings_) : Text::tr("F");
         paintRow({Text::tr("Step"), Text::tr("Closed: the cell taken"), Text::tr("G"), Text::tr("H"), key,
                   Text::tr("Opened or improved, each with its %1").arg(keyName(settings_)),
                   Text::tr("Cells open after")},
                  76, QFont::Bold);
+        const double rowHeight = std::min(130.0, room_.height() / steps_);
         for (int number = 1; number <= steps_; ++number) {
-            paintRow(answered ? answerRow(number) : QStringList{QString::number(number)}, 130, QFont::Normal);
+            paintRow(answered ? answerRow(number) : QStringList{QString::number(number)}, rowHeight, QFont::Normal);
         }
     }
 
@@ -258,15 +287,18 @@ int writeWorksheet(const QString& path, SlideMaker& maker) {
     if (suffixOf(path) != u"pdf") {
         throw InputError(path, 0, Text::tr("a worksheet's name must end in .pdf"));
     }
-    if (const std::optional<QString> reason = notByHandText(maker.project().settings)) {
-        throw InputError(*reason);
+    const Settings& settings = maker.project().settings;
+    if (settings.algorithm == Algorithm::Hpa || settings.algorithm == Algorithm::Navmesh) {
+        throw InputError(Text::tr("%1 searches links that were prepared beforehand, which a student cannot read off "
+                                  "the map. Set a quiz on it instead.")
+                             .arg(algorithmName(settings)));
     }
     if (const std::optional<QString> problem = queryProblem(maker.project())) {
         throw InputError(*problem);
     }
     Worksheet sheet(maker);
     if (!sheet.hasSteps()) {
-        throw InputError(Text::tr("The search takes no step, so there is nothing to work out."));
+        throw InputError(Text::tr("The search takes no step that fits on a page, so there is nothing to work out."));
     }
     writeFile(path, pdfOf(Text::tr("Worksheet"), kA4,
                           [&](QPainter& painter, QPdfWriter& writer) { sheet.paint(painter, writer); }));

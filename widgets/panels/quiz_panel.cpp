@@ -6,7 +6,6 @@
 #include "widgets/text/cell_story.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
-#include "widgets/text/refusal_text.h"
 
 namespace pathglass {
 
@@ -51,14 +50,11 @@ void QuizPanel::setAsking(Asking asking) {
 void QuizPanel::ask() {
     setAsking(Asking::Nothing);
     feedback_->clear();
-    if (!workspace().recording() || workspace().recording()->trace->lastStep() == 0) {
+    if (!workspace().recording() || workspace().recording()->trace->subject().result.expanded == 0) {
         question_->setText(tr("There is no search to ask about."));
         return;
     }
-    if (const std::optional<QString> reason = notByHandText(workspace().settings())) {
-        question_->setText(*reason);
-        return;
-    }
+
     next_->setText(tr("Next question"));
     workspace().playhead.setPlaying(false);
     workspace().choose({});
@@ -66,15 +62,16 @@ void QuizPanel::ask() {
         return;
     }
     const int step = workspace().snapshot()->moment.step;
-    workspace().playhead.seek({step < workspace().recording()->trace->lastStep() ? step : 0});
+    workspace().playhead.seek({step < workspace().snapshot()->subject().result.expanded ? step : 0});
     question_->setText(tr("<b>Which cell is taken next?</b> Click it on the map."));
     setAsking(Asking::NextCell);
 }
 
 bool QuizPanel::askNumbers(const Snapshot& now) {
     const std::vector<Visit> visits = now.trace().visits(now.moment.step);
-    const auto asked =
-        std::find_if(visits.rbegin(), visits.rend(), [](const Visit& visit) { return changesCell(visit.fate); });
+    const auto asked = std::find_if(visits.rbegin(), visits.rend(), [](const Visit& visit) {
+        return changesCell(visit.fate) && visit.fate != Fate::Worsened;
+    });
     if (asked == visits.rend()) {
         return false;
     }
@@ -82,7 +79,7 @@ bool QuizPanel::askNumbers(const Snapshot& now) {
     question_->setText(
         tr("<b>What will the G, H and F of %1 be,</b> once it is reached from %2? One decimal is enough.%3")
             .arg(cellText(cell_), cellText(now.step.node.cell),
-                 now.subject().settings.algorithm == Algorithm::AStar
+                 keyName(now.subject().settings) == keyName({})
                      ? QString()
                      : u' ' + tr("Here F means %1.").arg(keyName(now.subject().settings))));
     workspace().playhead.seek({now.moment.step, static_cast<int>(visits.rend() - asked) - 1});
@@ -99,15 +96,18 @@ void QuizPanel::answerCell(Cell cell) {
     const SnapshotPtr now = workspace().snapshot();
     const Settings& settings = now->subject().settings;
     const Node& next = now->open.front();
-    const Marking guess = markNextCell(*now, cell);
+    const auto [guess, guessed] = markNextCell(*now, cell);
     Markup reason = tr("%1 is next.").arg(cellLink(next.cell));
     if (guess == Marking::NotOpen) {
         reason = tr("%1 is not on the open list, so it cannot be taken. %2 is next, with the lowest %3, %4.")
                      .arg(cellLink(cell), cellLink(next.cell), keyName(settings), costText(next.f));
+    } else if (guess == Marking::OtherTurn) {
+        reason = tr("%1 waits on the other search's list, and it is not that one's turn. %2 is next.")
+                     .arg(cellLink(cell), cellLink(next.cell));
     } else if (guess != Marking::Right) {
         reason = (guess == Marking::Tied ? tr("It ties for first place. The search happens to take %1: %2.")
                                          : tr("%1 is next: %2."))
-                     .arg(cellLink(next.cell), whyAheadText(next, now->node(cell), settings));
+                     .arg(cellLink(next.cell), whyAheadText(next, guessed, settings));
     }
     numbersAreDue_ = true;
     conclude(guess == Marking::Right || guess == Marking::Tied, reason, {now->moment.step + 1, 0});

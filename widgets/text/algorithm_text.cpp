@@ -97,6 +97,12 @@ QString orderRulesText(const Settings& settings) {
     case Ties::Newest: ties = Text::tr("Ties on %1 go to the cell opened or improved most recently."); break;
     case Ties::Oldest: ties = Text::tr("Ties on %1 go to the cell opened or improved longest ago."); break;
     }
+    if (settings.repairs()) {
+        ties = Text::tr("Ties on %1 go to the lower G, then to the cell that comes first in reading order.");
+    }
+    if (settings.jumps()) {
+        return ties.arg(keyName(settings));
+    }
     return Text::tr("%1 Neighbours are looked at in the order %2.")
         .arg(ties.arg(keyName(settings)),
              settings.rules.moves == Moves::Four ? Text::tr("N, E, S, W") : Text::tr("N, E, S, W, NE, SE, SW, NW"));

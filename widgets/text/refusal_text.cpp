@@ -42,12 +42,4 @@ std::optional<QString> refusalText(const Settings& settings, TollRange tolls) {
     return Text::tr("%1 cannot prefer the fewest turns, which chooses among paths of grid moves.").arg(name);
 }
 
-std::optional<QString> notByHandText(const Settings& settings) {
-    if (settings.cellByCell()) {
-        return std::nullopt;
-    }
-    return Text::tr("%1 is not set to be worked by hand. Choose A*, Dijkstra, breadth-first or greedy search.")
-        .arg(algorithmName(settings));
-}
-
 } // namespace pathglass

@@ -9,9 +9,6 @@ namespace pathglass {
 /// Why these settings cannot be served on a map with these tolls, and what would do instead.
 std::optional<QString> refusalText(const Settings& settings, TollRange tolls);
 
-/// Why a search cannot be set as a quiz or a worksheet.
-std::optional<QString> notByHandText(const Settings& settings);
-
 QString algorithmName(const Settings& settings);
 
 } // namespace pathglass

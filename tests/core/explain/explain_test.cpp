@@ -236,10 +236,10 @@ private slots:
 
     void aCellThatTiesIsNeverMarkedWrong() {
         const Snapshot snapshot(recordingOf(parseMap("...\n.S.\n..G"), {.rules = {Moves::Four}}), {1});
-        QCOMPARE(markNextCell(snapshot, {1, 2}), Marking::Right);
-        QCOMPARE(markNextCell(snapshot, {2, 1}), Marking::Tied);
-        QCOMPARE(markNextCell(snapshot, {0, 1}), Marking::NotLowest);
-        QCOMPARE(markNextCell(snapshot, {2, 2}), Marking::NotOpen);
+        QCOMPARE(markNextCell(snapshot, {1, 2}).marking, Marking::Right);
+        QCOMPARE(markNextCell(snapshot, {2, 1}).marking, Marking::Tied);
+        QCOMPARE(markNextCell(snapshot, {0, 1}).marking, Marking::NotLowest);
+        QCOMPARE(markNextCell(snapshot, {2, 2}).marking, Marking::NotOpen);
         QVERIFY(isCloseEnough(1.4, kRootTwoLength * kPlainToll) && !isCloseEnough(1, kRootTwoLength * kPlainToll) &&
                 !isCloseEnough(14.05, cost(14)));
     }
