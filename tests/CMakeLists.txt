@@ -39,3 +39,11 @@ pathglass_layer(benchmarks FOLDERS benchmarks USES pathglass::driver)
 add_executable(pathglass_bench benchmarks/main.cpp)
 target_link_libraries(pathglass_bench PRIVATE pathglass::benchmarks pathglass_resources)
 set_target_properties(pathglass_benchmarks pathglass_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+
+# Always compiled, so that it is linted; scripts/fuzz links it to libFuzzer.
+add_library(readers_fuzzer_code OBJECT fuzz/readers_fuzzer.cpp)
+target_link_libraries(readers_fuzzer_code PUBLIC pathglass::formats)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+    add_executable(readers_fuzzer)
+    target_link_libraries(readers_fuzzer PRIVATE readers_fuzzer_code -fsanitize=fuzzer)
+endif()

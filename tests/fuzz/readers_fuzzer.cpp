@@ -1,0 +1,54 @@
+#include "core/formats/catalogue.h"
+#include "core/formats/edit_list.h"
+#include "core/formats/formula_parser.h"
+#include "core/formats/native.h"
+#include "core/search/solver.h"
+
+#include <QFileInfo>
+
+using namespace pathglass;
+
+namespace {
+
+constexpr int kMostCellsUsed = 10'000;
+
+/// Nothing if the file is refused, as any may be.
+std::optional<Project> projectOf(const SourceFile& file) {
+    const QString suffix = QFileInfo(file.path).suffix();
+    try {
+        if (suffix == u"edits") {
+            readEditList(file, {0, 0, 20, 20});
+        } else if (suffix == u"formula") {
+            parseFormula(file.text());
+        }
+        const auto format =
+            std::ranges::find_if(formats(), [&](const Format& one) { return one.suffixes.contains(suffix); });
+        return format == formats().end() ? std::nullopt : std::optional(format->read(file).project);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+/// An input is a file's path, by which its format and its companions are found, then a line end and its bytes.
+/// Whatever is accepted must be fit to search, and to save and open again unchanged.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const QByteArray input(data, static_cast<qsizetype>(size));
+    const qsizetype lineEnd = input.indexOf('\n');
+    const QString path = QString::fromUtf8(input.left(lineEnd));
+    const std::optional<Project> project = projectOf({path, input.mid(lineEnd + 1)});
+    if (!project || project->grid.width() * project->grid.height() > kMostCellsUsed) {
+        return 0;
+    }
+    const QByteArray saved = writeNative(*project, path).bytes;
+    const Project reopened = readNative({path, saved}).project;
+    if (reopened.grid != project->grid) {
+        std::abort();
+    }
+    if (const Query& query = project->query(); query.start && query.goal) {
+        Solver(project->grid, project->settings).solve(*query.start, *query.goal);
+    }
+    return 0;
+}
