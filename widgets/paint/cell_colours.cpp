@@ -3,8 +3,11 @@
 #include "core/edit/shapes.h"
 
 #include <QPainterPath>
+#include <QThread>
 
+#include <atomic>
 #include <bit>
+#include <future>
 #include <map>
 
 namespace pathglass {
@@ -39,11 +42,9 @@ public:
         pixels_ = reinterpret_cast<QRgb*>(image_.bits());
         columnOf_ = samples(0, width_, cells_.width);
         rowOf_ = samples(0, height_, cells_.height);
-        values_.resize(columns_.size());
+
         prepareColours();
-        for (int row = 0; row < image_.height(); ++row) {
-            fillRow(rows_[row], {pixels(row), columns_.size()});
-        }
+        fillRows();
         plotThinThings();
     }
 
@@ -94,7 +95,26 @@ private:
         }
     }
 
-    void fillRow(int y, std::span<QRgb> out) {
+    void fillRows() {
+        constexpr int kPixelsWorthAThread = 150'000;
+        const int threads = std::clamp(width_ * height_ / kPixelsWorthAThread, 1, QThread::idealThreadCount());
+        std::atomic<int> nextRow = 0;
+        const auto work = [&] {
+            constexpr int kBand = 16;
+            std::vector<float> values(columns_.size());
+            for (int first = nextRow.fetch_add(kBand); first < height_; first = nextRow.fetch_add(kBand)) {
+                for (int row = first; row < std::min(first + kBand, height_); ++row) {
+                    fillRow(rows_[row], values, {pixels(row), columns_.size()});
+                }
+            }
+        };
+        std::vector<std::future<void>> helpers(threads - 1);
+        std::ranges::generate(helpers, [&] { return std::async(std::launch::async, work); });
+        work();
+        std::ranges::for_each(helpers, &std::future<void>::get);
+    }
+
+    void fillRow(int y, std::span<float> values, std::span<QRgb> out) const {
         const std::span<const TerrainId> terrains = scene_.grid().row(y);
         std::ranges::transform(columns_, out.begin(), [&](int x) { return terrain_[terrains[x]]; });
         if (scene_.snapshot && scene_.snapshot->subject().settings.rules.agentSize > 1) {
@@ -105,9 +125,9 @@ private:
             }
         }
         if (scene_.showsSearch()) {
-            addClosed(y, terrains, out);
+            addClosed(y, terrains, values, out);
         } else if (!scene_.explorers.empty()) {
-            addExplorers(y, out);
+            addExplorers(y, values, out);
         }
         for (std::size_t i = 0; i < out.size() && !shades_.empty(); ++i) {
             const int shade = scene_.overlay->shades[{columns_[i], y}];
@@ -115,9 +135,9 @@ private:
         }
     }
 
-    void addClosed(int y, std::span<const TerrainId> terrains, std::span<QRgb> out) {
+    void addClosed(int y, std::span<const TerrainId> terrains, std::span<float> values, std::span<QRgb> out) const {
         const Snapshot& snapshot = *scene_.snapshot;
-        snapshot.trace().sampleClosed(y, columns_, snapshot.moment.step, scene_.look.colouring, values_);
+        snapshot.trace().sampleClosed(y, columns_, snapshot.moment.step, scene_.look.colouring, values);
         const int highest = static_cast<int>(closed_.size()) - 1;
         // Terrain shows through closed cells, so that the cause of a bend stays visible.
         const TerrainId lastCovered = scene_.look.colouring == Measure::Frontier ? kWall : kMaxTerrains;
@@ -125,19 +145,19 @@ private:
         const float levelsPerUnit = levelsPerUnit_;
         for (std::size_t i = 0; i < out.size(); ++i) {
             const QRgb colour =
-                closed_[std::min(std::max(static_cast<int>((values_[i] - lowest) * levelsPerUnit), 0), highest)];
+                closed_[std::min(std::max(static_cast<int>((values[i] - lowest) * levelsPerUnit), 0), highest)];
             // Masks, because on a noisy map branches here would be mispredicted half of the time.
             const QRgb shown = either(terrains[columns_[i]] > lastCovered, halfway(colour, out[i]), colour);
-            out[i] = either(values_[i] >= 0, shown, out[i]);
+            out[i] = either(values[i] >= 0, shown, out[i]);
         }
     }
 
-    void addExplorers(int y, std::span<QRgb> out) {
+    void addExplorers(int y, std::span<float> values, std::span<QRgb> out) const {
         std::vector<unsigned> masks(out.size());
         for (unsigned bit = 1; const SnapshotPtr& lane : scene_.explorers) {
-            lane->trace().sampleClosed(y, columns_, lane->moment.step, Measure::Frontier, values_);
+            lane->trace().sampleClosed(y, columns_, lane->moment.step, Measure::Frontier, values);
             for (std::size_t i = 0; i < out.size(); ++i) {
-                masks[i] |= values_[i] >= 0 ? bit : 0;
+                masks[i] |= values[i] >= 0 ? bit : 0;
             }
             bit *= 2;
         }
@@ -219,7 +239,7 @@ private:
     int width_ = 0;
     int height_ = 0;
     QRgb* pixels_ = nullptr;
-    std::vector<float> values_;
+
     std::vector<QRgb> terrain_;
     std::vector<QRgb> closed_;
     std::vector<QRgb> explorers_;

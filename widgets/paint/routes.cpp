@@ -7,6 +7,9 @@
 namespace pathglass {
 namespace {
 
+/// In cells of so many pixels, a line is faint so that the numbers under it can be read.
+constexpr double kCellWithText = 30;
+
 QPointF placeOf(const Viewport& view, Cell cell) { return view.centreOf(cell); }
 
 template <typename Place> void stroke(const Surface& surface, const std::vector<Place>& places, const QPen& pen) {
@@ -87,18 +90,18 @@ void paintRoutes(const Surface& surface, const Scene& scene) {
         // A long route may wind all over the view, which is quick to draw only in an opaque colour.
         const QColor faint =
             scene.route.size() > 5000 ? mix(theme.closed[0], theme.route, 0.34) : withAlpha(theme.route, 0.34);
-        const QColor band = underText && size >= 30 ? faint : mix(theme.ground, theme.route, 0.85);
+        const QColor band = underText && size >= kCellWithText ? faint : mix(theme.ground, theme.route, 0.85);
         stroke(surface, scene.route, roundPen(band, std::max(4.0, size * 0.22)));
         stroke(surface, scene.traced,
-               roundPen(size >= 30 ? withAlpha(theme.g, 0.55) : theme.g, std::clamp(size * 0.05, 2.0, 4.0)));
+               roundPen(size >= kCellWithText ? withAlpha(theme.g, 0.55) : theme.g, std::clamp(size * 0.05, 2.0, 4.0)));
         for (const Figure& line : scene.overlay ? scene.overlay->lines : QList<Figure>()) {
             stroke(surface, line.cells, roundPen(theme.adapt(line.tint.colour), std::max(2.0, size * 0.09)));
         }
     }
     stroke(surface, unsmoothedRoute(scene), roundPen(withAlpha(theme.faintInk, 0.7), 1.5));
-    stroke(
-        surface, scene.taut,
-        roundPen(withAlpha(theme.route, size >= 30 && scene.showsSearch() ? 0.55 : 0.9), std::max(3.0, size * 0.16)));
+    stroke(surface, scene.taut,
+           roundPen(withAlpha(theme.route, size >= kCellWithText && scene.showsSearch() ? 0.55 : 0.9),
+                    std::max(3.0, size * 0.16)));
     for (const GridPoint point : scene.taut) {
         if (const QPointF place = placeOf(surface.view, point); surface.view.area.contains(place) && size >= 4) {
             drawDiamond(surface.painter, place, std::clamp(size * 0.2, 3.0, 5.0), theme.route, Qt::transparent);
