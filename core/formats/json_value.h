@@ -59,4 +59,12 @@ private:
 
 inline QJsonArray toJson(Cell cell) { return {cell.x, cell.y}; }
 
+template <typename Items, typename Convert> QJsonArray arrayOf(const Items& items, Convert convert) {
+    QJsonArray array;
+    for (const auto& item : items) {
+        array.append(convert(item));
+    }
+    return array;
+}
+
 } // namespace pathglass

@@ -121,14 +121,6 @@ Order readOrder(const JsonValue& entry, const PlayScene& scene) {
     return order;
 }
 
-template <typename Items, typename Convert> QJsonArray arrayOf(const Items& items, Convert convert) {
-    QJsonArray array;
-    for (const auto& item : items) {
-        array.append(convert(item));
-    }
-    return array;
-}
-
 QJsonObject unitJson(const UnitSpec& unit, const PlayScene& scene) {
     QJsonObject entry{{"cell", toJson(unit.cell)}, {"speed", unit.speed}, {"team", unit.team}};
     if (unit.goal) {

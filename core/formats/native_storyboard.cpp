@@ -31,14 +31,6 @@ template <typename Enum> QString nameOf(Enum value, const QList<Choice>& choices
 
 QString readText(const JsonValue& value) { return value.ifPresent(&JsonValue::string).value_or(QString()); }
 
-template <typename List, typename Convert> QJsonArray arrayOf(const List& list, Convert convert) {
-    QJsonArray array;
-    for (const auto& item : list) {
-        array.append(convert(item));
-    }
-    return array;
-}
-
 Anchor readAnchor(const JsonValue& entry) {
     Anchor anchor{.kind = readChoice<Anchor::Kind>(entry["at"], anchorKinds())};
     if (anchor.kind == Anchor::Kind::Step) {

@@ -1,5 +1,7 @@
 #include "core/formats/text_map.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace pathglass {
@@ -31,6 +33,12 @@ TerrainId readRareSymbol(const SourceFile& file, const Line& line, Cell cell, Pr
     return kGround;
 }
 
+/// Words, as opposed to a row with a slip in it or one drawn in other symbols.
+bool isTitle(const Line& line, const Line& next) {
+    static const QRegularExpression word(uR"((?![SGsg]{2})(\p{L})(?!\1)\p{L})"_qs);
+    return line.text.contains(word) && (line.text.contains(u' ') || line.text.size() != next.text.size());
+}
+
 char symbolOf(Toll toll) {
     if (toll == kWallToll) {
         return '#';
@@ -42,7 +50,12 @@ char symbolOf(Toll toll) {
 } // namespace
 
 Loaded readTextMap(const SourceFile& file) {
-    const QList<Line> lines = file.lines(kMaxSide, sizeLimitText());
+    constexpr int kMostTitleLines = 8;
+    QList<Line> lines = file.lines(kMaxSide + kMostTitleLines, sizeLimitText());
+    QStringList remarks;
+    while (lines.size() > 1 && remarks.size() < kMostTitleLines && isTitle(lines[0], lines[1])) {
+        remarks.append(Text::tr("Line %1 was taken for a title, and left out.").arg(lines.takeFirst().number));
+    }
     Project project{file.blankGrid(lines.first().number, lines.first().text.size(), lines.size())};
     std::vector<TerrainId> row(project.grid.width());
     for (int y = 0; y < lines.size(); ++y) {
@@ -59,7 +72,7 @@ Loaded readTextMap(const SourceFile& file) {
         }
         project.grid.write({0, y}, row);
     }
-    return {.project = project, .rewritable = true};
+    return {.project = project, .remarks = remarks, .rewritable = remarks.isEmpty()};
 }
 
 Encoded writeTextMap(const Project& project, const QString& /*path*/) {

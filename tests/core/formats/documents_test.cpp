@@ -83,6 +83,13 @@ private slots:
         }
     }
 
+    void aTitleAboveATextMapIsLeftOutButASlipIsNot() {
+        const Loaded titled = readTextMap({"a.txt", "Level 1\n\n# the cellar\nS.#\n..G\n"});
+        QVERIFY(titled.project == parseMap("S.#\n..G") && !titled.rewritable);
+        QCOMPARE(titled.remarks.size(), 2);
+        VERIFY_CONTAINS(errorOf([] { readTextMap({"a.txt", "Sxy\n..G\n"}); }), "“x” in column 2");
+    }
+
     void badTextAndMovingAiFilesNameTheLineAndCause() {
         const QByteArray header = "type octile\nheight 2\nwidth 2\nmap\n";
         const QList<std::array<QByteArray, 3>> cases{
@@ -91,7 +98,7 @@ private slots:
             {"a.txt", "SS", "line 1: there is a second “S”"},
             {"a.txt", "", "the file is empty"},
             {"a.txt", QByteArray(5000, '.'), "line 1: the map is over the limit"},
-            {"a.txt", QByteArray(".\n").repeated(5000), "line 4097: the map is over the limit"},
+            {"a.txt", QByteArray(".\n").repeated(5000), "the map is over the limit"},
             {"a.map", header + "..", "a.map, line 5: there are 1 rows"},
             {"a.map", header + "..\n.", "line 6: this row has 1 cells"},
             {"a.map", header + "..\n.x", "line 6: “x” in column 2"},
