@@ -3,27 +3,24 @@
 #include "core/search/solver.h"
 #include "widgets/text/numbers.h"
 
+#include <QElapsedTimer>
+#include <QThread>
+
 #include <atomic>
-#include <chrono>
 #include <cmath>
 #include <thread>
 
 namespace pathglass {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// Published lengths are rounded to as few as two decimals.
 constexpr double kTolerance = 0.006;
-constexpr int kMaxThreads = 256;
 
 struct Answer {
     bool found = false;
     double length = 0;
     int expanded = 0;
 };
-
-double secondsSince(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
 std::vector<Answer> answer(const QList<Query>& queries, std::vector<Solver>& solvers) {
     std::vector<Answer> answers(queries.size());
@@ -61,16 +58,18 @@ Status runBench(Invocation& invocation) {
     const Project& project = loaded.project;
     checkSettings(project, scenario.path);
 
-    std::vector<Solver> solvers(invocation.has("threads") ? invocation.integer("threads", 1, kMaxThreads) : 1);
-    const Clock::time_point preparing = Clock::now();
+    // Each has its own tables, so more of them than cores would only take memory.
+    std::vector<Solver> solvers(std::min(invocation.has("threads") ? invocation.integer("threads", 1, kMostThreads) : 1,
+                                         QThread::idealThreadCount()));
+    QElapsedTimer timer;
+    timer.start();
     for (Solver& solver : solvers) {
         solver.prepare(project.grid, project.settings);
         solver.labelRegions();
     }
-    const double prepareSeconds = secondsSince(preparing);
-    const Clock::time_point searching = Clock::now();
+    const double prepareSeconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     const std::vector<Answer> answers = answer(project.queries, solvers);
-    const double seconds = secondsSince(searching);
+    const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9 - prepareSeconds;
 
     // Settings that promise no cheapest path are wrong only when they find none, or one too cheap to exist.
     const bool promisesCheapest = guaranteeOf(project.settings, project.grid.tollRange()) == Guarantee::Cheapest;

@@ -9,9 +9,8 @@ Status runConvert(Invocation& invocation) {
     const QString& output = paths.last();
     const Loaded loaded = invocation.load(paths.first());
     const Encoded encoded = encode(loaded.project, output);
-    if (!loaded.rewritable || !encoded.dropped.isEmpty()) {
-        checkDistinct(paths.first(), output);
-    }
+    const bool losesNothing = loaded.rewritable && encoded.dropped.isEmpty();
+    checkDistinct(losesNothing ? loaded.sources : loaded.sources + paths.first(1), output);
     invocation.save(encoded, output);
     return Status::Done;
 }

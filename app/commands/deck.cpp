@@ -11,8 +11,8 @@ Status runDeck(Invocation& invocation) {
     addPictureOptions(invocation);
     const QString input = invocation.parse({"FILE"}).first();
     const QString output = invocation.value("output");
-    checkDistinct(input, output);
-    const Project project = invocation.loadQuery(input);
+
+    const Project project = invocation.loadQuery(input, output);
     SlideMaker maker = slideMakerOf(project);
     ConsoleProgress progress(Text::tr("Drawing"));
     const int slides = invocation.has("worksheet")

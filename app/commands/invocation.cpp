@@ -12,26 +12,6 @@
 #include <QRegularExpression>
 
 namespace pathglass {
-namespace {
-
-void followLevel(Loaded& document) {
-    try {
-        const Loaded fresh = reimport(document.project);
-        if (fresh.project != document.project) {
-            document.remarks << Text::tr("%1 has changed, and was imported again.").arg(fresh.project.level->path)
-                             << fresh.remarks;
-        }
-        document.project = fresh.project;
-        document.layers = fresh.layers;
-        document.levels = fresh.levels;
-    } catch (const InputError& error) {
-        document.remarks.append(
-            Text::tr("The map is as it was saved, because its level cannot be read. %1.").arg(error.message()));
-    }
-}
-
-} // namespace
-
 Invocation::Invocation(QString name, const QString& summary, QStringList arguments)
     : name_(std::move(name)), arguments_(std::move(arguments)) {
     parser_.setApplicationDescription(summary);
@@ -186,17 +166,17 @@ ImportOptions Invocation::importOptions() const {
             has("cell-size") ? std::optional(integer("cell-size", 1, kMaxImageCell)) : std::nullopt};
 }
 
-Loaded Invocation::load(const QString& path) const {
-    Loaded loaded = pathglass::load(path, importOptions());
-    if (isNative(path) && loaded.project.level) {
-        followLevel(loaded);
+Loaded Invocation::load(const QString& path, const QString& output) const {
+    Loaded loaded = loadUpToDate(path, importOptions());
+    if (!output.isEmpty()) {
+        checkDistinct(loaded.sources + QStringList{path}, output);
     }
     applyOptions(loaded);
     return loaded;
 }
 
-Project Invocation::loadQuery(const QString& path) const {
-    Project project = load(path).project;
+Project Invocation::loadQuery(const QString& path, const QString& output) const {
+    Project project = load(path, output).project;
     checkQuery(project, path);
     return project;
 }
@@ -233,9 +213,12 @@ void checkQuery(const Project& project, const QString& path) {
     }
 }
 
-void checkDistinct(const QString& input, const QString& output) {
-    if (QFileInfo(input) == QFileInfo(output)) {
-        throw InputError(output, 0, Text::tr("this is the input; give the output another name"));
+void checkDistinct(const QStringList& inputs, const QString& output) {
+    const QFileInfo written(output);
+    if (written.exists() &&
+        std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == written; })) {
+        throw InputError(output, 0,
+                         Text::tr("this is the input, or a file that it depends on; give the output another name"));
     }
 }
 

@@ -9,6 +9,8 @@
 
 namespace pathglass {
 
+constexpr int kMostThreads = 256;
+
 /// Ends a command that has printed its --help.
 struct HelpShown : std::exception {};
 
@@ -38,10 +40,10 @@ public:
 
     ImportOptions importOptions() const;
     /// Reads a map, brings a linked one up to date with its level, prints the reader's remarks on stderr
-    /// and applies the options that were added.
-    Loaded load(const QString& path) const;
+    /// and applies the options that were added. Fails if `output` is a file that the map is made from.
+    Loaded load(const QString& path, const QString& output = {}) const;
     /// The same, failing unless the project has a start and a goal on the map.
-    Project loadQuery(const QString& path) const;
+    Project loadQuery(const QString& path, const QString& output = {}) const;
     void applyOptions(Loaded& loaded) const;
 
     /// Says what the format drops, writes the file, and reports that along with `json`.
@@ -65,7 +67,7 @@ private:
 void checkSettings(const Project& project, const QString& path);
 /// The same, and fails unless the project has a start and a goal on the map.
 void checkQuery(const Project& project, const QString& path);
-/// Refuses to write a result over the file that it was made from.
-void checkDistinct(const QString& input, const QString& output);
+/// Refuses to write a result over a file that it was made from.
+void checkDistinct(const QStringList& inputs, const QString& output);
 
 } // namespace pathglass

@@ -51,12 +51,12 @@ Status runRender(Invocation& invocation) {
     addPictureOptions(invocation);
     const QString input = invocation.parse({"FILE"}).first();
     const QString output = invocation.value("output");
-    checkDistinct(input, output);
+
     const PictureStyle style =
         styleOption(invocation, {.size = isAnimation(output) ? QSize(1280, 720) : QSize(1920, 1080)});
 
     // A map that asks for no search at all is still worth a picture.
-    const Project project = invocation.load(input).project;
+    const Project project = invocation.load(input, output).project;
     if (project.query().start || project.query().goal || isAnimation(output)) {
         checkQuery(project, input);
     }

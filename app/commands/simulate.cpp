@@ -10,8 +10,6 @@
 namespace pathglass {
 namespace {
 
-constexpr int kMostThreads = 256;
-
 void addOptions(Invocation& invocation) {
     invocation.addOption({"units"}, Text::tr("Place this many units at random, in place of the file's own"), "N");
     invocation.addOption({"seed"}, Text::tr("Where they stand and go; 1 by default"), "N");
@@ -29,7 +27,7 @@ void addOptions(Invocation& invocation) {
 }
 
 qsizetype choiceOf(const Invocation& invocation, const QString& option, const QStringList& names) {
-    const qsizetype index = names.indexOf(invocation.value(option));
+    const qsizetype index = names.indexOf(invocation.value(option).toLower());
     if (index < 0) {
         throw InputError(Text::tr("--%1 must be one of: %2").arg(option, names.join(u", ")));
     }
@@ -87,7 +85,7 @@ std::string logRows(const PlayState& state) {
 Status runSimulate(Invocation& invocation) {
     addOptions(invocation);
     const QString path = invocation.parse({"FILE"}).first();
-    const Project project = invocation.load(path).project;
+    const Project project = invocation.load(path, invocation.has("log") ? invocation.value("log") : QString()).project;
     const Moves moves = invocation.has("moves") ? static_cast<Moves>(choiceOf(invocation, "moves", {"8", "4"}))
                                                 : project.settings.rules.moves;
     Simulation simulation(project.grid, moves, sceneFor(invocation, project),
@@ -95,7 +93,7 @@ Status runSimulate(Invocation& invocation) {
     const PlayState& state = simulation.state();
     std::optional<OutputFile> log;
     if (invocation.has("log")) {
-        checkDistinct(path, invocation.value("log"));
+
         log.emplace(invocation.value("log")).write("tick,unit,x,y,goal_x,goal_y\n" + logRows(state));
     }
     ConsoleProgress progress(Text::tr("Simulating"));

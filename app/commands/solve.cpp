@@ -15,11 +15,9 @@ Subject answer(Solver& solver, const Query& query) {
 }
 
 void applyEdit(const ListedEdit& edit, const QString& path, Project& project) {
-    try {
+    withinLimits(path, edit.line, [&] {
         project.grid.set(edit.cell, edit.toll == kWallToll ? kWall : project.grid.terrainCosting(edit.toll));
-    } catch (const std::length_error& limit) {
-        throw InputError(path, edit.line, QString::fromUtf8(limit.what()));
-    }
+    });
     if (const std::optional<QString> refusal = refusalText(project.settings, project.grid.tollRange())) {
         throw InputError(path, edit.line, *refusal);
     }

@@ -31,8 +31,8 @@ Status runTrace(Invocation& invocation) {
     invocation.addSearchOptions();
     const QString input = invocation.parse({"FILE"}).first();
     const QString output = invocation.value("output");
-    checkDistinct(input, output);
-    const Project project = invocation.loadQuery(input);
+
+    const Project project = invocation.loadQuery(input, output);
     Solver solver(project.grid, project.settings);
     const auto trace = recordSearch(solver, *project.query().start, *project.query().goal);
 

@@ -1,5 +1,7 @@
 #include "core/explain/breach.h"
 
+#include "core/check/regions.h"
+
 #include <deque>
 #include <utility>
 
@@ -11,7 +13,7 @@ Breach findBreach(const Subject& subject) {
     const Rules& rules = subject.settings.rules;
     const int size = rules.agentSize;
     const CellRect places{0, 0, subject.grid.width() - size + 1, subject.grid.height() - size + 1};
-    const int directions = rules.freeSidesNeeded() == 0 ? kDirectionCount : kStraightCount;
+    const int directions = joiningDirections(rules);
     Breach breach{.region = Field<std::uint8_t>(subject.grid.bounds()), .fewest = size == 1};
     if (!places.contains(subject.start)) {
         return breach;

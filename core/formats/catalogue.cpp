@@ -81,11 +81,7 @@ Loaded load(const QString& path, const ImportOptions& options) {
     if (options != ImportOptions{}) {
         throw InputError(path, 0, Text::tr("import options, such as a layer or a level, do not apply to this format"));
     }
-    try {
-        return read(SourceFile::read(path));
-    } catch (const std::length_error& limit) {
-        throw InputError(path, 0, QString::fromUtf8(limit.what()));
-    }
+    return withinLimits(path, 0, [&] { return read(SourceFile::read(path)); });
 }
 
 Encoded encode(const Project& project, const QString& path) {

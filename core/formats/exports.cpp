@@ -183,6 +183,9 @@ void addPath(const Project& project, QJsonObject& root) {
     QJsonArray points;
     const Result result =
         query.start && query.goal ? Solver(project.grid, project.settings).solve(*query.start, *query.goal) : Result{};
+    if (result.outcome == Outcome::Refused) {
+        throw InputError(Text::tr("the algorithm cannot run with these settings, so there is no path to write"));
+    }
     if (result.outcome == Outcome::Found) {
         const int across = project.settings.rules.agentSize - 1;
         for (const Cell cell : result.path) {

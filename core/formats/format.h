@@ -15,6 +15,7 @@ struct Loaded {
     bool rewritable = false; ///< writing the project back in this format keeps all that the file held
     QStringList layers{};
     QStringList levels{};
+    QStringList sources{}; ///< files that it was made from and holds only part of, such as a level and its pictures
 };
 
 /// A file that belongs in the same folder as another.

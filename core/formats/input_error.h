@@ -25,4 +25,13 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// Runs `work`, blaming this place in a file if a grid grows past its limits.
+template <typename Work> auto withinLimits(const QString& path, qsizetype line, Work work) {
+    try {
+        return work();
+    } catch (const std::length_error& limit) {
+        throw InputError(path, line, QString::fromUtf8(limit.what()));
+    }
+}
+
 } // namespace pathglass

@@ -27,13 +27,15 @@ public:
     QStringList keys() const;
 
     QString string() const;
+    /// Empty if it is absent.
+    QString optionalString() const { return present() ? string() : QString(); }
     bool boolean() const;
     double number() const;
     int integer(int least, int most) const;
     /// `[x, y]`
     Cell cell() const;
 
-    /// `value["name"].ifPresent(&JsonValue::string)`
+    /// `value["start"].ifPresent(&JsonValue::cell)`
     template <typename Result> std::optional<Result> ifPresent(Result (JsonValue::*read)() const) const {
         return present() ? std::optional((this->*read)()) : std::nullopt;
     }

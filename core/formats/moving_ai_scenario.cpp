@@ -1,8 +1,9 @@
-#include "core/formats/catalogue.h"
+#include "core/formats/levels/import.h"
 #include "core/formats/moving_ai.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSize>
 
 #include <cmath>
@@ -79,14 +80,22 @@ void scaleTo(Grid& grid, Grid scaled) {
 Loaded readScenario(const SourceFile& file) { return readScenarioOn(file, {}); }
 
 Loaded readScenarioOn(const SourceFile& file, const QString& mapPath, const ImportOptions& options) {
-    QList<Line> lines = file.lines(kMaxQueries + 1, Text::tr("there are more than %1 queries").arg(kMaxQueries));
+    const QString tooMany = Text::tr("there are more than %1 queries").arg(kMaxQueries);
+    QList<Line> lines = file.lines(kMaxQueries + 1, tooMany);
     const auto version = std::ranges::find_if(
         lines, [](const Line& line) { return line.text.startsWith(u"version", Qt::CaseInsensitive); });
     if (version != lines.end()) {
         if (version->text.simplified().section(u' ', 1).toDouble() != 1) {
             file.fail(version->number, Text::tr("only scenarios of version 1 can be read"));
         }
+        static const QRegularExpression queryEnd(uR"((\s+[-0-9.,]+){7}$)"_qs);
+        if (std::any_of(lines.begin(), version, [](const Line& line) { return line.text.contains(queryEnd); })) {
+            file.fail(version->number, Text::tr("there are queries above this line, which must come first"));
+        }
         lines.erase(lines.begin(), version + 1);
+    }
+    if (lines.size() > kMaxQueries) {
+        file.fail(lines.last().number, tooMany);
     }
     if (lines.isEmpty()) {
         file.fail(0, Text::tr("the scenario has no queries"));
@@ -104,7 +113,8 @@ Loaded readScenarioOn(const SourceFile& file, const QString& mapPath, const Impo
     if (map.endsWith(u".scen", Qt::CaseInsensitive)) {
         file.fail(lines.first().number, Text::tr("“%1” is a scenario, not a map").arg(map));
     }
-    Loaded loaded = load(map, options);
+    Loaded loaded = loadUpToDate(map, options);
+    loaded.sources.append(map);
     loaded.project.level.reset();
     loaded.rewritable = false;
     loaded.project.queries = queries;

@@ -1,6 +1,7 @@
 #include "core/formats/native.h"
 
 #include "core/formats/native_grid.h"
+#include "core/formats/native_link.h"
 #include "core/formats/native_parts.h"
 #include "core/formats/native_play.h"
 #include "core/formats/native_settings.h"
@@ -14,7 +15,7 @@ namespace pathglass {
 namespace {
 
 Query readQuery(const JsonValue& entry) {
-    return {entry["name"].ifPresent(&JsonValue::string).value_or(QString()), entry["start"].ifPresent(&JsonValue::cell),
+    return {entry["name"].optionalString(), entry["start"].ifPresent(&JsonValue::cell),
             entry["goal"].ifPresent(&JsonValue::cell), entry["budget"].ifPresent(&JsonValue::number),
             entry["listedCost"].ifPresent(&JsonValue::number)};
 }
@@ -81,7 +82,7 @@ QStringList foreignKeys(const JsonValue& root, Project project) {
     }
     const QJsonObject known = documentOf(project, {});
     QStringList keys = root.keys();
-    keys.removeIf([&](const QString& key) { return known.contains(key) || !root[key].present(); });
+    keys.removeIf([&](const QString& key) { return known.contains(key) || key == u"play" || !root[key].present(); });
     return keys;
 }
 

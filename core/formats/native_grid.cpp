@@ -35,8 +35,7 @@ Terrain readTerrain(const JsonValue& entry, std::size_t id) {
     if (id == kGround && toll != kPlainToll) {
         entry["cost"].fail(Text::tr("the first terrain is plain ground, which costs 1"));
     }
-    return {entry["name"].ifPresent(&JsonValue::string).value_or(QString()).toStdString(), colour.rgb() & RGB_MASK,
-            *toll};
+    return {entry["name"].optionalString().toStdString(), colour.rgb() & RGB_MASK, *toll};
 }
 
 } // namespace

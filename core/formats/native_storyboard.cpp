@@ -29,8 +29,6 @@ template <typename Enum> QString nameOf(Enum value, const QList<Choice>& choices
     return choices[static_cast<int>(value)].value;
 }
 
-QString readText(const JsonValue& value) { return value.ifPresent(&JsonValue::string).value_or(QString()); }
-
 Anchor readAnchor(const JsonValue& entry) {
     Anchor anchor{.kind = readChoice<Anchor::Kind>(entry["at"], anchorKinds())};
     if (anchor.kind == Anchor::Kind::Step) {
@@ -88,12 +86,8 @@ Look readLook(const JsonValue& entry) {
 }
 
 Frame readFrame(const JsonValue& entry) {
-    Frame frame{readText(entry["title"]),
-                readText(entry["caption"]),
-                readAnchor(entry["moment"]),
-                readSettings(entry["settings"]),
-                readComparisons(entry["comparisons"]),
-                readLook(entry)};
+    Frame frame{entry["title"].optionalString(), entry["caption"].optionalString(),     readAnchor(entry["moment"]),
+                readSettings(entry["settings"]), readComparisons(entry["comparisons"]), readLook(entry)};
     if (const JsonValue view = entry["view"]; view.present()) {
         frame.view = CellRect::spanning(view["from"].cell(), view["to"].cell());
     }
@@ -131,11 +125,11 @@ QJsonObject frameJson(const Frame& frame) {
 void readStoryboard(const JsonValue& root, Project& project) {
     project.comparisons = readComparisons(root["comparisons"]);
     for (const JsonValue& entry : root["bookmarks"].elements()) {
-        project.bookmarks.append({readText(entry["name"]), readAnchor(entry["moment"])});
+        project.bookmarks.append({entry["name"].optionalString(), readAnchor(entry["moment"])});
     }
     for (const JsonValue& entry : root["annotations"].elements()) {
         project.annotations.append({readChoice<Annotation::Kind>(entry["kind"], annotationKinds()),
-                                    entry["from"].cell(), entry["to"].cell(), readText(entry["text"])});
+                                    entry["from"].cell(), entry["to"].cell(), entry["text"].optionalString()});
     }
     std::ranges::transform(root["storyboard"].elements(), std::back_inserter(project.frames), readFrame);
 }

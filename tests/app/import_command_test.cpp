@@ -55,6 +55,40 @@ private slots:
         }
     }
 
+    void noOutputReplacesAFileThatTheInputDependsOn() {
+        const ScratchDir dir;
+        const QString level = dir.write("l.csv", "S,0\n0,G\n");
+        const QString document = dir.filePath("d.pathglass");
+        const QString image = dir.filePath("r.png");
+        QCOMPARE(runProgram({"convert", level, document}).status, 0);
+        QCOMPARE(runProgram({"convert", level, image}).status, 0);
+        const QString ros = dir.write("r.yaml", "image: r.png\nresolution: 1\norigin: [0, 0, 0]\n");
+        const QString map = dir.write("a.map", "type octile\nheight 1\nwidth 3\nmap\n..T\n");
+        const QString scenario = dir.write("a.scen", "version 1\n0 a.map 3 1 0 0 1 0 1\n");
+        for (const QStringList& arguments :
+             {QStringList{"trace", document, "-o", level},
+              QStringList{"simulate", document, "--units", "1", "--log", level},
+              QStringList{"render", ros, "-o", image}, QStringList{"convert", ros, image},
+              QStringList{"convert", scenario, map}}) {
+            VERIFY_CONTAINS(runProgram(arguments).err, "a file that it depends on");
+        }
+    }
+
+    void aScenarioRunsOnALinkedLevelAsItIsNow() {
+        const ScratchDir dir;
+        const QString document = dir.filePath("k.pathglass");
+        QCOMPARE(runProgram({"convert", dir.write("k.csv", "0,0,0\n0,0,0\n"), document}).status, 0);
+        dir.write("k.csv", "0,1,0\n0,1,0\n");
+        const QString scenario = dir.write("k.scen", "version 1\n0 k.map 3 2 0 0 2 0 2\n");
+        QCOMPARE(runProgram({"bench", scenario, "--map", document, "--json"}).json()["wrong"], 1);
+    }
+
+    void aRefusedSearchIsNotExportedAsNoPath() {
+        const ScratchDir dir;
+        QCOMPARE(
+            runProgram({"convert", dir.write("t.txt", "S5G"), dir.filePath("t.json"), "--algorithm", "jps"}).status, 2);
+    }
+
     void aDocumentFollowsItsLevelAndNeverOverwritesIt() {
         const ScratchDir dir;
         const QString map = dir.write("a.tmx", kMap);

@@ -93,6 +93,14 @@ private slots:
         QCOMPARE(costText(cost(100)), "100");
     }
 
+    void aCommaGroupsThousandsOrMarksDecimals() {
+        QLocale::setDefault(QLocale(QLocale::English));
+        QCOMPARE(typedNumber("1,000"), 1000.0);
+        QCOMPARE(typedNumber("1,5"), 1.5);
+        QCOMPARE(typedNumber("1.414"), 1.414);
+        QVERIFY(!typedNumber("inf"));
+    }
+
     void aTerrainsNameStaysText() {
         Project project = parseMap("S.G");
         project.grid.set({1, 0}, project.grid.addTerrain({"沼 <b>&amp; %1", 0, 300}));

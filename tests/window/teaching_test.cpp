@@ -1,6 +1,9 @@
 #include "tests/support/window/window_driver.h"
 #include "widgets/dialogs/presenter.h"
+#include "widgets/model/frames.h"
+#include "widgets/text/outcome_text.h"
 
+#include <QGraphicsView>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -88,6 +91,30 @@ private slots:
         window.keys("Home Q");
         window.click({4, 1});
         VERIFY_CONTAINS(window.text("feedback"), "not that one's turn. (0, 0) is next");
+    }
+
+    void aQuestionLapsesWhenAnotherSearchIsChosen() {
+        WindowDriver window;
+        Project project = parseMap("S....\n....G");
+        project.comparisons = {{.algorithm = Algorithm::Theta, .rules = {Moves::Four}}};
+        Workspace& workspace = window.show(project);
+        window.keys("Home Q");
+        workspace.lane.set(1);
+        emit workspace.cellClicked({0, 0});
+        VERIFY_CONTAINS(window.text("question"), "The search has moved on");
+    }
+
+    void comparedSearchesShareTheRoomAndTheChosenOneIsExplained() {
+        WindowDriver window;
+        Project project = parseMap("S....\n....G");
+        project.settings.maxSteps = 1;
+        Workspace& workspace = window.show(project);
+        QCOMPARE(progressText(workspace.snapshot().get()), "1 expanded, stopped at the limit");
+        window.keys("Ctrl+D");
+        const QList<QGraphicsView*> canvases = window.window().findChildren<QGraphicsView*>();
+        QVERIFY(std::abs(canvases.first()->width() - canvases.last()->width()) <= 1);
+        workspace.look.set({.insight = Insight::Doctor});
+        QCOMPARE(captureFrame(workspace).settings.algorithm, Algorithm::Dijkstra);
     }
 
     void aLessonIsPagedByKeysAndLeavesNothingToSave() {

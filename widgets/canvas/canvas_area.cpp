@@ -29,6 +29,7 @@ CanvasArea::CanvasArea(Workspace& workspace, Toolbox& toolbox)
     grid_->setSpacing(1);
     watch(&workspace, &Workspace::explained);
     watch(&workspace.highlight, &Notifier::changed);
+    watch(&workspace.art, &Notifier::changed);
     layOutLanes();
 }
 
@@ -47,6 +48,7 @@ void CanvasArea::layOutLanes() {
     }
     while (lanes_.size() < count) {
         const Lane lane{new QWidget, new QLabel, new Canvas(workspace(), toolbox_, static_cast<int>(lanes_.size()))};
+        lane.box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // so that all get the same room
         lane.heading->setTextFormat(Qt::RichText);
         lane.heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         lane.heading->setToolTip(tr("Click a map to make it the one that the toolbar and the panels are about"));

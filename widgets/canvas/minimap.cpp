@@ -11,6 +11,7 @@ Minimap::Minimap(Workspace& workspace) : Panel(workspace) {
     setAccessibleName(tr("Minimap"));
     setMinimumSize(120, 90);
     watch(&workspace.inView, &Notifier::changed);
+    watch(&workspace.art, &Notifier::changed);
 }
 
 Viewport Minimap::cells() const {
@@ -34,9 +35,15 @@ void Minimap::mouseMoveEvent(QMouseEvent* event) {
     const Viewport view = cells();
     const QPointF point(std::clamp(event->position().x(), view.area.left(), view.area.right()),
                         std::clamp(event->position().y(), view.area.top(), view.area.bottom()));
-    if (workspace().camera->cellPixels > 0) {
-        workspace().camera.update([&](Camera& camera) { camera.centre = (point - view.origin) / view.cell; });
-    }
+    const QPointF centre = (point - view.origin) / view.cell;
+    workspace().camera.update([&](Camera& camera) {
+        camera.centre = centre;
+        if (std::optional<CellRect>& framed = camera.framed) {
+            const CellRect bounds = workspace().document.grid().bounds();
+            framed->x = std::max(0, std::min(qRound(centre.x()) - framed->width / 2, bounds.width - framed->width));
+            framed->y = std::max(0, std::min(qRound(centre.y()) - framed->height / 2, bounds.height - framed->height));
+        }
+    });
 }
 
 } // namespace pathglass

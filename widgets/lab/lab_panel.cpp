@@ -214,7 +214,7 @@ void LabPanel::write(const QString& path) const {
 }
 
 void LabPanel::askAndWrite() {
-    const QString path = askForOutput(this, tr("Export the lab's results"), u"lab.csv"_qs,
+    const QString path = askForOutput(this, tr("Export the lab's results"), u"lab"_qs,
                                       {{tr("Every query's figures"), "csv"},
                                        {tr("PNG picture"), "png"},
                                        {tr("SVG picture"), "svg"},

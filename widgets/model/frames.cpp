@@ -8,6 +8,11 @@ namespace pathglass {
 Frame captureFrame(const Workspace& workspace) {
     const Project& project = workspace.project();
     Frame frame{.settings = project.settings, .comparisons = project.comparisons, .look = *workspace.look};
+    // A slide explains its first search, so the one being explained moves there.
+    if (const int lane = workspace.activeLane();
+        lane > 0 && frame.look.insight != Insight::None && frame.look.insight != Insight::Explorers) {
+        std::swap(frame.settings, frame.comparisons[lane - 1]);
+    }
     frame.moment = anchorAt(workspace.playhead.moment(), workspace.searches.recordings());
     if (workspace.camera->cellPixels == 0) {
         frame.view = workspace.camera->framed;

@@ -48,9 +48,8 @@ Qt::ItemFlags QueryModel::flags(const QModelIndex& index) const {
 
 bool QueryModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const QString text = value.toString().simplified();
-    bool isNumber = false;
-    const double budget = QString(text).replace(u',', u'.').toDouble(&isNumber);
-    if (index.column() == BudgetColumn && !text.isEmpty() && (!isNumber || !std::isfinite(budget) || budget < 0)) {
+    const std::optional<double> budget = typedNumber(text);
+    if (index.column() == BudgetColumn && !text.isEmpty() && budget.value_or(-1) < 0) {
         return false;
     }
     document_.edit(tr("Change a query"), [&](Project& project) {
@@ -58,7 +57,7 @@ bool QueryModel::setData(const QModelIndex& index, const QVariant& value, int /*
         if (index.column() == NameColumn) {
             query.name = text;
         } else {
-            query.budget = isNumber ? std::optional(budget) : std::nullopt;
+            query.budget = budget;
         }
     });
     return true;

@@ -1,49 +1,9 @@
 #include "widgets/model/reshape.h"
 
+#include "core/formats/pins.h"
+
 namespace pathglass {
 namespace {
-
-template <typename Move> void movePins(Project& project, Move move) {
-    const auto moveIfSet = [&](std::optional<Cell>& cell) {
-        if (cell) {
-            cell = move(*cell);
-        }
-    };
-    const auto moveAnchor = [&](Anchor& anchor) {
-        anchor.cell = anchor.kind == Anchor::Kind::CellTaken ? move(anchor.cell) : anchor.cell;
-    };
-    for (Query& query : project.queries) {
-        moveIfSet(query.start);
-        moveIfSet(query.goal);
-    }
-    for (Note& note : project.notes) {
-        note.cell = move(note.cell);
-    }
-    for (Annotation& annotation : project.annotations) {
-        annotation.from = move(annotation.from);
-        annotation.to = move(annotation.to);
-    }
-    for (Bookmark& bookmark : project.bookmarks) {
-        moveAnchor(bookmark.moment);
-    }
-    for (Frame& frame : project.frames) {
-        moveAnchor(frame.moment);
-        moveIfSet(frame.look.chosen);
-    }
-    project.play.moveCells(move);
-}
-
-/// For a change to the whole map, under which a frame's view and route keep their shape.
-template <typename Move> void moveEverything(Project& project, Move move) {
-    movePins(project, move);
-    for (Frame& frame : project.frames) {
-        std::ranges::transform(frame.look.asked, frame.look.asked.begin(), move);
-        if (frame.view) {
-            frame.view =
-                CellRect::spanning(move(frame.view->corner()), move({frame.view->endX() - 1, frame.view->endY() - 1}));
-        }
-    }
-}
 
 template <typename Move>
 CellRect replaceArea(Project& project, CellRect area, const Grid& piece, Cell corner, Move move) {

@@ -14,7 +14,7 @@ QStringList figuresOf(const Recording& recording) {
     if (result.outcome == Outcome::Refused) {
         return {ComparePanel::tr("cannot run")};
     }
-    return {result.outcome == Outcome::Found ? costText(result.cost) : ComparePanel::tr("no path"),
+    return {result.outcome == Outcome::Found ? costText(result.cost) : failureText(result.outcome),
             countText(result.expanded), countText(recording.trace->step(recording.series.peakStep()).openSize),
             ComparePanel::tr("%1 ms").arg(numberText(recording.seconds * 1000, recording.seconds < 0.001 ? 3 : 1))};
 }
@@ -48,9 +48,10 @@ void removeActiveLane(Workspace& workspace) {
 }
 
 void seekFirstDifference(Workspace& workspace) {
+    workspace.searches.finish();
     if (const std::optional<int> step = firstDifference(workspace.searches.recordings())) {
         workspace.playhead.seek({*step});
-    } else {
+    } else if (workspace.searches.recordings().size() > 1) {
         emit workspace.remark(ComparePanel::tr("These searches take the same cells in the same order."));
     }
 }

@@ -35,9 +35,13 @@ QuizPanel::QuizPanel(Workspace& workspace)
     connect(&workspace, &Workspace::cellClicked, this, &QuizPanel::answerCell);
 }
 
+QuizPanel::Place QuizPanel::place() const {
+    return {workspace().searches.revision(), workspace().activeLane(), workspace().playhead.moment()};
+}
+
 void QuizPanel::setAsking(Asking asking) {
     asking_ = asking;
-    askedAt_ = {workspace().searches.revision(), workspace().playhead.moment()};
+    askedAt_ = place();
     numbers_->setVisible(asking == Asking::Numbers);
     if (asking == Asking::Numbers) {
         workspace().highlight.set(
@@ -117,19 +121,18 @@ void QuizPanel::answerNumbers() {
     if (asking_ != Asking::Numbers) {
         return;
     }
-    const Snapshot after(workspace().recording(), {askedAt_.second.step, askedAt_.second.visits + 1});
+    const Snapshot after(workspace().recording(), {askedAt_.moment.step, askedAt_.moment.visits + 1});
     const CellStory story = storyOf(after, cell_);
     const std::array truths{story.node.g, story.node.h, story.node.f};
     QStringList mistakes;
     for (std::size_t i = 0; i < truths.size(); ++i) {
-        bool isNumber = false;
-        const double answer = answers_[i]->text().replace(u',', u'.').toDouble(&isNumber);
-        if (!isNumber) {
+        const std::optional<double> answer = typedNumber(answers_[i]->text());
+        if (!answer) {
             feedback_->setText(tr("Type a number for %1.").arg(answers_[i]->accessibleName()));
             answers_[i]->setFocus();
             return;
         }
-        if (!isCloseEnough(answer, truths[i])) {
+        if (!isCloseEnough(*answer, truths[i])) {
             mistakes.append(tr("%1 is %2").arg(answers_[i]->accessibleName(), costText(truths[i])));
         }
     }
@@ -150,8 +153,7 @@ void QuizPanel::conclude(bool right, const Markup& reason, Moment reveal) {
 }
 
 void QuizPanel::refresh() {
-    if (asking_ != Asking::Nothing &&
-        askedAt_ != std::pair(workspace().searches.revision(), workspace().playhead.moment())) {
+    if (asking_ != Asking::Nothing && askedAt_ != place()) {
         setAsking(Asking::Nothing);
         question_->setText(tr("The search has moved on. Ask again from here."));
     }

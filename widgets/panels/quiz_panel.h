@@ -25,6 +25,16 @@ protected:
 private:
     enum class Asking : std::uint8_t { Nothing, NextCell, Numbers };
 
+    /// A question holds only while the same search is shown at the same moment.
+    struct Place {
+        int revision = 0;
+        int lane = 0;
+        Moment moment;
+
+        friend bool operator==(const Place&, const Place&) = default;
+    };
+
+    Place place() const;
     bool askNumbers(const Snapshot& now);
     void answerCell(Cell cell);
     void answerNumbers();
@@ -33,7 +43,7 @@ private:
 
     Asking asking_ = Asking::Nothing;
     bool numbersAreDue_ = false;
-    std::pair<int, Moment> askedAt_; ///< the searches' revision, and the playhead
+    Place askedAt_;
     Cell cell_;
     int right_ = 0;
     int asked_ = 0;

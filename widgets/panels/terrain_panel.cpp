@@ -84,7 +84,7 @@ void TerrainPanel::takeTyped(const QTableWidgetItem* item) {
     if (item->column() == NameColumn) {
         editTerrain(item->row(),
                     [name = item->text().simplified()](Terrain& terrain) { terrain.name = name.toStdString(); });
-    } else if (const std::optional<Toll> toll = tollFromNumber(item->text().replace(u',', u'.').toDouble())) {
+    } else if (const std::optional<Toll> toll = tollFromNumber(typedNumber(item->text()).value_or(0))) {
         editTerrain(item->row(), [&](Terrain& terrain) { terrain.toll = *toll; });
     } else {
         emit workspace().remark(

@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace pathglass {
 
 QString numberText(double number, int decimals) {
@@ -21,6 +23,15 @@ int decimalsToTellApart(Cost a, Cost b) {
         ++decimals;
     }
     return decimals;
+}
+
+std::optional<double> typedNumber(const QString& text) {
+    bool isNumber = false;
+    double number = text.contains(u',') ? QLocale().toDouble(text, &isNumber) : 0;
+    if (!isNumber) {
+        number = QString(text).replace(u',', u'.').toDouble(&isNumber);
+    }
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 QString countText(qint64 count) { return QLocale().toString(count); }

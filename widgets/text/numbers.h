@@ -15,6 +15,10 @@ inline QString tollText(Toll toll) { return numberText(tollToNumber(toll)); }
 /// The fewest decimals, from two up, at which different costs read differently.
 int decimalsToTellApart(Cost a, Cost b);
 
+/// A finite number as a user typed it. A comma groups thousands where the locale reads it so, and is
+/// otherwise the decimal mark.
+std::optional<double> typedNumber(const QString& text);
+
 /// "12,345", as the user's locale groups it.
 QString countText(qint64 count);
 /// "(3, 4)"

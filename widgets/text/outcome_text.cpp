@@ -141,6 +141,10 @@ QString laneName(const Project& project, int lane) {
     return parts.join(u" · ");
 }
 
+QString failureText(Outcome outcome) {
+    return outcome == Outcome::StepLimit ? Text::tr("stopped at the limit") : Text::tr("no path");
+}
+
 QString progressText(const Snapshot* snapshot) {
     if (snapshot == nullptr) {
         return {};
@@ -154,7 +158,7 @@ QString progressText(const Snapshot* snapshot) {
         return expanded;
     }
     return result.outcome == Outcome::Found ? Text::tr("%1, cost %2").arg(expanded, costText(result.cost))
-                                            : Text::tr("%1, no path").arg(expanded);
+                                            : Text::tr("%1, %2").arg(expanded, failureText(result.outcome));
 }
 
 QString terrainName(const Grid& grid, TerrainId terrain) {

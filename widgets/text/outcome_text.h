@@ -24,5 +24,7 @@ QString laneName(const Project& project, int lane);
 QString progressText(const Snapshot* snapshot);
 QString heuristicName(const Settings& settings);
 QString terrainName(const Grid& grid, TerrainId terrain);
+/// In a few words, why a search that ran has no cost to show.
+QString failureText(Outcome outcome);
 
 } // namespace pathglass

@@ -56,12 +56,8 @@ std::vector<Paint> paintsOf(const Level& level, const std::vector<ImportRule>& r
                             Grid& grid) {
     std::vector<Paint> ofSource;
     ofSource.reserve(rules.size());
-    try {
-        for (std::size_t id = 0; id < rules.size(); ++id) {
-            ofSource.push_back(paintOf(level.sources[id], rules[id], grid));
-        }
-    } catch (const std::length_error& limit) {
-        throw InputError(level.path, 0, QString::fromUtf8(limit.what()));
+    for (std::size_t id = 0; id < rules.size(); ++id) {
+        ofSource.push_back(withinLimits(level.path, 0, [&] { return paintOf(level.sources[id], rules[id], grid); }));
     }
     std::vector<Paint> paints;
     for (const SourceIds* ids : coverage.items()) {
@@ -76,6 +72,22 @@ Placement placementOf(const Placement& world, const LevelFrame& frame) {
             world.cellHeight * frame.cell.height(),
             {world.origin.x + frame.origin.x() * world.cellWidth, world.origin.y + frame.origin.y() * world.rowStep()},
             world.yUp};
+}
+
+/// Returns how many were new.
+int addColumns(std::bitset<kMaxSide>& columns, const Coverage::Run& run) {
+    constexpr int kWorthWholeWords = 128;
+    if (const int length = run.endX - run.x; length >= kWorthWholeWords) {
+        const std::bitset<kMaxSide> added = ~std::bitset<kMaxSide>() >> (kMaxSide - length) << run.x & ~columns;
+        columns |= added;
+        return static_cast<int>(added.count());
+    }
+    int added = 0;
+    for (int x = run.x; x < run.endX; ++x) {
+        added += static_cast<int>(!columns[x]);
+        columns[x] = true;
+    }
+    return added;
 }
 
 std::optional<Cell> cellOf(const std::optional<Marker>& marker, const LevelFrame& frame) {
@@ -104,11 +116,7 @@ QList<SourceRow> listSources(const Level& level, const ImportMapping& mapping) {
                 if (std::exchange(seenRow[id], y) != y) {
                     seen[id].reset();
                 }
-                int& cells = rows[id].cells;
-                for (int x = run.x; x < run.endX; ++x) {
-                    cells += static_cast<int>(!seen[id][x]);
-                    seen[id][x] = true;
-                }
+                rows[id].cells += addColumns(seen[id], run);
             }
         }
     }
@@ -191,7 +199,8 @@ Loaded importLevel(const Level& level, const ImportMapping& mapping) {
                               .level = LevelLink{level.path, mapping, map}},
                   .remarks = level.remarks,
                   .layers = level.layerNames(),
-                  .levels = level.levels};
+                  .levels = level.levels,
+                  .sources = level.files};
     if (const std::optional<QString> warning = emptinessWarning(map.grid)) {
         loaded.remarks.append(*warning);
     }

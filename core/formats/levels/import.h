@@ -34,11 +34,13 @@ std::optional<QString> emptinessWarning(const Grid& grid);
 Loaded importLevel(const Level& level, const ImportMapping& mapping);
 
 /// A linked project on the level as it is now, under its link's mapping (change that first to map it
-/// anew). The user's own cells, palette, queries, notes and bounds stay. If nothing changed, the
+/// anew). The user's own cells, palette, pins and bounds stay. If nothing changed, the
 /// project comes back equal.
 Loaded reimport(const Project& project, const Level& level);
 /// The same, reading the linked file.
 Loaded reimport(const Project& project);
+/// As load(), but a linked document catches up with its level, or says why it cannot.
+Loaded loadUpToDate(const QString& path, const ImportOptions& options = {});
 
 constexpr int kMaxArtSide = 4096;
 

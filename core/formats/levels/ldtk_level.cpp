@@ -13,8 +13,6 @@ double numberOr(const JsonValue& value, double otherwise) {
     return value.ifPresent(&JsonValue::number).value_or(otherwise);
 }
 
-QString textOf(const JsonValue& value) { return value.ifPresent(&JsonValue::string).value_or(QString()); }
-
 QPointF pointOf(const JsonValue& pair) { return {pair.element(0).number(), pair.element(1).number()}; }
 
 struct Tileset {
@@ -28,8 +26,8 @@ class LdtkReader {
 public:
     LdtkReader(const SourceFile& file, const JsonValue& root) : file_(file), root_(root), builder_(file) {
         for (const JsonValue& entry : root["defs"]["tilesets"].elements()) {
-            Tileset tileset{textOf(entry["identifier"]),
-                            textOf(entry["relPath"]),
+            Tileset tileset{entry["identifier"].optionalString(),
+                            entry["relPath"].optionalString(),
                             entry["tileGridSize"].integer(1, kMaxNumber),
                             {}};
             for (const JsonValue& tag : entry["enumTags"].elements()) {
@@ -45,7 +43,7 @@ public:
                 // Before 0.8 a value had no number of its own.
                 ++position;
                 const int number = value["value"].present() ? value["value"].integer(0, kMaxNumber) : position;
-                valueNames_.insert({layer["uid"].integer(0, kMaxNumber), number}, textOf(value["identifier"]));
+                valueNames_.insert({layer["uid"].integer(0, kMaxNumber), number}, value["identifier"].optionalString());
             }
         }
     }
@@ -56,7 +54,7 @@ public:
         const auto collect = [&](const JsonValue& world, const QString& prefix) {
             for (const JsonValue& entry : world["levels"].elements()) {
                 level.levels.append(prefix + entry["identifier"].string());
-                entries.emplace_back(entry, textOf(world["worldLayout"]).startsWith(u"Linear"));
+                entries.emplace_back(entry, world["worldLayout"].optionalString().startsWith(u"Linear"));
             }
         };
         collect(root_, {});
@@ -105,7 +103,7 @@ private:
 
     void readBackground(const JsonValue& entry) {
         const JsonValue place = entry["__bgPos"];
-        if (!place.present() || textOf(entry["bgRelPath"]).isEmpty()) {
+        if (!place.present() || entry["bgRelPath"].optionalString().isEmpty()) {
             return;
         }
         const JsonValue crop = place["cropRect"];

@@ -1,5 +1,6 @@
 #include "core/formats/catalogue.h"
 #include "core/formats/levels/import.h"
+#include "core/formats/pins.h"
 
 #include <QSet>
 
@@ -67,9 +68,8 @@ public:
         } else if (!keepsBounds_) {
             merged.placement = project_.placement.startingAt(ownCell({}));
         }
-        for (Note& note : merged.notes) {
-            note.cell = moved(note.cell);
-        }
+        moveEverything(merged, [this](Cell cell) { return moved(cell); });
+        merged.queries = project_.queries;
         for (Query& query : merged.queries) {
             const bool first = &query == merged.queries.constData();
             follow(query.start, link_.base.start, fresh_.start, first);
@@ -199,11 +199,7 @@ Loaded reimport(const Project& project, const Level& level) {
     if (fresh == project.level->base) {
         loaded.project = project;
     } else {
-        try {
-            loaded.project = Merge(project, fresh).result();
-        } catch (const std::length_error& limit) {
-            throw InputError(level.path, 0, QString::fromUtf8(limit.what()));
-        }
+        loaded.project = withinLimits(level.path, 0, [&] { return Merge(project, fresh).result(); });
         loaded.project.level->mapping = mapping;
     }
     loaded.project.level->path = level.path;
@@ -213,6 +209,26 @@ Loaded reimport(const Project& project, const Level& level) {
 Loaded reimport(const Project& project) {
     const LevelLink& link = linkOf(project);
     return reimport(project, readLevel(link.path, link.mapping.level));
+}
+
+Loaded loadUpToDate(const QString& path, const ImportOptions& options) {
+    Loaded document = load(path, options);
+    if (!isNative(path) || !document.project.level) {
+        return document;
+    }
+    document.sources = {document.project.level->path};
+    try {
+        const Loaded fresh = reimport(document.project);
+        if (fresh.project != document.project) {
+            document.remarks << Text::tr("%1 has changed, and was imported again.").arg(fresh.project.level->path)
+                             << fresh.remarks;
+        }
+        return {fresh.project, document.remarks, document.rewritable, fresh.layers, fresh.levels, fresh.sources};
+    } catch (const InputError& error) {
+        document.remarks.append(
+            Text::tr("The map is as it was saved, because its level cannot be read. %1.").arg(error.message()));
+    }
+    return document;
 }
 
 } // namespace pathglass

@@ -13,6 +13,9 @@ constexpr int kDeepest = 100;
 /// Keeps every product of two coordinates finite.
 constexpr double kLargestNumber = 1e12;
 
+/// The map above the groups, and a layer with all that it holds below them.
+constexpr int kDepthOfOtherParts = 10;
+
 QString tooDeepText() { return Text::tr("groups are nested more than %1 deep").arg(kDeepest); }
 
 quint32 gidOf(const SourceFile& file, const QXmlStreamReader& xml) {
@@ -27,6 +30,8 @@ quint32 gidOf(const SourceFile& file, const QXmlStreamReader& xml) {
 
 TiledNode parseXml(const SourceFile& file) {
     QXmlStreamReader xml(file.bytes);
+    constexpr int kMostElements = 2'000'000;
+    int elements = 0;
     std::vector<TiledNode> open(1);
     while (!xml.atEnd()) {
         xml.readNext();
@@ -35,8 +40,11 @@ TiledNode parseXml(const SourceFile& file) {
             parent.gids.push_back(gidOf(file, xml));
             xml.skipCurrentElement();
         } else if (xml.isStartElement()) {
-            if (open.size() > kDeepest) {
+            if (open.size() > kDeepest + kDepthOfOtherParts) {
                 file.fail(xml.lineNumber(), tooDeepText());
+            }
+            if (++elements > kMostElements) {
+                file.fail(xml.lineNumber(), Text::tr("the file is over the limit of %L1 elements").arg(kMostElements));
             }
             TiledNode node{.file = &file, .tag = xml.name().toString(), .line = xml.lineNumber()};
             for (const QXmlStreamAttribute& attribute : xml.attributes()) {
@@ -80,7 +88,7 @@ public:
     explicit JsonRecaster(const SourceFile& file) : file_(file) {}
 
     TiledNode recast(const JsonValue& value, const QString& tag, int depth) const {
-        if (depth > kDeepest) {
+        if (depth > kDeepest + kDepthOfOtherParts) {
             value.fail(tooDeepText());
         }
         TiledNode node = leaf(value, tag);

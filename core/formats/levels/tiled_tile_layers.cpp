@@ -113,7 +113,12 @@ void TiledMap::assemble() {
     const CellRect area = infinite_ ? usedArea() : areaOf(map_);
     Level& level = builder_.level();
     level.frame = {QPointF(area.x, area.y), {1, 1}, area.width, area.height};
-    for (Chunk& chunk : chunks_) {
+    std::vector<qint64> chunkCells(level.layers.size());
+    for (const Chunk& chunk : chunks_) {
+        chunkCells[chunk.layer] += std::ssize(chunk.cells);
+    }
+    for (Chunk& kept : chunks_) {
+        Chunk chunk = std::move(kept);
         LevelLayer& layer = level.layers[chunk.layer];
         layer.frame = level.frame;
         if (layer.cells.empty() && chunk.area == area) {
@@ -121,7 +126,8 @@ void TiledMap::assemble() {
             continue;
         }
         if (layer.cells.empty()) {
-            builder_.reserveCells(area.width * area.height);
+            // The layer takes the place of its chunks, which were counted as they were read.
+            builder_.reserveCells(area.width * area.height - chunkCells[chunk.layer]);
             layer.cells.resize(area.width * area.height);
         }
         const CellRect shared = chunk.area.intersected(area);

@@ -38,14 +38,19 @@ void flip(TiledTile& tile, quint32 gid) {
     }
 }
 
-/// The cost that a property states, with the name and colour that our own export puts beside it.
-std::optional<Terrain> terrainOf(const QString& name, const QMap<QString, QString>& properties) {
+bool namesCost(const QString& name) {
     static const QStringList kCostNames{"cost", "ge_cost", "move_cost", "movecost", "movement_cost", "movementcost"};
-    const std::optional<Toll> toll = tollFromNumber(properties[name].toDouble());
-    if (!toll || !kCostNames.contains(name, Qt::CaseInsensitive)) {
+    return kCostNames.contains(name, Qt::CaseInsensitive);
+}
+
+/// The cost that a property states or the nearest that there is, with the name and colour that our own export puts
+/// beside it.
+std::optional<Terrain> terrainOf(const QString& name, const QMap<QString, QString>& properties) {
+    const double cost = properties[name].toDouble();
+    if (!namesCost(name) || std::isnan(cost) || cost <= 0) {
         return std::nullopt;
     }
-    Terrain terrain = Terrain::costing(*toll);
+    Terrain terrain = Terrain::costing(qRound(std::clamp(cost * kPlainToll, 1.0, double{kMaxToll})));
     terrain.name = properties.value("pathglass:name").toStdString();
     if (const QColor colour(properties.value("pathglass:colour")); colour.isValid()) {
         terrain.colour = colour.rgb() & RGB_MASK;
@@ -129,6 +134,11 @@ SourceIds TiledTiles::propertySources(const QMap<QString, QString>& properties) 
         if (stated && *stated != Terrain::costing(stated->toll)) {
             key += u" %1 %2"_qs.arg(QColor(stated->colour).name(), QString::fromStdString(stated->name));
             written += stated->name.empty() ? QString() : u" (%1)"_qs.arg(QString::fromStdString(stated->name));
+        }
+        if (namesCost(name) && !tollFromNumber(value.toDouble())) {
+            builder_.remark(
+                Text::tr("A cost runs from 0.01 to 1000, in hundredths, so “%1” counts as %2.")
+                    .arg(name + " = " + value, QString::number(tollToNumber(stated ? stated->toll : kPlainToll))));
         }
         if (name.startsWith(u"ge_cost_") || name.startsWith(u"ge_collide_")) {
             builder_.remark(Text::tr("“%1” applies to one direction only, which a cell here cannot hold.").arg(name));

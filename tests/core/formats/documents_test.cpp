@@ -103,6 +103,7 @@ private slots:
             {"a.map", header + "..\n.", "line 6: this row has 1 cells"},
             {"a.map", header + "..\n.x", "line 6: “x” in column 2"},
             {"a.map", "type octile\nheight 9999\nwidth 2\nmap\n", "line 4: the map is over the limit"},
+            {"a.scen", "0 a.map 2 2 0 0 1 1 1\nversion 1\n", "line 2: there are queries above"},
             {"a.scen", "version 2\n", "line 1: only scenarios of version 1"},
             {"a.scen", "version 1\n0 a.map 2 2 0 0", "line 2: a query has nine fields"},
             {"a.scen", "version 1\n0 a.map 2 2 0 0 5 5 1", "line 2: the start or goal is outside"},

@@ -62,10 +62,14 @@ private slots:
         project.grid.set({1, 0}, kWall);
         project.query().start = Cell{0, 0};
         project.notes.append({{2, 0}, "here"});
+        project.annotations.append({.from = {2, 0}, .to = {1, 0}});
+        project.play.units.push_back({.cell = {2, 0}});
         writeRow(dir, "2,1,1,1,1,2", -2);
         project = reimport(project).project;
         QCOMPARE(drawing(project), "#.S#.#");
         QCOMPARE(project.notes.first().cell, (Cell{4, 0}));
+        QCOMPARE(project.annotations.first().to, (Cell{3, 0}));
+        QCOMPARE(project.play.units.front().cell, (Cell{4, 0}));
         QCOMPARE(project.placement.origin.x, -20.0);
     }
 

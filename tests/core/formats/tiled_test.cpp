@@ -100,6 +100,19 @@ private slots:
         QVERIFY(!loaded.rewritable);
     }
 
+    void aCostOutOfRangeCountsAsTheNearestAndSaysSo() {
+        const Loaded loaded = loadAs(
+            "a.tmx", tmx("width='2' height='1'", csvLayer("ground", "1,3")).replace("value=\"3\"", "value=\"9999\""));
+        QCOMPARE(loaded.project.grid.toll({1, 0}), kMaxToll);
+        VERIFY_CONTAINS(loaded.remarks.join(u' '), "“cost = 9999” counts as 1000");
+    }
+
+    void groupsMayBeAHundredDeep() {
+        const QByteArray layers =
+            QByteArray("<group>").repeated(100) + csvLayer("ground", "1,2") + QByteArray("</group>").repeated(100);
+        QCOMPARE(drawing(loadAs("a.tmx", tmx("width='2' height='1'", layers)).project), ".#");
+    }
+
     void artLiesOnTheCells() {
         const ScratchDir dir;
         const QString path = dir.write("a.tmx", tmx("width='3' height='1'", csvLayer("a", "2,0,2147483650")));
