@@ -5,9 +5,7 @@ namespace pathglass {
 QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     QAction* action = menu->addAction(spec.text);
     action->setObjectName(spec.id);
-    const QStringList shortcuts = spec.keys.split(u' ', Qt::SkipEmptyParts);
-    action->setShortcuts(QList<QKeySequence>(shortcuts.begin(), shortcuts.end()));
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    const QString keys = QKeySequence(spec.keys.section(u' ', 0, 0)).toString(QKeySequence::NativeText);
     action->setToolTip(keys.isEmpty() ? spec.tip : u"%1 (%2)"_qs.arg(spec.tip, keys));
     action->setCheckable(spec.checked != nullptr);
     menu->setToolTipsVisible(true);
@@ -15,25 +13,44 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
         run();
         update();
     });
-    entries_.append({action, spec});
+    entries_.append({action, spec, adding_});
+    bindKeys(entries_.last());
     return action;
 }
 
+QScopedValueRollback<std::optional<Mode>> Actions::onlyIn(Mode mode) {
+    return QScopedValueRollback(adding_, std::optional(mode));
+}
+
+void Actions::bindKeys(const Entry& entry) const {
+    const QStringList keys = inMode(entry) ? entry.spec.keys.split(u' ', Qt::SkipEmptyParts) : QStringList();
+    entry.action->setShortcuts(QList<QKeySequence>(keys.begin(), keys.end()));
+}
+
 QAction* Actions::operator[](const QString& id) const {
-    const auto found = std::ranges::find(entries_, id, [](const auto& entry) { return entry.second.id; });
-    return found != entries_.end() ? found->first : nullptr;
+    const auto found = std::ranges::find(entries_, id, [](const auto& entry) { return entry.spec.id; });
+    return found != entries_.end() ? found->action : nullptr;
 }
 
 QList<QAction*> Actions::all() const {
     QList<QAction*> actions;
-    std::ranges::transform(entries_, std::back_inserter(actions), [](const auto& entry) { return entry.first; });
+    std::ranges::transform(entries_, std::back_inserter(actions), &Entry::action);
     return actions;
 }
 
+void Actions::setMode(Mode mode) {
+    if (std::exchange(mode_, mode) != mode) {
+        for (const Entry& entry : std::as_const(entries_)) {
+            bindKeys(entry);
+        }
+    }
+}
+
 void Actions::update() {
-    for (const auto& [action, spec] : std::as_const(entries_)) {
-        action->setEnabled(!spec.enabled || spec.enabled());
-        action->setChecked(spec.checked && spec.checked());
+    for (const Entry& entry : std::as_const(entries_)) {
+        const ActionSpec& spec = entry.spec;
+        entry.action->setEnabled(inMode(entry) && (!spec.enabled || spec.enabled()));
+        entry.action->setChecked(inMode(entry) && spec.checked && spec.checked());
     }
 }
 

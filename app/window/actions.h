@@ -1,9 +1,13 @@
 #pragma once
 
+#include "app/window/mode.h"
+
 #include <QAction>
 #include <QMenu>
+#include <QScopedValueRollback>
 
 #include <functional>
+#include <optional>
 
 namespace pathglass {
 
@@ -21,12 +25,26 @@ struct ActionSpec {
 class Actions {
 public:
     QAction* add(QMenu* menu, const ActionSpec& spec);
+    /// While the result lives, the actions added apply, and have their keys, only in this mode.
+    [[nodiscard]] QScopedValueRollback<std::optional<Mode>> onlyIn(Mode mode);
     QAction* operator[](const QString& id) const;
     QList<QAction*> all() const;
+    void setMode(Mode mode);
     void update();
 
 private:
-    QList<std::pair<QAction*, ActionSpec>> entries_;
+    struct Entry {
+        QAction* action;
+        ActionSpec spec;
+        std::optional<Mode> only;
+    };
+
+    bool inMode(const Entry& entry) const { return entry.only.value_or(mode_) == mode_; }
+    void bindKeys(const Entry& entry) const;
+
+    QList<Entry> entries_;
+    std::optional<Mode> adding_;
+    Mode mode_ = Mode::Search;
 };
 
 } // namespace pathglass

@@ -15,6 +15,10 @@
 #include "widgets/panels/settings_panels.h"
 #include "widgets/panels/storyboard_panel.h"
 #include "widgets/panels/terrain_panel.h"
+#include "widgets/play/behaviour_panel.h"
+#include "widgets/play/moving_walls_panel.h"
+#include "widgets/play/play_options_panel.h"
+#include "widgets/play/unit_panel.h"
 
 #include <QUndoView>
 
@@ -26,18 +30,28 @@ enum Place : std::uint8_t { Top, Middle, Bottom };
 
 constexpr const char* kOnShow = "onShow";
 
-template <typename PanelType> QWidget* make(Workspace& workspace) { return new PanelType(workspace); }
+template <typename PanelType> QWidget* make(Tab& tab) { return new PanelType(tab.workspace); }
+template <typename PanelType> QWidget* makeForPlay(Tab& tab) { return new PanelType(tab.session()); }
 
-QWidget* makeHistory(Workspace& workspace) {
-    auto* view = new QUndoView(&workspace.document.history());
+QWidget* makeHistory(Tab& tab) {
+    auto* view = new QUndoView(&tab.workspace.document.history());
     view->setEmptyLabel(Docks::tr("As opened"));
     view->setAccessibleName(Docks::tr("Undo history"));
     return view;
 }
 
+void sizeColumn(QMainWindow& window, QDockWidget* top, QDockWidget* middle, int bottomHeight) {
+    constexpr int kTopHeight = 280;
+    constexpr int kBarsHeight = 100;
+    window.resizeDocks({top}, {window.width() < 1400 ? 360 : 400}, Qt::Horizontal);
+    window.resizeDocks({top, middle},
+                       {kTopHeight, std::max(window.height() - kBarsHeight - kTopHeight - bottomHeight, 1)},
+                       Qt::Vertical);
+}
+
 } // namespace
 
-Docks::Docks(QMainWindow& window, Tabs& tabs) : window_(window), tabs_(tabs) {
+Docks::Docks(QMainWindow& window, Tabs& tabs, const Actions& actions) : window_(window), tabs_(tabs) {
     add("inspector", tr("Inspector"), tr("The chosen cell's state, G, H and F"), make<Inspector>);
     add("open-list", tr("Open list"), tr("The cells that are waiting, in the order they will be taken"),
         make<OpenListPanel>);
@@ -55,18 +69,32 @@ Docks::Docks(QMainWindow& window, Tabs& tabs) : window_(window), tabs_(tabs) {
     add("lab", tr("Optimisation lab"), tr("Which optimisation is worth it on this map"), make<LabPanel>);
     add("history", tr("History"), tr("Every step that can be undone"), makeHistory);
     add("minimap", tr("Minimap"), tr("The whole map, for finding your way around it"), make<Minimap>);
+    add("unit", tr("Unit"), tr("What the selected unit does, and why it steers as it does"), makeForPlay<UnitPanel>,
+        Mode::Play);
+    add(
+        "behaviour", tr("Behaviour"), tr("The selected unit's behaviour tree, to watch and to edit"),
+        [&actions](Tab& tab) {
+            return new BehaviourPanel(
+                tab.session(), actions["new-behaviour"],
+                {actions["add-node"], actions["remove-node"], actions["node-up"], actions["node-down"]});
+        },
+        Mode::Play);
+    add("play-options", tr("Options"), tr("Avoidance, planning, and how units react to a blocked path"),
+        makeForPlay<PlayOptionsPanel>, Mode::Play);
+    add("doors", tr("Doors"), tr("The timing of each door and obstacle"), makeForPlay<MovingWallsPanel>, Mode::Play);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     resetLayout();
     connect(&tabs, &Tabs::switched, this, &Docks::followTab);
     connect(&tabs, &Tabs::manyQueriesOpened, this, [this] { show("queries"); });
 }
 
-void Docks::add(const QString& id, const QString& name, const QString& tip,
-                const std::function<QWidget*(Workspace&)>& make) {
-    const Entry entry{new QDockWidget(name, &window_), name, tip, make};
+void Docks::add(const QString& id, const QString& name, const QString& tip, const std::function<QWidget*(Tab&)>& make,
+                Mode mode) {
+    const Entry entry{new QDockWidget(name, &window_), name, tip, mode, make};
     entry.dock->setObjectName(id);
     entry.dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     entry.dock->setMinimumWidth(340);
+    entry.dock->hide();
     entries_.append(entry);
     // The holder stays while panels come and go: an empty dock would squeeze its whole group of tabs.
     auto* holder = new QWidget;
@@ -91,8 +119,8 @@ QWidget* Docks::Entry::panel() const { return dock->widget()->findChild<QWidget*
 bool Docks::Entry::onShow() const { return dock->property(kOnShow).toBool(); }
 
 void Docks::fill(const Entry& entry) {
-    if (entry.panel() == nullptr && tabs_.count() > 0) {
-        QWidget* panel = entry.make(tabs_.workspace());
+    if (entry.panel() == nullptr && tabs_.count() > 0 && entry.mode == tabs_.current().mode()) {
+        QWidget* panel = entry.make(tabs_.current());
         connect(panel, &QWidget::windowTitleChanged, entry.dock, &QWidget::setWindowTitle);
         entry.dock->widget()->layout()->addWidget(panel);
         panel->show();
@@ -105,8 +133,27 @@ void Docks::empty() {
     }
 }
 
+void Docks::showFor(Mode mode) {
+    if (std::exchange(mode_, mode) == mode) {
+        return;
+    }
+    const QList<QDockWidget*> returning = std::exchange(putAway_, {});
+    for (const Entry& entry : std::as_const(entries_)) {
+        if (!entry.dock->isHidden()) {
+            entry.onShow() ? putAway_.append(entry.dock) : putAway_.prepend(entry.dock);
+        }
+    }
+    std::ranges::for_each(std::as_const(putAway_), &QWidget::hide);
+    if (mode == Mode::Play && !playLaidOut_) {
+        layOutPlay();
+    }
+    std::ranges::for_each(returning, &QWidget::show);
+    std::ranges::for_each(returning, &QWidget::raise);
+}
+
 void Docks::followTab() {
     empty();
+    showFor(tabs_.current().mode());
     for (const Entry& entry : std::as_const(entries_)) {
         if (entry.onShow()) {
             fill(entry);
@@ -120,7 +167,8 @@ void Docks::followTab() {
         // Choosing a slide in the storyboard must not push the storyboard out of sight.
         const auto* storyboard = window_.findChild<StoryboardPanel*>();
         const bool editsSlides = storyboard != nullptr && storyboard->isAncestorOf(window_.focusWidget());
-        if (asksAnew && !editsSlides && last.insight != Insight::None && last.insight != Insight::Explorers) {
+        if (asksAnew && !editsSlides && mode_ == Mode::Search && last.insight != Insight::None &&
+            last.insight != Insight::Explorers) {
             show("explain");
         }
     });
@@ -135,11 +183,30 @@ QWidget* Docks::show(const QString& id) {
     return entry.panel();
 }
 
-void Docks::resetLayout() {
+void Docks::resetLayout() { mode_ == Mode::Play ? layOutPlay() : layOutSearch(); }
+
+// The first is on top, and the rest are tabs under it.
+void Docks::layOutPlay() {
+    playLaidOut_ = true;
+    QList<QDockWidget*> docks;
+    for (const Entry& entry : std::as_const(entries_)) {
+        if (entry.mode == Mode::Play) {
+            docks.append(entry.dock);
+            window_.addDockWidget(Qt::RightDockWidgetArea, entry.dock);
+            if (docks.size() > Bottom) {
+                window_.tabifyDockWidget(docks[Middle], entry.dock);
+            }
+            entry.dock->show();
+        }
+    }
+    docks[Middle]->raise();
+    sizeColumn(window_, docks[Top], docks[Middle], 0);
+}
+
+void Docks::layOutSearch() {
     // A low window has room for two panels, one above the other, and a tall one for three.
-    const int room = window_.height() - 100;
-    const bool low = room < 740;
-    for (qsizetype i = 0; i < entries_.size(); ++i) {
+    const bool low = window_.height() < 840;
+    for (qsizetype i = 0; entries_[i].mode == Mode::Search; ++i) {
         QDockWidget* dock = entries_[i].dock;
         window_.addDockWidget(Qt::RightDockWidgetArea, dock);
         if (i > Bottom || (low && i == Bottom)) {
@@ -148,11 +215,8 @@ void Docks::resetLayout() {
         dock->setVisible(i <= Bottom);
     }
     entries_[Middle].dock->raise();
-    constexpr int kInspectorHeight = 280;
     const int codeHeight = low ? 0 : 220;
-    window_.resizeDocks({entries_[Top].dock}, {window_.width() < 1400 ? 360 : 400}, Qt::Horizontal);
-    window_.resizeDocks({entries_[Top].dock, entries_[Middle].dock},
-                        {kInspectorHeight, std::max(room - kInspectorHeight - codeHeight, 1)}, Qt::Vertical);
+    sizeColumn(window_, entries_[Top].dock, entries_[Middle].dock, codeHeight);
     if (!low) {
         window_.resizeDocks({entries_[Bottom].dock}, {codeHeight}, Qt::Vertical);
     }

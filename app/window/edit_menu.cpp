@@ -46,6 +46,7 @@ void addEditMenu(const Shell& shell, QMenu* menu) {
                     [&] { shell.document().history().redo(); }, [&] { return shell.document().history().canRedo(); }})
         ->setIcon(icon("redo"));
     menu->addSeparator();
+    const auto scope = shell.actions.onlyIn(Mode::Search);
     actions.add(menu, {"cut", Text::tr("Cu&t"), Text::tr("Move the selected cells to the clipboard"), "Ctrl+X",
                        [&] {
                            copy(shell.workspace());

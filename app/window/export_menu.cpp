@@ -5,12 +5,38 @@
 #include "widgets/export/worksheet.h"
 #include "widgets/model/frames.h"
 #include "widgets/panels/storyboard_panel.h"
+#include "widgets/play/run_slides.h"
 
 #include <QApplication>
 #include <QClipboard>
 
 namespace pathglass {
 namespace {
+
+RunSlides slidesOfRun(Tab& tab) {
+    tab.session().finish();
+    return {tab.session(), tab.file.origin().name};
+}
+
+void askToExport(QWidget& window, Tab& tab, ExportKind kind) {
+    tab.shown().playhead.setPlaying(false);
+    tab.shown().finish();
+    if (tab.mode() == Mode::Search) {
+        ExportDialog(&window, tab.workspace, kind, tab.file.suggestion() + Text::tr("-search")).exec();
+        return;
+    }
+    RunSlides slides = slidesOfRun(tab);
+    const ExportedRun run{slides, tab.session().restTick().value_or(tab.session().scene().ticks)};
+    ExportDialog(&window, tab.shown(), kind, tab.file.suggestion() + Text::tr("-run"), run).exec();
+}
+
+void copyPicture(Tab& tab) {
+    tab.shown().finish();
+    const Frame frame = captureFrame(tab.shown());
+    QApplication::clipboard()->setImage(pictureOf(
+        tab.mode() == Mode::Play ? slidesOfRun(tab).make(frame) : slideMakerOf(tab.workspace).make(frame), {}));
+    emit tab.workspace.remark(Text::tr("The picture is on the clipboard."));
+}
 
 void exportWorksheet(const Shell& shell) {
     const QString path =
@@ -28,31 +54,22 @@ void exportWorksheet(const Shell& shell) {
 void addExportMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
     const auto dialogFor = [&](ExportKind kind) {
-        return [&shell, kind] {
-            shell.playhead().setPlaying(false);
-            shell.workspace().finish();
-            ExportDialog(&shell.window, shell.workspace(), kind,
-                         shell.tabs.current().file.suggestion() + Text::tr("-search"))
-                .exec();
-        };
+        return [&shell, kind] { askToExport(shell.window, shell.tabs.current(), kind); };
     };
     const auto hasSearch = [&] { return shell.workspace().recording() != nullptr; };
     actions.add(menu, {"export-picture", Text::tr("&Picture…"), Text::tr("Export this moment as PNG, SVG or PDF"),
                        "Ctrl+E", dialogFor(ExportKind::Picture)});
     actions.add(menu, {"copy-picture", Text::tr("&Copy as a picture"),
-                       Text::tr("Put this moment on the clipboard, at 1920 × 1080"), "Ctrl+Shift+C", [&] {
-                           shell.workspace().finish();
-                           QApplication::clipboard()->setImage(
-                               pictureOf(slideMakerOf(shell.workspace()).make(captureFrame(shell.workspace())), {}));
-                           emit shell.workspace().remark(Text::tr("The picture is on the clipboard."));
-                       }});
+                       Text::tr("Put this moment on the clipboard, at 1920 × 1080"), "Ctrl+Shift+C",
+                       [&] { copyPicture(shell.tabs.current()); }});
     actions.add(menu, {"export-animation",
                        Text::tr("&Animation…"),
-                       Text::tr("Export the whole search as GIF or MP4"),
+                       Text::tr("Export the whole search, or film the run, as GIF or MP4"),
                        {},
                        dialogFor(ExportKind::Animation),
-                       hasSearch});
+                       [&shell, hasSearch] { return shell.tabs.current().mode() == Mode::Play || hasSearch(); }});
     menu->addSeparator();
+    const auto scope = shell.actions.onlyIn(Mode::Search);
     actions.add(menu, {"add-slide", Text::tr("Add to &slides"),
                        Text::tr("Capture this moment and view for the storyboard"), "S", [&] {
                            addFrame(shell.workspace());

@@ -30,6 +30,7 @@ void addLessons(const Shell& shell, QMenu* menu) {
 void addLearnMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
     addLessons(shell, menu->addMenu(Text::tr("&Lessons")));
+    const auto scope = shell.actions.onlyIn(Mode::Search);
     const auto hasPages = [&] { return !shell.workspace().project().frames.isEmpty(); };
     actions.add(menu, {"next-page", Text::tr("&Next page"), Text::tr("Show the next page of the lesson or storyboard"),
                        "PgDown", [&] { turnPage(shell.workspace(), 1); }, hasPages});

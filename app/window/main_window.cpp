@@ -12,7 +12,7 @@
 namespace pathglass {
 
 MainWindow::MainWindow()
-    : tabs_(new Tabs(tool_)), docks_(std::make_unique<Docks>(*this, *tabs_)),
+    : tabs_(new Tabs(tool_)), docks_(std::make_unique<Docks>(*this, *tabs_, actions_)),
       shell_{*this, *tabs_, *docks_, actions_, tool_} {
     setWindowIcon(QIcon(":/icons/pathglass.svg"));
     setAcceptDrops(true);
@@ -58,6 +58,7 @@ void MainWindow::showState() {
     if (tabs_->count() > 0) {
         setWindowTitle(tr("%1[*] – Pathglass").arg(tabs_->current().file.origin().name));
         setWindowModified(tabs_->workspace().document.modified());
+        actions_.setMode(tabs_->current().mode());
         actions_.update();
     }
 }
@@ -65,6 +66,7 @@ void MainWindow::showState() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(tabs_->mayCloseAll());
     if (event->isAccepted()) {
+        docks_->showFor(Mode::Search); // the mode of the next start
         QSettings remembered;
         remembered.setValue("geometry", saveGeometry());
         remembered.setValue("layout", saveState());

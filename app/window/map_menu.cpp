@@ -48,6 +48,7 @@ void addTools(const Shell& shell, QMenu* menu, ToolKind first, ToolKind last) {
 
 void addMapMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
+    const auto scope = shell.actions.onlyIn(Mode::Search);
     QMenu* tools = menu->addMenu(Text::tr("&Tools"));
     addTools(shell, tools, ToolKind::Pointer, ToolKind::Picker);
     addTools(shell, tools, ToolKind::Note, ToolKind::Note);

@@ -14,7 +14,9 @@ struct Shell {
     Watched<ToolChoice>& tool;
 
     Workspace& workspace() const { return tabs.workspace(); }
-    Playhead& playhead() const { return workspace().playhead; }
+    Playhead& playhead() const { return tabs.current().shown().playhead; }
+    /// Only in play mode.
+    PlaySession& session() const { return tabs.current().session(); }
     Document& document() const { return workspace().document; }
     void takeUp(ToolKind kind) const {
         tool.update([kind](ToolChoice& choice) { choice.kind = kind; });
@@ -33,6 +35,10 @@ void addHelpMenu(const Shell& shell, QMenu* menu);
 
 /// An action for each tool from `first` to `last`.
 void addTools(const Shell& shell, QMenu* menu, ToolKind first, ToolKind last);
+
+/// The parts of the Play menu.
+void addSceneActions(const Shell& shell, QMenu* menu);
+void addBehaviourActions(const Shell& shell, QMenu* menu);
 
 /// These come after the menus, whose actions they show.
 void addMainBar(const Shell& shell);

@@ -8,16 +8,18 @@ namespace {
 
 void addPlayback(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
-    actions.add(menu, {"play", Text::tr("&Play or pause"), Text::tr("Run the search at the chosen speed"), "Space",
-                       [&] { shell.playhead().setPlaying(!shell.playhead().playing()); }});
-    actions.add(menu, {"step-forward", Text::tr("Step &forward"), Text::tr("Take the next cell"), "Right",
-                       [&] { shell.playhead().stepBy(1); }});
+    const auto searches = [&] { return shell.tabs.current().mode() == Mode::Search; };
+    actions.add(menu,
+                {"play", Text::tr("&Play or pause"), Text::tr("Run the search, or the units, at the chosen speed"),
+                 "Space", [&] { shell.playhead().setPlaying(!shell.playhead().playing()); }});
+    actions.add(menu, {"step-forward", Text::tr("Step &forward"), Text::tr("Take the next cell, or play one tick"),
+                       "Right", [&] { shell.playhead().stepBy(1); }});
     actions.add(menu, {"step-back", Text::tr("Step &back"), Text::tr("Go back one step"), "Left",
                        [&] { shell.playhead().stepBy(-1); }});
     actions.add(menu, {"sub-step-forward", Text::tr("&Next neighbour"), Text::tr("Go on by one neighbour"),
-                       "Shift+Right", [&] { shell.playhead().subStepForward(); }});
+                       "Shift+Right", [&] { shell.playhead().subStepForward(); }, searches});
     actions.add(menu, {"sub-step-back", Text::tr("Pre&vious neighbour"), Text::tr("Go back by one neighbour"),
-                       "Shift+Left", [&] { shell.playhead().subStepBack(); }});
+                       "Shift+Left", [&] { shell.playhead().subStepBack(); }, searches});
     actions.add(menu, {"first-step", Text::tr("F&irst step"), Text::tr("Go to step 0"), "Home",
                        [&] { shell.playhead().seek({0}); }});
     actions.add(menu, {"last-step", Text::tr("&Last step"), Text::tr("Go to the end"), "End",
@@ -67,11 +69,12 @@ void addRunTo(const Shell& shell, QMenu* menu) {
 
 void addSearchMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
+    addPlayback(shell, menu);
+    menu->addSeparator();
+    const auto scope = shell.actions.onlyIn(Mode::Search);
     actions.add(menu, {"settings", Text::tr("All &settings"),
                        Text::tr("Corners, ties, reopening, a step limit, agent size and your own heuristic"), "Ctrl+,",
                        [&] { shell.docks.show("settings")->setFocus(); }});
-    menu->addSeparator();
-    addPlayback(shell, menu);
     menu->addSeparator();
     addRunTo(shell, menu->addMenu(Text::tr("&Run to")));
     actions.add(menu, {"bookmark", Text::tr("Book&mark this moment"),

@@ -10,11 +10,13 @@
 namespace pathglass {
 namespace {
 
-QString summaryOf(const Workspace& workspace) {
+QString summaryOf(Tab& tab) {
+    const Workspace& workspace = tab.workspace;
     const Grid& grid = workspace.document.grid();
     const QString search = workspace.recording() ? outcomeText(workspace.recording()->trace->subject())
                                                  : queryProblem(workspace.project()).value_or(Text::tr("Searching…"));
-    return Text::tr("%1 × %2 cells").arg(grid.width()).arg(grid.height()) + u"     "_qs + search;
+    return Text::tr("%1 × %2 cells").arg(grid.width()).arg(grid.height()) + u"     "_qs +
+           (tab.mode() == Mode::Play ? Text::tr("Play mode") : search);
 }
 
 QString hoverText(const Workspace& workspace) {
@@ -45,7 +47,8 @@ void addToolOptions(const Shell& shell, QStatusBar* bar) {
     bar->addPermanentWidget(filled);
     bar->addPermanentWidget(size);
     const auto show = [&shell, size, filled] {
-        const ToolKind kind = shell.tool->kind;
+        const bool plays = shell.tabs.count() > 0 && shell.tabs.current().mode() == Mode::Play;
+        const ToolKind kind = plays ? ToolKind::Pointer : shell.tool->kind;
         size->setVisible(kind >= ToolKind::Brush && kind <= ToolKind::Ellipse);
         size->setValue(shell.tool->size);
         filled->setVisible(kind == ToolKind::Rectangle || kind == ToolKind::Ellipse);
@@ -53,6 +56,7 @@ void addToolOptions(const Shell& shell, QStatusBar* bar) {
     };
     show();
     QObject::connect(&shell.tool, &Notifier::changed, bar, show);
+    QObject::connect(&shell.tabs, &Tabs::switched, bar, show);
     QObject::connect(size, &QSpinBox::valueChanged, bar,
                      [&](int side) { shell.tool.update([side](ToolChoice& choice) { choice.size = side; }); });
     QObject::connect(filled, &QCheckBox::clicked, bar,
@@ -83,7 +87,7 @@ void addStatusBar(const Shell& shell) {
     addToolOptions(shell, bar);
 
     QObject::connect(&shell.tabs, &Tabs::stateChanged, summary,
-                     [&shell, summary] { summary->setText(summaryOf(shell.workspace())); });
+                     [&shell, summary] { summary->setText(summaryOf(shell.tabs.current())); });
     QObject::connect(&shell.tabs, &Tabs::remark, bar, [remark, fade](const QString& text) {
         remark->setText(text);
         remark->setToolTip(plainTip(text));
@@ -92,8 +96,8 @@ void addStatusBar(const Shell& shell) {
     QObject::connect(&shell.tabs, &Tabs::switched, hover, [&shell, hover, watch = QMetaObject::Connection()]() mutable {
         QObject::disconnect(watch);
         hover->clear();
-        watch = QObject::connect(&shell.workspace().hovered, &Notifier::changed, hover,
-                                 [&shell, hover] { hover->setText(hoverText(shell.workspace())); });
+        watch = QObject::connect(&shell.tabs.current().shown().hovered, &Notifier::changed, hover,
+                                 [&shell, hover] { hover->setText(hoverText(shell.tabs.current().shown())); });
     });
 }
 

@@ -46,14 +46,26 @@ Tabs::Tabs(Watched<ToolChoice>& tool) : tool_(tool) {
     connect(this, &QTabWidget::tabCloseRequested, this, &Tabs::closeTab);
     connect(this, &QTabWidget::currentChanged, this, [this](int index) {
         for (int other = 0; other < count(); ++other) {
-            at(other)->workspace.playhead.setPlaying(false);
+            at(other)->shown().playhead.setPlaying(false);
         }
         if (index >= 0) {
-            emit switched();
-            emit stateChanged();
-            current().setFocus();
+            announce();
         }
     });
+}
+
+void Tabs::announce() {
+    emit switched();
+    emit stateChanged();
+    current().setFocus();
+}
+
+void Tabs::followMode(Tab& tab) {
+    if (tab.mode() == Mode::Play) {
+        connect(&tab.session(), &PlaySession::changed, this, &Tabs::stateChanged);
+        connect(&tab.shown(), &Workspace::remark, this, &Tabs::remark);
+    }
+    announce();
 }
 
 QStringList Tabs::recentFiles() { return QSettings().value("recent").toStringList(); }
@@ -73,6 +85,7 @@ Tab& Tabs::add(Project project, Origin origin) {
         remember(tab->file.origin().path);
         retitle(*tab);
     });
+    connect(tab, &Tab::modeChanged, this, [this, tab] { followMode(*tab); });
     setCurrentIndex(addTab(tab, {}));
     retitle(*tab);
     // The example is only there until there is something else to show.
@@ -143,6 +156,9 @@ bool Tabs::open(const QString& path) {
         turnPage(opened, 0);
     } else if (!frames.isEmpty()) {
         remarks.append(tr("This document has slides. Page Down shows the first."));
+    }
+    if (!loaded->project.play.units.empty()) {
+        remarks.append(tr("This document has units. F6 plays them."));
     }
     if (loaded->project.queries.size() > 1) {
         emit manyQueriesOpened();

@@ -33,7 +33,7 @@ public:
     static QStringList recentFiles();
 
 signals:
-    /// Sent before a closed tab goes, so that views of it can go first.
+    /// To another tab or mode. Sent before a closed tab or a session goes, so that views of it can go first.
     void switched();
     void stateChanged();
     void remark(const QString& text);
@@ -41,6 +41,8 @@ signals:
 
 private:
     Tab* at(int index) const { return qobject_cast<Tab*>(widget(index)); }
+    void announce();
+    void followMode(Tab& tab);
     void retitle(Tab& tab);
     std::optional<Loaded> read(const QString& path);
     void remove(int index);

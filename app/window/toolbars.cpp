@@ -18,7 +18,6 @@ QToolBar* makeBar(const Shell& shell, Qt::ToolBarArea area, const QString& id, i
     bar->setObjectName(id);
     bar->setMovable(false);
     bar->setIconSize({iconSize, iconSize});
-    bar->setContentsMargins(area == Qt::TopToolBarArea ? QMargins(8, 5, 8, 6) : QMargins(5, 5, 6, 5));
     shell.window.addToolBar(area, bar);
     return bar;
 }
@@ -39,8 +38,9 @@ QList<Terrain> swatchesOf(const Workspace& workspace) {
     return shown;
 }
 
-void addSwatch(const Shell& shell, QToolBar* bar, qsizetype place) {
-    QAction* action = bar->addAction(QString(), bar, [&shell, place] {
+QAction* makeSwatch(const Shell& shell, QToolBar* bar, qsizetype place) {
+    auto* action = new QAction(bar);
+    QObject::connect(action, &QAction::triggered, bar, [&shell, place] {
         takeUpTerrain(shell.workspace(), swatchesOf(shell.workspace())[place]);
         if (const ToolKind kind = shell.tool->kind;
             kind < ToolKind::Brush || kind == ToolKind::Eraser || kind > ToolKind::Fill) {
@@ -64,15 +64,36 @@ void addSwatch(const Shell& shell, QToolBar* bar, qsizetype place) {
             action->setIcon(swatchIcon(QColor::fromRgb(terrain.colour)));
         }
     });
+    return action;
+}
+
+QList<QAction*> actionsNamed(const Shell& shell, const QStringList& ids) {
+    QList<QAction*> actions;
+    for (const QString& id : ids) {
+        actions.append(shell.actions[id]);
+    }
+    return actions;
+}
+
+/// Keeps the actions of the mode on show in the bar, in front of `before`.
+void showByMode(const Shell& shell, QToolBar* bar, QAction* before, const QList<QAction*>& search,
+                const QList<QAction*>& play) {
+    QObject::connect(&shell.tabs, &Tabs::switched, bar, [&shell, bar, before, search, play] {
+        const bool plays = shell.tabs.current().mode() == Mode::Play;
+        if (!bar->actions().contains((plays ? play : search).first())) {
+            for (QAction* action : plays ? search : play) {
+                bar->removeAction(action);
+            }
+            bar->insertActions(before, plays ? play : search);
+        }
+    });
 }
 
 } // namespace
 
 void addMainBar(const Shell& shell) {
     QToolBar* bar = makeBar(shell, Qt::TopToolBarArea, "main", 16);
-    for (const char* id : {"open", "save", "undo", "redo"}) {
-        bar->addAction(shell.actions[id]);
-    }
+    bar->addActions(actionsNamed(shell, {"open", "save", "undo", "redo"}));
 
     auto* settings = new QWidget;
     settings->setLayout(row({}));
@@ -80,14 +101,17 @@ void addMainBar(const Shell& shell) {
     bar->addWidget(settings);
     QObject::connect(&shell.tabs, &Tabs::switched, settings, [&shell, settings] {
         delete settings->findChild<SettingsBar*>();
-        settings->layout()->addWidget(new SettingsBar(shell.workspace()));
+        if (shell.tabs.current().mode() == Mode::Search) {
+            settings->layout()->addWidget(new SettingsBar(shell.workspace()));
+        }
     });
-    for (const char* id : {"compare", "add-slide", "export-picture"}) {
-        bar->addAction(shell.actions[id]);
-    }
+    bar->addAction(shell.actions["export-picture"]);
+    showByMode(shell, bar, shell.actions["export-picture"], actionsNamed(shell, {"compare", "add-slide"}),
+               actionsNamed(shell, {"open-search", "compare-reactions", "export-animation", "play-mode"}));
     for (const auto& [id, text] :
          {std::pair("open", Text::tr("Open")), std::pair("save", Text::tr("Save")),
           std::pair("compare", Text::tr("Compare")), std::pair("add-slide", Text::tr("Add to slides")),
+          std::pair("export-animation", Text::tr("Film…")), std::pair("play-mode", Text::tr("Leave play mode")),
           std::pair("export-picture", Text::tr("Export…"))}) {
         shell.actions[id]->setIconText(text);
     }
@@ -96,15 +120,20 @@ void addMainBar(const Shell& shell) {
 
 void addToolColumn(const Shell& shell) {
     QToolBar* bar = makeBar(shell, Qt::LeftToolBarArea, "tools", 24);
+    QList<QAction*> tools;
     for (const ToolEntry& entry : toolEntries()) {
         if (entry.kind <= ToolKind::Goal || entry.kind == ToolKind::WhyNot) {
-            bar->addAction(shell.actions["tool-" + entry.icon]);
+            tools.append(shell.actions["tool-" + entry.icon]);
         }
     }
-    bar->addSeparator();
+    tools.append(new QAction(bar));
+    tools.last()->setSeparator(true);
     for (qsizetype place = 0; place < kSwatchCount; ++place) {
-        addSwatch(shell, bar, place);
+        tools.append(makeSwatch(shell, bar, place));
     }
+    showByMode(
+        shell, bar, nullptr, tools,
+        actionsNamed(shell, {"play-pointer", "play-unit", "play-brush", "play-eraser", "play-door", "play-obstacle"}));
 }
 
 } // namespace pathglass

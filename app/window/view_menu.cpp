@@ -6,35 +6,38 @@
 namespace pathglass {
 namespace {
 
-void addLookMenus(const Shell& shell, QMenu* menu) {
-    QMenu* colours = menu->addMenu(Text::tr("&Colour closed cells by"));
+void addColouringMenu(const Shell& shell, QMenu* menu) {
+    const auto scope = shell.actions.onlyIn(Mode::Search);
     for (int i = 0; const Choice& choice : colouringChoices()) {
         const auto measure = static_cast<Measure>(i);
-        shell.actions.add(
-            colours,
-            {"colour-" + choice.value,
-             choice.label,
-             Text::tr("What the colour of a closed cell shows"),
-             u"Alt+%1"_qs.arg(++i),
-             [&shell, measure] { shell.workspace().look.update([measure](Look& look) { look.colouring = measure; }); },
-             {},
-             [&shell, measure] { return shell.workspace().look->colouring == measure; }});
+        shell.actions.add(menu, {"colour-" + choice.value,
+                                 choice.label,
+                                 Text::tr("What the colour of a closed cell shows"),
+                                 u"Alt+%1"_qs.arg(++i),
+                                 [&shell, measure] {
+                                     shell.workspace().look.update([measure](Look& look) { look.colouring = measure; });
+                                 },
+                                 {},
+                                 [&shell, measure] { return shell.workspace().look->colouring == measure; }});
     }
-    QMenu* layers = menu->addMenu(Text::tr("&Layers"));
+}
+
+void addLayerMenu(const Shell& shell, QMenu* menu) {
     for (int i = 0; const Choice& choice : layerChoices()) {
         const Layer layer = layerAt(i++);
         shell.actions.add(
-            layers, {"layer-" + choice.value,
-                     choice.label,
-                     Text::tr("Show or hide this layer"),
-                     layer == Layer::GridLines ? "Ctrl+G" : "",
-                     [&shell, layer] { shell.workspace().look.update([layer](Look& look) { look.layers ^= layer; }); },
-                     {},
-                     [&shell, layer] { return shell.workspace().look->layers.testFlag(layer); }});
+            menu, {"layer-" + choice.value,
+                   choice.label,
+                   Text::tr("Show or hide this layer"),
+                   layer == Layer::GridLines ? "Ctrl+G" : "",
+                   [&shell, layer] { shell.workspace().look.update([layer](Look& look) { look.layers ^= layer; }); },
+                   {},
+                   [&shell, layer] { return shell.workspace().look->layers.testFlag(layer); }});
     }
 }
 
 void addCursorMenu(const Shell& shell, QMenu* menu) {
+    const auto scope = shell.actions.onlyIn(Mode::Search);
     const QStringList names{Text::tr("Up"), Text::tr("Right"), Text::tr("Down"), Text::tr("Left")};
     for (int direction = 0; const QString& key : QStringList{"Up", "Right", "Down", "Left"}) {
         shell.actions.add(
@@ -74,6 +77,7 @@ void addLanguageMenu(const Shell& shell, QMenu* menu) {
 
 void addPanelMenu(const Shell& shell, QMenu* menu) {
     for (const Docks::Entry& entry : shell.docks.entries()) {
+        const auto scope = shell.actions.onlyIn(entry.mode);
         QDockWidget* dock = entry.dock;
         const auto onShow = [entry] { return entry.onShow(); };
         shell.actions.add(
@@ -102,7 +106,7 @@ void addViewMenu(const Shell& shell, QMenu* menu) {
     actions.add(menu, {"zoom-out", Text::tr("Zoom &out"), Text::tr("Show more cells"), "Ctrl+-",
                        [&] { shell.tabs.current().canvas().zoomBy(1 / 1.5); }});
     actions.add(menu, {"fit", Text::tr("&Fit the map"), Text::tr("Show the whole map"), "Ctrl+/",
-                       [&] { shell.workspace().camera.set({}); }});
+                       [&] { shell.tabs.current().shown().camera.set({}); }});
     actions.add(menu,
                 {"zoom-numbers", Text::tr("Zoom to the &numbers"),
                  Text::tr("Go close enough to the inspected cell to read G, H and F"), "Ctrl+0",
@@ -111,10 +115,11 @@ void addViewMenu(const Shell& shell, QMenu* menu) {
                      shell.workspace().camera.set({.centre = {cell.x + 0.5, cell.y + 0.5},
                                                    .cellPixels = shell.document().grid().width() > 100 ? 104.0 : 76.0});
                  },
-                 [&] { return shell.workspace().inspected().has_value(); }});
+                 [&] { return shell.tabs.current().shown().inspected().has_value(); }});
     addCursorMenu(shell, menu->addMenu(Text::tr("&Move the chosen cell")));
     menu->addSeparator();
-    addLookMenus(shell, menu);
+    addColouringMenu(shell, menu->addMenu(Text::tr("&Colour closed cells by")));
+    addLayerMenu(shell, menu->addMenu(Text::tr("&Layers")));
     menu->addSeparator();
     addPanelMenu(shell, menu->addMenu(Text::tr("&Panels")));
     addLanguageMenu(shell, menu->addMenu(Text::tr("Lan&guage")));

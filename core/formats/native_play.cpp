@@ -6,7 +6,6 @@
 namespace pathglass {
 namespace {
 
-constexpr int kDeepestTree = 32;
 constexpr std::size_t kLongestBeat = 1000;
 
 const QStringList& taskNames() {

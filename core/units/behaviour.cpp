@@ -160,11 +160,12 @@ bool isWellFormed(const Behaviour& behaviour) {
     if (nodes.empty() || nodes.size() > kMostNodes || nodes.front().size != std::ssize(nodes)) {
         return false;
     }
-    std::vector<int> ends{nodes.front().size};
+    std::vector<int> ends{nodes.front().size}; // of the whole list, then of each node above
     for (int index = 0; index < std::ssize(nodes); ++index) {
         std::erase(ends, index);
         const auto [task, size] = nodes[index];
-        if (size < 1 || size > ends.back() - index || isComposite(task) != (size > 1)) {
+        if (size < 1 || size > ends.back() - index || isComposite(task) != (size > 1) ||
+            std::ssize(ends) > kDeepestTree) {
             return false;
         }
         ends.push_back(index + size);

@@ -7,9 +7,12 @@ namespace pathglass {
 /// A behaviour is looked at once in this many ticks.
 constexpr int kThinkingTicks = 5;
 
+constexpr int kDeepestTree = 32;
+
 constexpr bool isComposite(Task task) { return task <= Task::Selector; }
 
-/// Whether the nodes form one tree, in which composites and only they have children.
+/// Whether the nodes form one tree, in which composites and only they have children, of a size and
+/// depth that a file can hold.
 bool isWellFormed(const Behaviour& behaviour);
 
 /// Patrol; patrol but chase an enemy in sight; and cover, attack, next cover.

@@ -8,6 +8,11 @@ constexpr std::size_t kMostCheckpointBytes = 150'000'000;
 
 } // namespace
 
+TickFigures TickFigures::of(const Simulation& simulation, const TickReport& report) {
+    const PlayState& now = simulation.state();
+    return {now.work, static_cast<int>(now.queue.size()), now.arrived(), report, now.notice, simulation.settled()};
+}
+
 Replay::Replay(const Grid& grid, Moves moves, PlayScene scene, int threads)
     : simulation_(grid, moves, std::move(scene), threads) {
     record({});
@@ -18,7 +23,7 @@ void Replay::record(const TickReport& report) {
     if (now.tick < std::ssize(figures_)) {
         return;
     }
-    figures_.push_back({now.work, static_cast<int>(now.queue.size()), now.arrived(), report});
+    figures_.push_back(TickFigures::of(simulation_, report));
     if (now.tick % interval_ != 0) {
         return;
     }

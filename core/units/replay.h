@@ -10,6 +10,10 @@ struct TickFigures {
     int waiting = 0;
     int arrived = 0;
     TickReport report; ///< of the step that led here
+    Notice notice;     ///< the latest
+    bool settled = false;
+
+    static TickFigures of(const Simulation& simulation, const TickReport& report);
 };
 
 /// A run that can be scrubbed. It keeps the orders and a checkpoint now and then, and plays the rest again.

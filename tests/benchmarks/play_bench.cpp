@@ -1,8 +1,8 @@
-#include "app/window/play_window.h"
 #include "core/lab/ladder.h"
+#include "core/units/replay.h"
 #include "core/units/scatter.h"
 #include "tests/benchmarks/bench.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/window/window_driver.h"
 
 namespace pathglass::bench {
 namespace {
@@ -91,15 +91,13 @@ void measureRecording(const Grid& grid) {
 }
 
 void measureFrames(const Grid& grid) {
-    Document document({.grid = grid, .play = endlessScene(grid)});
-    QWidget parent;
-    parent.resize(1600, 1000);
-    PlayWindow window(&parent, document, {});
-    window.show();
+    WindowDriver window({1600, 1000});
+    window.show({.grid = grid, .play = endlessScene(grid)});
+    window.trigger("play-mode");
     std::vector<double> times;
     for (int tick = 1; tick <= 300; ++tick) {
         times.push_back(wallMilliseconds([&] {
-            window.session().stage.playhead.seek({tick});
+            window.window().tabs().current().shown().playhead.seek({tick});
             QCoreApplication::processEvents();
         }));
     }

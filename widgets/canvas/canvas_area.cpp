@@ -1,26 +1,12 @@
 #include "widgets/canvas/canvas_area.h"
 
-#include "widgets/controls/parts.h"
-#include "widgets/paint/legend.h"
 #include "widgets/text/outcome_text.h"
 
 namespace pathglass {
-namespace {
-
-constexpr double kLegendType = 12;
-constexpr int kLegendIndent = 24;
-
-Legend legendOf(const Workspace& workspace) {
-    return {Scene::of(workspace, workspace.activeLane()), Theme::ofApplication(), kLegendType};
-}
-
-} // namespace
 
 CanvasArea::CanvasArea(Workspace& workspace, Toolbox& toolbox)
-    : Panel(workspace), toolbox_(toolbox), legend_(new Picture([&workspace](QPainter& painter, const QRectF& rect) {
-          painter.fillRect(rect, Theme::ofApplication().backdrop);
-          legendOf(workspace).paint(painter, rect.adjusted(kLegendIndent, 5, 0, 0));
-      })) {
+    : Panel(workspace), toolbox_(toolbox),
+      legend_(new LegendStrip([&workspace] { return Scene::of(workspace, workspace.activeLane()); })) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -71,7 +57,7 @@ void CanvasArea::layOutLanes() {
 void CanvasArea::fitLegend() {
     // While a search runs the legend is short, and must not make the map jump.
     if (!workspace().searches.busy() || legend_->minimumHeight() == 0) {
-        legend_->setFixedHeight(qCeil(legendOf(workspace()).heightFor(width() - kLegendIndent)) + 10);
+        legend_->fitTo(width());
     }
     legend_->update();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/legend_strip.h"
 #include "widgets/controls/panel.h"
 
 #include <QGridLayout>
@@ -33,7 +34,7 @@ private:
 
     Toolbox& toolbox_;
     QGridLayout* grid_ = new QGridLayout;
-    QWidget* legend_;
+    LegendStrip* legend_;
     QList<Lane> lanes_;
 };
 

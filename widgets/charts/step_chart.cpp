@@ -1,11 +1,8 @@
 #include "widgets/charts/step_chart.h"
 
-#include "core/explain/moments.h"
 #include "widgets/paint/curves.h"
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/theme.h"
-#include "widgets/text/algorithm_text.h"
-#include "widgets/text/numbers.h"
 
 #include <qcustomplot.h>
 
@@ -15,11 +12,6 @@ namespace {
 constexpr int kAxisWidth = 54;
 constexpr int kRightMargin = 16;
 constexpr int kTopMargin = 17;
-
-QColor colourOf(Curve curve, const Theme& theme) {
-    const std::array colours{theme.accent, mix(theme.current, theme.faintInk, 0.45), theme.h};
-    return colours[static_cast<std::size_t>(curve)];
-}
 
 void styleAxis(QCPAxis* axis, const QColor& labels, const Theme& theme) {
     axis->setBasePen(Qt::NoPen);
@@ -49,8 +41,7 @@ protected:
     void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
 
     void draw(QCPPainter* painter) override {
-        const SnapshotPtr now = chart_.workspace().snapshot();
-        if (!now) {
+        if (!chart_.source_.ready()) {
             return;
         }
         const Theme& theme = Theme::ofApplication();
@@ -58,25 +49,20 @@ protected:
         const double x =
             std::clamp(chart_.axis_->pixelOf(chart_.workspace().playhead.moment().step), plot.left(), plot.right());
         painter->fillRect(QRectF(QPointF(x, plot.top() - 2), plot.bottomRight()), withAlpha(theme.page, 0.55));
-        painter->fillRect(QRectF(x - 1, 2, 2, chart_.height()), theme.current);
-
-        QStringList values{StepChart::tr("%1 open").arg(countText(std::ssize(now->open)))};
-        if (chart_.shown_[1]) {
-            values.append(StepChart::tr("%1 closed").arg(countText(now->step.closedCount)));
-        }
-        if (chart_.shown_[2]) {
-            values.append(u"%1 %2"_qs.arg(keyName(now->subject().settings), costText(now->step.node.f)));
-        }
         const QFont font = textFont(12, QFont::DemiBold);
-        const QString text = values.join(u" · ");
+        const QString text = chart_.source_.reading();
+        painter->fillRect(QRectF(x - 1, text.isEmpty() ? kTopMargin : 2, 2, chart_.height()), theme.current);
         const double width = QFontMetricsF(font).horizontalAdvance(text);
         const double left = x + 7 + width < chart_.width() ? x + 7 : x - 7 - width;
         drawLabel(*painter, {left, 0, width, kTopMargin}, Qt::AlignLeft, text, font,
                   mix(theme.current, theme.ink, 0.25));
-        const QString title = StepChart::tr("Open-list size");
-        if (left > plot.left() + QFontMetricsF(font).horizontalAdvance(title) + 24) {
-            drawLabel(*painter, {plot.left() + 4, 0, plot.width(), kTopMargin}, Qt::AlignLeft, title, font,
-                      theme.accent);
+        double headingLeft = plot.left() + 4;
+        for (const auto& [heading, colour] : chart_.source_.headings()) {
+            const double end = headingLeft + QFontMetricsF(font).horizontalAdvance(heading) + 20;
+            if (text.isEmpty() || left > end) {
+                drawLabel(*painter, {headingLeft, 0, plot.width(), kTopMargin}, Qt::AlignLeft, heading, font, colour);
+            }
+            headingLeft = end;
         }
     }
 
@@ -84,9 +70,9 @@ private:
     StepChart& chart_;
 };
 
-StepChart::StepChart(Workspace& workspace, Watched<TimeAxis>& axis)
-    : Panel(workspace), axis_(axis), plot_(new QCustomPlot(this)), cursor_(new Cursor(*this)) {
-    setAccessibleName(tr("Chart of the open list's size"));
+StepChart::StepChart(Workspace& workspace, const TimelineSource& source, Watched<TimeAxis>& axis)
+    : Panel(workspace), source_(source), axis_(axis), plot_(new QCustomPlot(this)), cursor_(new Cursor(*this)) {
+    setAccessibleName(tr("Chart of the timeline"));
     setToolTip(tr("Click to go to a step, scroll to zoom, double-click to see every step"));
     setMinimumHeight(78);
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -95,12 +81,12 @@ StepChart::StepChart(Workspace& workspace, Watched<TimeAxis>& axis)
     plot_->axisRect()->setAutoMargins(QCP::msNone);
     plot_->axisRect()->addAxis(QCPAxis::atRight);
     plot_->xAxis->setVisible(false);
+    watch(&source, &Notifier::changed);
     watch(&axis, &Notifier::changed);
 }
 
-QCPAxis* StepChart::axisOf(Curve curve) const {
-    return curve == Curve::OpenSize ? plot_->yAxis
-                                    : plot_->axisRect()->axis(QCPAxis::atRight, static_cast<int>(curve) - 1);
+QCPAxis* StepChart::axisAt(int place) const {
+    return place == 0 ? plot_->yAxis : plot_->axisRect()->axis(QCPAxis::atRight, place - 1);
 }
 
 double StepChart::peak() const {
@@ -108,18 +94,12 @@ double StepChart::peak() const {
     return plot_->graphCount() > 0 ? plot_->graph(0)->getValueRange(found).upper : 0;
 }
 
-void StepChart::showCurve(Curve curve, bool shown) {
-    shown_[static_cast<std::size_t>(curve)] = shown;
-    refresh();
-}
-
 void StepChart::fitAxis() {
     const int lastStep = workspace().playhead.lastStep();
     const int step = workspace().playhead.moment().step;
     TimeAxis axis = *axis_;
     axis.left = kAxisWidth;
-    axis.right = std::max(kAxisWidth + 1,
-                          width() - kRightMargin - kAxisWidth * static_cast<int>(std::ranges::count(shown_, true) - 1));
+    axis.right = std::max(kAxisWidth + 1, width() - kRightMargin - kAxisWidth * (source_.scaleCount() - 1));
     const double span = zoomed_ ? axis.last - axis.first : lastStep;
     const bool followsPlayhead = std::exchange(followedStep_, step) != step && (step < axis.first || step > axis.last);
     axis_.set(followsPlayhead ? axis.showing(span, step, 0.5, lastStep) : axis.showing(span, axis.first, 0, lastStep));
@@ -127,51 +107,48 @@ void StepChart::fitAxis() {
 
 void StepChart::refresh() {
     fitAxis();
-    const Recordings& recordings = workspace().searches.recordings();
-    const decltype(drawn_) wanted{workspace().searches.revision(), *axis_, shown_, Theme::ofApplication().page.rgb(),
-                                  height()};
+    const decltype(drawn_) wanted{source_.revision(), *axis_, Theme::ofApplication().page.rgb(), height()};
     if (std::exchange(drawn_, wanted) != wanted) {
         replot();
-    } else if (!recordings.empty()) {
+    } else if (source_.ready()) {
         cursor_->layer()->replot();
     }
 }
 
-void StepChart::addCurve(const Recording& recording, Curve curve, const QColor& colour) {
-    QCPGraph* graph = plot_->addGraph(plot_->xAxis, axisOf(curve));
-    const auto columns = static_cast<int>((axis_->right - axis_->left) / 2) + 1;
-    for (const QPointF point :
-         curveOf(sliceSteps(recording, qFloor(axis_->first), qCeil(axis_->last), columns), curve)) {
-        graph->addData(point.x(), point.y());
+void StepChart::addScale(const TimelineSource::Scale& scale, int place) {
+    QCPAxis* axis = axisAt(place);
+    for (const TimelineSource::Line& line : scale.lines) {
+        QCPGraph* graph = plot_->addGraph(plot_->xAxis, axis);
+        for (const QPointF point : line.points) {
+            graph->addData(point.x(), point.y());
+        }
+        graph->setAdaptiveSampling(false);
+        graph->setPen(QPen(line.colour, 1.6, line.style));
+        if (line.filled) {
+            graph->setBrush(withAlpha(line.colour, 0.14));
+        }
     }
-    graph->setAdaptiveSampling(false);
-    const bool compares = workspace().searches.recordings().size() > 1;
-    constexpr std::array kStyles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
-    graph->setPen(QPen(colour, 1.6, compares ? kStyles[static_cast<std::size_t>(curve)] : Qt::SolidLine));
-    if (curve == Curve::OpenSize && !compares) {
-        graph->setBrush(withAlpha(colour, 0.14));
-    }
+    axis->setRange(0, 1); // lines that are flat keep the range's size
+    axis->rescale();
+    const double lowest = scale.fromZero ? 0 : std::floor(axis->range().lower);
+    axis->setRange(lowest, lowest + std::max(1.0, (axis->range().upper - lowest) * 1.06));
+    axis->setOffset(std::max(0, place - 1) * kAxisWidth);
+    styleAxis(axis, scale.labels, Theme::ofApplication());
 }
 
 void StepChart::replot() {
-    const Theme& theme = Theme::ofApplication();
-    const Recordings& recordings = workspace().searches.recordings();
     plot_->setGeometry(rect());
-    plot_->setBackground(theme.page);
+    plot_->setBackground(Theme::ofApplication().page);
     plot_->axisRect()->setMargins({kAxisWidth, kTopMargin, width() - static_cast<int>(axis_->right), 7});
     plot_->xAxis->setRange(axis_->first, axis_->last);
     plot_->clearGraphs();
-    for (const Curve curve : {Curve::OpenSize, Curve::ClosedCount, Curve::LowestF}) {
-        QCPAxis* axis = axisOf(curve);
-        axis->setVisible(shown_[static_cast<std::size_t>(curve)] && !recordings.empty());
-        for (std::size_t lane = 0; axis->visible() && lane < recordings.size(); ++lane) {
-            addCurve(*recordings[lane], curve, recordings.size() > 1 ? tints::kLanes[lane] : colourOf(curve, theme));
+    const auto columns = static_cast<int>((axis_->right - axis_->left) / 2) + 1;
+    const std::vector<TimelineSource::Scale> scales = source_.scales(qFloor(axis_->first), qCeil(axis_->last), columns);
+    for (int place = 0; place < TimelineSource::kMostScales; ++place) {
+        axisAt(place)->setVisible(source_.ready() && place < std::ssize(scales));
+        if (axisAt(place)->visible()) {
+            addScale(scales[place], place);
         }
-        axis->rescale();
-        const double lowest = curve == Curve::LowestF ? std::floor(axis->range().lower) : 0;
-        axis->setRange(lowest, lowest + std::max(1.0, (axis->range().upper - lowest) * 1.06));
-        axis->setOffset(curve == Curve::LowestF && shown_[1] ? kAxisWidth : 0);
-        styleAxis(axis, curve == Curve::OpenSize ? theme.faintInk : colourOf(curve, theme), theme);
     }
     plot_->replot(QCustomPlot::rpQueuedRefresh);
 }

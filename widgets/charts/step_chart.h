@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/charts/time_axis.h"
+#include "widgets/charts/timeline_source.h"
 #include "widgets/controls/panel.h"
 
 class QCustomPlot;
@@ -8,15 +9,14 @@ class QCPAxis;
 
 namespace pathglass {
 
-/// The open list's size at each step and, if switched on, the closed count and the lowest key.
+/// A source's lines over its steps, with the playhead on them.
 class StepChart : public Panel {
     Q_OBJECT
 
 public:
-    StepChart(Workspace& workspace, Watched<TimeAxis>& axis);
+    StepChart(Workspace& workspace, const TimelineSource& source, Watched<TimeAxis>& axis);
 
-    void showCurve(Curve curve, bool shown);
-    /// The highest value drawn for the open list.
+    /// The highest value drawn of the first line.
     double peak() const;
 
 protected:
@@ -32,17 +32,17 @@ private:
 
     void fitAxis();
     void replot();
-    void addCurve(const Recording& recording, Curve curve, const QColor& colour);
-    QCPAxis* axisOf(Curve curve) const;
+    void addScale(const TimelineSource::Scale& scale, int place);
+    QCPAxis* axisAt(int place) const;
 
+    const TimelineSource& source_;
     Watched<TimeAxis>& axis_;
     QCustomPlot* plot_;
     Cursor* cursor_;
-    std::array<bool, 3> shown_{true, false, false};
     bool zoomed_ = false;
     int followedStep_ = 0;
     /// What the plot was last drawn for. Moving the playhead redraws only the cursor's layer.
-    std::tuple<int, TimeAxis, std::array<bool, 3>, QRgb, int> drawn_;
+    std::tuple<TimelineSource::Revision, TimeAxis, QRgb, int> drawn_;
 };
 
 } // namespace pathglass

@@ -23,6 +23,10 @@ namespace {
 enum Shape : std::uint8_t { Wide, Classic, Fitted, Custom };
 enum Region : std::uint8_t { WholeMap, InView, Selected };
 
+constexpr int kEveryBox = -1;
+constexpr Parts kRunParts = Parts(Part::Title) | Part::Map | Part::Legend | Part::Caption | Part::Chart;
+constexpr Layers kRunLayers = Layers(Layer::Route) | Layer::GridLines | Layer::Rulers | Layer::Notes | Layer::Art;
+
 int flagsOf(const QList<QCheckBox*>& boxes) {
     int flags = 0;
     for (qsizetype i = 0; i < boxes.size(); ++i) {
@@ -102,12 +106,14 @@ private:
     ExportDialog& dialog_;
 };
 
-ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kind, QString suggestion)
+ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kind, QString suggestion,
+                           std::optional<ExportedRun> run)
     : FormDialog(
           parent,
           QStringList{tr("Export a picture"), tr("Export an animation"), tr("Export a deck")}[static_cast<int>(kind)],
           tr("Export…")),
       workspace_(workspace), kind_(kind), suggestion_(std::move(suggestion)), maker_(slideMakerOf(workspace)),
+      source_(run ? run->slides : maker_),
       frames_(kind == ExportKind::Deck ? maker_.deckFrames() : QList<Frame>{captureFrame(workspace)}),
       width_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1920)),
       height_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1080)),
@@ -120,6 +126,9 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
     page_ = spinBox(1, static_cast<int>(frames_.size()), 1);
     page_->setSuffix(tr(" of %1").arg(frames_.size()));
     addRow(tr("Preview slide"), page_, isDeck);
+    if (run && kind == ExportKind::Animation) {
+        addRunRows(run->lastTick);
+    }
     addRow(tr("Seconds"), seconds_, kind == ExportKind::Animation);
     addSizeRows();
     region_->addItems(
@@ -139,9 +148,11 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
         connect(line, &QLineEdit::textEdited, this, &ExportDialog::refresh);
     }
     parts_ =
-        addBoxes(tr("Parts"), partChoices(), (isDeck ? deckStyle(workspace.project()) : PictureStyle{}).parts.toInt());
+        addBoxes(tr("Parts"), partChoices(), (isDeck ? deckStyle(workspace.project()) : PictureStyle{}).parts.toInt(),
+                 run ? kRunParts.toInt() : kEveryBox);
     if (!isDeck) {
-        layers_ = addBoxes(tr("Layers"), layerChoices(), workspace.look->layers.toInt());
+        layers_ = addBoxes(tr("Layers"), layerChoices(), workspace.look->layers.toInt(),
+                           run ? kRunLayers.toInt() : kEveryBox);
     }
     if (kind == ExportKind::Picture) {
         buttons().addButton(button(tr("Copy"), tr("Copy the picture to the clipboard"),
@@ -179,14 +190,28 @@ void ExportDialog::addSizeRows() {
     form().addRow(tr("Pixels"), row({width_, new QLabel(u"×"_qs), height_, nullptr}));
 }
 
-QList<QCheckBox*> ExportDialog::addBoxes(const QString& label, const QList<Choice>& choices, int ticked) {
+void ExportDialog::addRunRows(int lastTick) {
+    lastTick_ = spinBox(1, workspace_.playhead.lastStep(), lastTick);
+    lastTick_->setObjectName("last-tick");
+    lastTick_->setToolTip(tr("Changing it sets the seconds to play the run at its true speed"));
+    form().addRow(tr("Up to step"), lastTick_);
+    const auto playAtTrueSpeed = [this] { seconds_->setValue(1.0 * lastTick_->value() / kTicksPerSecond); };
+    playAtTrueSpeed();
+    connect(lastTick_, &QSpinBox::valueChanged, this, playAtTrueSpeed);
+}
+
+QList<QCheckBox*> ExportDialog::addBoxes(const QString& label, const QList<Choice>& choices, int ticked, int offered) {
     QList<QCheckBox*> boxes;
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(2);
     for (int i = 0; i < choices.size(); ++i) {
-        boxes.append(new QCheckBox(choices[i].label));
+        boxes.append(new QCheckBox(choices[i].label, this));
         boxes.last()->setChecked((ticked >> i) % 2 != 0);
-        grid->addWidget(boxes.last(), i / 2, i % 2);
+        if ((offered >> i) % 2 != 0) {
+            grid->addWidget(boxes.last(), grid->count() / 2, grid->count() % 2);
+        } else {
+            boxes.last()->hide();
+        }
         connect(boxes.last(), &QCheckBox::toggled, this, &ExportDialog::refresh);
     }
     form().addRow(label, grid);
@@ -202,7 +227,8 @@ Frame ExportDialog::frame() const {
     shown.look.layers = Layers::fromInt(flagsOf(layers_));
     shown.title = title_->text();
     shown.caption = caption_->text();
-    shown.moment = kind_ == ExportKind::Animation ? Anchor{} : shown.moment;
+    // Reaching the end of a run takes time, so its preview stays at the tick on show.
+    shown.moment = kind_ == ExportKind::Animation && lastTick_ == nullptr ? Anchor{} : shown.moment;
     return shown;
 }
 
@@ -220,7 +246,7 @@ PictureStyle ExportDialog::styleFor(const Slide& slide) const {
 }
 
 void ExportDialog::refresh() {
-    const Slide slide = maker_.make(frame());
+    const Slide slide = source_.make(frame());
     const PictureStyle chosen = styleFor(slide);
     const bool custom = shape_->currentIndex() == Custom;
     resolution_->setEnabled(!custom);
@@ -239,7 +265,10 @@ QImage ExportDialog::picture() { return pictureOf(preview_->shown->first, previe
 
 bool ExportDialog::write(const QString& path) {
     const PictureStyle chosen = preview_->shown->second;
-    const Frame shown = frame();
+    Frame shown = frame();
+    if (lastTick_ != nullptr) {
+        shown.moment = {.kind = Anchor::Kind::Step, .step = lastTick_->value()};
+    }
     const bool isSeries = kind_ == ExportKind::Deck && (suffixOf(path) == u"png" || suffixOf(path) == u"svg");
     if (const QString first = numberedPath(path, 0, static_cast<int>(frames_.size()));
         isSeries && QFileInfo::exists(first) &&
@@ -251,9 +280,9 @@ bool ExportDialog::write(const QString& path) {
                                if (kind_ == ExportKind::Deck) {
                                    writeDeck(path, maker_, chosen, progress);
                                } else if (isAnimation(path)) {
-                                   writeAnimation(path, maker_, shown, chosen, seconds, progress);
+                                   writeAnimation(path, source_, shown, chosen, seconds, progress);
                                } else {
-                                   writePicture(path, maker_.make(shown), chosen);
+                                   writePicture(path, source_.make(shown), chosen);
                                }
                            });
 }

@@ -15,13 +15,20 @@ enum class ExportKind : std::uint8_t { Picture, Animation, Deck };
 /// Makes slides of the workspace's project, reusing the searches that it has already run.
 SlideMaker slideMakerOf(Workspace& workspace);
 
+/// A run of play mode, to export in place of the workspace's search.
+struct ExportedRun {
+    SlideSource& slides;
+    int lastTick; ///< where its animation ends, unless the user says otherwise
+};
+
 /// A picture, an animation or a deck, with a live preview that can be dragged into another program.
 class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
     /// `suggestion` is a path without its suffix.
-    ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kind, QString suggestion);
+    ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kind, QString suggestion,
+                 std::optional<ExportedRun> run = {});
 
     void accept() override;
 
@@ -29,7 +36,8 @@ private:
     class Preview;
 
     void addSizeRows();
-    QList<QCheckBox*> addBoxes(const QString& label, const QList<Choice>& choices, int ticked);
+    void addRunRows(int lastTick);
+    QList<QCheckBox*> addBoxes(const QString& label, const QList<Choice>& choices, int ticked, int offered);
     void refresh();
     Frame frame() const;
     PictureStyle styleFor(const Slide& slide) const;
@@ -40,6 +48,7 @@ private:
     ExportKind kind_;
     QString suggestion_;
     SlideMaker maker_;
+    SlideSource& source_; ///< that, or a run
     QList<Frame> frames_; ///< the deck's, or else the one on show
     QComboBox* shape_ = new QComboBox;
     QComboBox* resolution_ = new QComboBox;
@@ -48,6 +57,7 @@ private:
     QComboBox* region_ = new QComboBox;
     QComboBox* backdrop_ = new QComboBox;
     QSpinBox* page_ = nullptr;
+    QSpinBox* lastTick_ = nullptr;
     QDoubleSpinBox* seconds_;
     QLineEdit* title_ = new QLineEdit;
     QLineEdit* caption_ = new QLineEdit;

@@ -6,9 +6,8 @@ namespace pathglass {
 
 bool isAnimation(const QString& path) { return suffixOf(path) == u"gif" || suffixOf(path) == u"mp4"; }
 
-void writeAnimation(const QString& path, SlideMaker& maker, const Frame& frame, PictureStyle style, double seconds,
+void writeAnimation(const QString& path, SlideSource& maker, const Frame& frame, PictureStyle style, double seconds,
                     const Progress& progress) {
-    constexpr double kPicturesPerSecond = 20;
     constexpr double kSecondsToRead = 1;
     style.check();
     if (seconds < kShortestAnimation || seconds > kLongestAnimation) {
@@ -18,9 +17,8 @@ void writeAnimation(const QString& path, SlideMaker& maker, const Frame& frame, 
     if (style.backdrop == Backdrop::Transparent) {
         throw InputError(Text::tr("an animation cannot be transparent"));
     }
-    const Recordings& recordings = maker.recordingsOf(frame);
-    const int lastStep = resolve(frame.moment, recordings).value_or(Moment{lastStepOf(recordings)}).step;
-    const int count = std::min(lastStep + 1, qRound(seconds * kPicturesPerSecond));
+    const int lastStep = maker.stepOf(frame);
+    const int count = std::min(lastStep + 1, qRound(seconds * maker.picturesPerSecond()));
     const auto pictureAt = [&](int index) {
         Frame shown = frame;
         const bool last = index == count - 1;
@@ -29,8 +27,8 @@ void writeAnimation(const QString& path, SlideMaker& maker, const Frame& frame, 
                             .step = static_cast<int>(qint64{lastStep} * index / (count - 1))};
         }
         Slide slide = maker.make(shown);
-        // Sentences that flash by cannot be read, so only their room is kept.
-        if (!last && frame.caption.isEmpty() && seconds / count < kSecondsToRead) {
+        // Sentences that flash by cannot be read, so only their room is kept. A run's only counts up.
+        if (!last && frame.caption.isEmpty() && !slide.lanes.front().play && seconds / count < kSecondsToRead) {
             slide.caption = u" "_qs;
         }
         return pictureOf(slide, style);

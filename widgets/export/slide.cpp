@@ -49,7 +49,12 @@ QString Slide::description() const {
                                 countText(std::ssize(lane.snapshot->open)), countText(lane.snapshot->step.closedCount));
         }
     }
-    return text;
+    return scene.play ? text + u' ' + narration : text;
+}
+
+CellRect viewOf(const Frame& frame, const Grid& grid) {
+    const CellRect view = frame.view.value_or(grid.bounds()).intersected(grid.bounds());
+    return view.empty() ? grid.bounds() : view;
 }
 
 SlideMaker::SlideMaker(Project project, std::shared_ptr<const QImage> art, Recordings recordings)
@@ -78,11 +83,14 @@ const Explanation& SlideMaker::explanationOf(const Frame& frame) {
     return explained_->second;
 }
 
+int SlideMaker::stepOf(const Frame& frame) {
+    const Recordings& recordings = recordingsOf(frame);
+    return resolve(frame.moment, recordings).value_or(Moment{lastStepOf(recordings)}).step;
+}
+
 Slide SlideMaker::make(const Frame& frame) {
     const Recordings& recordings = recordingsOf(frame);
-    const CellRect bounds = project_.grid.bounds();
-    const CellRect view = frame.view.value_or(bounds).intersected(bounds);
-    Slide slide{frame.title, frame.caption, {}, {}, view.empty() ? bounds : view};
+    Slide slide{frame.title, frame.caption, {}, {}, viewOf(frame, project_.grid)};
     if (recordings.empty()) {
         slide.lanes.emplace_back(recorded_, nullptr, frame.look).art = art_;
         return slide;

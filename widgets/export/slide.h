@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/paint/curves.h"
 #include "widgets/paint/scene.h"
 #include "widgets/paint/theme.h"
 
@@ -13,6 +14,7 @@ struct Slide {
     std::vector<Scene> lanes;
     CellRect view;
     bool momentIsGone = false;
+    std::vector<Gauged> gauges{}; ///< the chart of a run
 
     /// For speaker notes: everything known about the moment.
     QString notes() const;
@@ -20,8 +22,23 @@ struct Slide {
     QString description() const;
 };
 
+/// The cells that a slide of the frame shows.
+CellRect viewOf(const Frame& frame, const Grid& grid);
+
+/// A search or a run, as pictures and animations see it.
+class SlideSource {
+public:
+    virtual ~SlideSource() = default;
+
+    virtual Slide make(const Frame& frame) = 0;
+    /// The step or tick of the frame's moment.
+    virtual int stepOf(const Frame& frame) = 0;
+    /// The most that an animation of it needs.
+    virtual double picturesPerSecond() const = 0;
+};
+
 /// Turns frames into slides, searching again only when a frame's settings differ from the last one's.
-class SlideMaker {
+class SlideMaker : public SlideSource {
 public:
     /// `recordings`, if given, must be those of the project's own settings.
     explicit SlideMaker(Project project, std::shared_ptr<const QImage> art = {}, Recordings recordings = {});
@@ -33,7 +50,9 @@ public:
     QList<Frame> deckFrames();
 
     const Recordings& recordingsOf(const Frame& frame);
-    Slide make(const Frame& frame);
+    Slide make(const Frame& frame) override;
+    int stepOf(const Frame& frame) override;
+    double picturesPerSecond() const override { return 20; }
 
 private:
     const Explanation& explanationOf(const Frame& frame);

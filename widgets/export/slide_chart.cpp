@@ -3,21 +3,60 @@
 #include "core/formats/input_error.h"
 #include "widgets/paint/curves.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/play_painter.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/play_text.h"
 
 namespace pathglass {
+namespace {
 
-void paintChart(QPainter& painter, const QRectF& area, const std::vector<Scene>& lanes, const Theme& theme) {
+struct SlideCurve {
+    QString name;
+    std::function<QPolygonF(int lastStep, int columns)> points;
+};
+
+struct SlidePlot {
+    QString title;
+    std::vector<SlideCurve> curves{};
     int lastStep = 1;
     int now = 0;
     double peak = 1;
+};
+
+SlidePlot plotOfSearches(const std::vector<Scene>& lanes) {
+    SlidePlot plot{Text::tr("Open-list size at each step")};
     for (const Scene& lane : lanes) {
         const Recording& recording = *lane.snapshot->recording;
-        lastStep = std::max(lastStep, recording.trace->lastStep());
-        now = std::max(now, lane.snapshot->moment.step);
-        peak = std::max<double>(peak, recording.trace->step(recording.series.peakStep()).openSize);
+        plot.lastStep = std::max(plot.lastStep, recording.trace->lastStep());
+        plot.now = std::max(plot.now, lane.snapshot->moment.step);
+        plot.peak = std::max<double>(plot.peak, recording.trace->step(recording.series.peakStep()).openSize);
+        plot.curves.push_back(
+            {laneName(lane.project, static_cast<int>(plot.curves.size())), [&recording](int lastStep, int columns) {
+                 return curveOf(sliceSteps(recording, 0, lastStep, columns), Curve::OpenSize);
+             }});
     }
+    return plot;
+}
+
+SlidePlot plotOfRun(const PlayShot& shot, const std::vector<Gauged>& gauges) {
+    SlidePlot plot{.title = gauges.size() == 1 ? gauges.front().name : gaugeText(Gauge::Reacting),
+                   .lastStep = shot.scene.ticks,
+                   .now = shot.state.tick};
+    for (const Gauged& gauge : gauges) {
+        plot.peak = std::max(plot.peak, std::ranges::max(gauge.values));
+        plot.curves.push_back(
+            {gauge.name, [&gauge](int lastStep, int columns) { return curveOf(gauge.values, 0, lastStep, columns); }});
+    }
+    return plot;
+}
+
+} // namespace
+
+void paintChart(QPainter& painter, const QRectF& area, const Slide& slide, const Theme& theme) {
+    const PlayShot* run = slide.lanes.front().play.get();
+    const auto [title, curves, lastStep, now, peak] =
+        run != nullptr ? plotOfRun(*run, slide.gauges) : plotOfSearches(slide.lanes);
     const QFont font = textFont(15);
     const QRectF plot =
         area.adjusted(QFontMetricsF(font).horizontalAdvance(countText(qRound(peak))) + 12, 26, -36, -24);
@@ -42,18 +81,16 @@ void paintChart(QPainter& painter, const QRectF& area, const std::vector<Scene>&
                   colour);
         heading.setLeft(heading.left() + metrics.horizontalAdvance(text) + 24);
     };
-    name(Text::tr("Open-list size at each step"), theme.ink);
-    for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-        const Recording& recording = *lanes[lane].snapshot->recording;
-        const QColor colour = lanes.size() > 1 ? theme.adapt(tints::kLanes[lane]) : theme.accent;
-        const QPolygonF curve =
-            toPlot.map(curveOf(sliceSteps(recording, 0, lastStep, qRound(plot.width() / 3)), Curve::OpenSize));
-        if (lanes.size() == 1) {
+    name(title, theme.ink);
+    for (std::size_t lane = 0; lane < curves.size(); ++lane) {
+        const QColor colour = curves.size() > 1 ? theme.adapt(tints::kLanes[lane]) : theme.accent;
+        const QPolygonF curve = toPlot.map(curves[lane].points(lastStep, qRound(plot.width() / 3)));
+        if (curves.size() == 1) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(withAlpha(colour, 0.14));
             painter.drawPolygon(QPolygonF(curve) << QPointF(curve.last().x(), plot.bottom()) << plot.bottomLeft());
         } else {
-            name(laneName(lanes[lane].project, static_cast<int>(lane)), colour);
+            name(curves[lane].name, colour);
         }
         painter.setPen(
             roundPen(colour, 2, theme.greyscale ? static_cast<Qt::PenStyle>(Qt::SolidLine + lane) : Qt::SolidLine));

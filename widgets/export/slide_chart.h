@@ -1,14 +1,13 @@
 #pragma once
 
-#include "widgets/paint/scene.h"
-#include "widgets/paint/theme.h"
+#include "widgets/export/slide.h"
 
 #include <QPainter>
 
 namespace pathglass {
 
-/// The open list's size per step, for each lane. It needs no widget, and stays inside `area` without
-/// clipping, which SVG would ignore.
-void paintChart(QPainter& painter, const QRectF& area, const std::vector<Scene>& lanes, const Theme& theme);
+/// The open list's size per step, for each lane, or a run's gauges. It needs no widget, and stays inside
+/// `area` without clipping, which SVG would ignore.
+void paintChart(QPainter& painter, const QRectF& area, const Slide& slide, const Theme& theme);
 
 } // namespace pathglass

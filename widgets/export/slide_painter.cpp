@@ -6,6 +6,7 @@
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/legend.h"
 #include "widgets/paint/map_painter.h"
+#include "widgets/paint/play_painter.h"
 #include "widgets/text/outcome_text.h"
 
 #include <QRegularExpression>
@@ -67,7 +68,7 @@ struct Layout {
             fitCaption(
                 QString(slide.caption).replace(cell, u"(\\1,\u00A0\\2)"_qs)); // a cell is not broken over two lines
         }
-        if (searched && parts.testFlag(Part::Chart)) {
+        if ((searched || !slide.gauges.empty()) && parts.testFlag(Part::Chart)) {
             chart = takeBottom(map, parts.testFlag(Part::Map) ? map.height() * 0.24 : map.height());
         }
         if (parts.testFlag(Part::Legend) && parts.testFlag(Part::Map)) {
@@ -138,6 +139,9 @@ void paintLanes(QPainter& painter, const Slide& slide, const QRectF& room, const
         const Surface surface{painter, Viewport::fitting(slide.view, rooms[lane]), theme};
         const bool hasRulers = rooms.front().left() > room.left();
         paintMap(surface, scene);
+        if (scene.play) {
+            paintPlay(surface, *scene.play);
+        }
         if (hasRulers) {
             paintRulers(surface, scene.grid(), kRulerType);
         }
@@ -236,7 +240,7 @@ void paintSlide(QPainter& painter, const Slide& slide, const PictureStyle& style
         paintSide(painter, slide.lanes.front(), layout.side, style.parts, theme);
     }
     if (!layout.chart.isEmpty()) {
-        paintChart(painter, layout.chart, slide.lanes, theme);
+        paintChart(painter, layout.chart, slide, theme);
     }
     if (!layout.caption.isEmpty()) {
         painter.setFont(textFont(layout.captionType));

@@ -4,6 +4,7 @@
 #include "core/formats/view_names.h"
 #include "widgets/paint/cell_colours.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/play_painter.h"
 #include "widgets/paint/routes.h"
 #include "widgets/paint/working.h"
 #include "widgets/text/numbers.h"
@@ -18,7 +19,11 @@ constexpr std::size_t kMostTerrains = 4;
 } // namespace
 
 Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : theme_(theme), typeSize_(typeSize) {
-    entries_ = {{Swatch::Start, Text::tr("Start")}, {Swatch::Goal, Text::tr("Goal")}};
+    if (scene.play) {
+        addPlay(*scene.play);
+    } else {
+        entries_ = {{Swatch::Start, Text::tr("Start")}, {Swatch::Goal, Text::tr("Goal"), theme.goal}};
+    }
     if (scene.showsSearch()) {
         addSearch(scene);
     }
@@ -59,6 +64,32 @@ void Legend::addSearch(const Scene& scene) {
         entries_.append({Swatch::Fill, Text::tr("Closed, from the goal"), theme_.closed[1]});
     }
     entries_.append({Swatch::Ring, Text::tr("This step"), theme_.current});
+}
+
+void Legend::addPlay(const PlayShot& shot) {
+    const PlayScene& scene = shot.scene;
+    const QColor team = teamColour(scene.units.empty() ? 0 : scene.units.front().team, theme_);
+    const auto addIf = [this](bool shown, const Entry& entry) {
+        if (shown) {
+            entries_.append(entry);
+        }
+    };
+    const bool wallsMove = !scene.doors.empty() || !scene.obstacles.empty();
+    const bool paints = std::ranges::count(scene.orders, Order::Kind::Wall, &Order::kind) > 0;
+    const bool patrols = std::ranges::any_of(scene.units, [](const UnitSpec& unit) { return !unit.beat.empty(); });
+    const bool attacks = std::ranges::any_of(scene.behaviours, [](const Behaviour& behaviour) {
+        return std::ranges::count(behaviour.nodes, Task::Attack, &BehaviourNode::task) > 0;
+    });
+    entries_.append({Swatch::Disc, Text::tr("Unit"), team});
+    addIf(shot.showsRoutes, {Swatch::Goal, Text::tr("Goal"), team});
+    addIf(shot.showsRoutes, {Swatch::Line, Text::tr("Path"), theme_.route});
+    addIf(shot.showsRoutes && (wallsMove || paints),
+          {Swatch::Line, Text::tr("Repaired stretch"), repairColour(theme_)});
+    addIf(shot.showsRoutes && patrols, {Swatch::Diamond, Text::tr("Beat"), team});
+    addIf(wallsMove, {Swatch::Fill, Text::tr("Door or obstacle"), theme_.adapt(kMovingWallColour)});
+    addIf(attacks, {Swatch::Dashes, Text::tr("Line of fire"), theme_.adapt(tints::kBad)});
+    addIf(shot.showsRoutes && !shot.state.memory.fields.empty(),
+          {Swatch::Arrow, Text::tr("Flow field"), theme_.faintInk});
 }
 
 void Legend::addWorking(const Scene& scene) {
@@ -142,8 +173,14 @@ void Legend::paintSwatch(QPainter& painter, const Entry& entry, const QRectF& bo
     const QLineF middle(box.left(), box.center().y(), box.right(), box.center().y());
     switch (entry.swatch) {
     case Swatch::Start: drawStart(painter, box.center(), box.height(), theme_.start, Qt::transparent); return;
-    case Swatch::Goal: drawGoal(painter, box.center(), box.height(), theme_.goal, Qt::transparent); return;
+    case Swatch::Goal: drawGoal(painter, box.center(), box.height(), entry.colour, Qt::transparent); return;
     case Swatch::Diamond: drawDiamond(painter, box.center(), box.height() * 0.4, entry.colour, Qt::transparent); return;
+    case Swatch::Arrow: drawArrow(painter, middle, entry.colour, typeSize_ * 0.1, typeSize_ * 0.4); return;
+    case Swatch::Disc:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(entry.colour);
+        painter.drawEllipse(box.center(), box.height() * 0.42, box.height() * 0.42);
+        return;
     case Swatch::Ring: drawRing(painter, box, entry.colour, typeSize_ * 0.14); return;
     case Swatch::Line:
     case Swatch::Dashes:

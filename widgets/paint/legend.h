@@ -16,7 +16,7 @@ public:
     void paint(QPainter& painter, const QRectF& area) const;
 
 private:
-    enum class Swatch : std::uint8_t { Fill, Ring, Line, Dashes, Start, Goal, Ramp, Diamond };
+    enum class Swatch : std::uint8_t { Fill, Ring, Line, Dashes, Start, Goal, Ramp, Diamond, Disc, Arrow };
 
     struct Entry {
         Swatch swatch;
@@ -26,6 +26,7 @@ private:
     };
 
     void addSearch(const Scene& scene);
+    void addPlay(const PlayShot& shot);
     void addWorking(const Scene& scene);
     void addOverlay(const Scene& scene);
     void addTerrains(const Grid& grid);

@@ -4,6 +4,8 @@
 
 namespace pathglass {
 
+struct PlayShot;
+
 /// All that one picture of a map shows. The canvas and every export paint from this.
 struct Scene {
     /// Without a snapshot, it is the bare map.
@@ -28,6 +30,7 @@ struct Scene {
     std::vector<GridPoint> taut;        ///< in its place, a path that is any-angle or smoothed
     bool routeIsPath = false;
     std::vector<Cell> traced; ///< a second way back: from the hovered cell, or the chosen one beside the path
+    std::shared_ptr<const PlayShot> play; ///< the units, in a picture of a run
 };
 
 } // namespace pathglass

@@ -1,9 +1,8 @@
 #include "widgets/play/play_canvas.h"
 
 #include "core/edit/shapes.h"
-#include "core/units/behaviour.h"
 #include "widgets/paint/glyphs.h"
-#include "widgets/play/play_painter.h"
+#include "widgets/paint/play_painter.h"
 
 #include <QMouseEvent>
 
@@ -11,7 +10,6 @@ namespace pathglass {
 namespace {
 
 constexpr double kClickReach = 5;
-constexpr double kSteeringCells = 1.6;
 
 bool paints(PlayTool tool) { return tool == PlayTool::Wall || tool == PlayTool::Erase; }
 
@@ -35,19 +33,12 @@ void PlayCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     const Playhead& playhead = session_.stage.playhead;
     const double gone = playhead.playing() ? static_cast<double>(sinceTick_.elapsed()) / 1000 * playhead.speed() : 1;
     const Surface surface{*painter, cells(), Theme::ofApplication()};
-    const PlayShot shot{session_.stage.document.grid(), session_.scene(), session_.state(), *session_.selected,
-                        std::max(0.0, 1 - gone)};
+    PlayShot shot = shotOf(session_.stage.document.grid(), session_.replay().simulation(), *session_.selected);
+    shot.lag = std::max(0.0, 1 - gone);
+    shot.showsRoutes = session_.stage.look->layers.testFlag(Layer::Route);
     painter->save();
     painter->setWorldTransform({});
     paintPlay(surface, shot);
-    if (shot.selected.size() == 1 && surface.view.cell >= kSmallestShapedCell) {
-        const Unit& unit = shot.state.units[shot.selected.front()];
-        if (const Steering steering = session_.replay().simulation().steeringOf(shot.selected.front());
-            steering.planeCount > 0) {
-            paintSteering(*painter, pointOf(surface.view, unit.position - unit.velocity * (shot.lag * kTickSeconds)),
-                          kSteeringCells * surface.view.cell, steering, surface.theme);
-        }
-    }
     if (dragged_ && *session_.tool == PlayTool::Obstacle) {
         painter->setPen(roundPen(surface.theme.accent, 2, Qt::DashLine));
         painter->drawLine(*dragged_);
@@ -67,15 +58,7 @@ void PlayCanvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() != Qt::RightButton) {
         Canvas::mousePressEvent(event);
     } else if (onMap && event->modifiers().testFlag(Qt::ShiftModifier)) {
-        session_.editSelected(tr("Add to the beat"), [&](UnitSpec& unit, PlayScene& scene) {
-            if (unit.beat.empty()) {
-                unit.beat.push_back(unit.cell);
-            }
-            unit.beat.push_back(cell);
-            if (unit.behaviour < 0) {
-                assignBehaviour(unit, scene, standardBehaviours().front());
-            }
-        });
+        session_.addToBeat(cell);
     } else if (onMap) {
         session_.sendSelected(cell);
     }

@@ -2,7 +2,7 @@
 
 #include "core/formats/native_play.h"
 #include "widgets/controls/parts.h"
-#include "widgets/text/play_text.h"
+#include "widgets/play/show_value.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,6 +25,8 @@ PlayOptionsPanel::PlayOptionsPanel(PlaySession& session)
     for (const Reaction way : {Reaction::SearchAgain, Reaction::RepairLocally, Reaction::DStarLite}) {
         reaction->addItem(reactionText(way));
     }
+    reaction->setToolTip(tr("What a unit does when a wall falls across its path"));
+    reaction->setFocusPolicy(Qt::TabFocus);
     form_->addRow(tr("When blocked"), reaction);
     connect(reaction, &QComboBox::activated, this, [this](int way) {
         session_.edit(tr("Change the reaction"),
@@ -48,6 +50,7 @@ PlayOptionsPanel::PlayOptionsPanel(PlaySession& session)
 void PlayOptionsPanel::addSwitch(const QString& name, const QString& tip, bool PlayOptions::* member) {
     auto* box = new QCheckBox(name);
     box->setToolTip(tip);
+    box->setFocusPolicy(Qt::TabFocus);
     form_->addRow(box);
     connect(box, &QCheckBox::clicked, this, [this, name, member](bool on) {
         session_.edit(name, [&](PlayScene& scene) { scene.options.*member = on; });
@@ -63,11 +66,7 @@ void PlayOptionsPanel::addNumber(const QString& name, int least, int most,
     form_->addRow(name, box);
     connect(box, &QSpinBox::valueChanged, this,
             [this, name, set](int value) { session_.edit(name, [&](PlayScene& scene) { set(scene, value); }); });
-    updates_.emplace_back([this, box, get] {
-        if (const QSignalBlocker quiet(box); box->value() != get(session_.scene())) {
-            box->setValue(get(session_.scene()));
-        }
-    });
+    updates_.emplace_back([this, box, get] { showValue(*box, get(session_.scene())); });
 }
 
 void PlayOptionsPanel::refresh() {

@@ -1,39 +1,71 @@
 #include "widgets/play/play_session.h"
 
-#include "core/formats/input_error.h"
-#include "widgets/text/play_text.h"
+#include "core/units/behaviour.h"
 
 namespace pathglass {
 namespace {
 
 /// In milliseconds: how long the run may hold up the window at a time.
 constexpr int kSlice = 25;
+/// In milliseconds: how long another thread may play ahead, to fill the chart.
+constexpr int kLongestLookAhead = 3000;
 constexpr int kRoomAfterAnOrder = 30 * kTicksPerSecond;
+
+int placeOf(const Behaviour& behaviour, PlayScene& scene) {
+    const auto place = std::ranges::find(scene.behaviours, behaviour.name, &Behaviour::name) - scene.behaviours.begin();
+    if (place == std::ssize(scene.behaviours)) {
+        scene.behaviours.push_back(behaviour);
+    }
+    return static_cast<int>(place);
+}
+
+Project bareMapOf(const Project& project) {
+    return {.grid = project.grid,
+            .placement = project.placement,
+            .notes = project.notes,
+            .level = project.level,
+            .annotations = project.annotations};
+}
 
 } // namespace
 
-PlaySession::PlaySession(Document& played) : document(played), stage({.grid = played.grid()}) {
-    checkUnitsFit(std::ssize(played.project().play.units), roomForUnits(played.grid()));
+PlaySession::PlaySession(Workspace& played) : document(played.document), stage(bareMapOf(played.project())) {
     later_.setSingleShot(true);
     stage.playhead.setSpeed(kTicksPerSecond);
     stage.playhead.seek({0});
     followDocument();
+    tool.set(scene().units.empty() ? PlayTool::Unit : PlayTool::Select);
+    gauge.set(scene().behaviours.empty() ? Gauge::Arrived : Gauge::Expansions);
+    const auto followLook = [this, &played] {
+        stage.look.set({.layers = played.look->layers});
+        stage.art.set(*played.art);
+    };
+    followLook();
+    connect(&played.look, &Notifier::changed, this, followLook);
+    connect(&played.art, &Notifier::changed, this, followLook);
     connect(&later_, &QTimer::timeout, this, &PlaySession::catchUp);
     connect(&stage.playhead, &Playhead::moved, this, &PlaySession::catchUp);
-    connect(&played, &Document::changed, this, &PlaySession::followDocument);
-    connect(&selected, &Notifier::changed, this, &PlaySession::changed);
-    connect(&comparison, &Notifier::changed, this, &PlaySession::changed);
+    connect(&document, &Document::changed, this, &PlaySession::followDocument);
+    for (const Notifier* shown : std::initializer_list<Notifier*>{&selected, &tool, &node, &gauge, &comparison}) {
+        connect(shown, &Notifier::changed, this, &PlaySession::changed);
+    }
+}
+
+const std::vector<TickFigures>& PlaySession::figures() const {
+    return ahead_.size() >= replay_->figures().size() ? ahead_ : replay_->figures();
+}
+
+std::optional<int> PlaySession::restTick() const {
+    const std::vector<TickFigures>& all = figures();
+    const auto rest = std::find_if_not(all.rbegin(), all.rend(), std::mem_fn(&TickFigures::settled)).base();
+    return rest != all.end() && rest != all.begin() ? std::optional(static_cast<int>(rest - all.begin()))
+                                                    : std::nullopt;
 }
 
 void PlaySession::followDocument() {
     const Project& project = document.project();
     PlayScene wanted = project.play;
-    try {
-        checkUnitsFit(std::ssize(wanted.units), roomForUnits(project.grid));
-    } catch (const InputError& error) {
-        wanted.units.clear();
-        emit remark(error.message());
-    }
+    wanted.units.resize(std::min<std::size_t>(wanted.units.size(), roomForUnits(project.grid)));
     selected.update([&](std::vector<int>& units) {
         std::erase_if(units, [&](int unit) { return unit >= std::ssize(wanted.units); });
     });
@@ -49,9 +81,31 @@ void PlaySession::followDocument() {
     } else {
         replay_ = std::make_unique<Replay>(project.grid, project.settings.rules.moves, std::move(wanted));
     }
-    stage.document.edit({}, [&](Project& staged) { staged.grid = project.grid; });
+    lookAhead();
+    stage.document.edit({}, [&](Project& staged) { staged = bareMapOf(project); });
     stage.finish();
     stage.playhead.setTimeline(scene().ticks, [](int) { return 0; });
+}
+
+void PlaySession::lookAhead() {
+    ahead_.clear();
+    ++runCount_;
+    const auto play = [grid = document.grid(), moves = replay_->simulation().rules().moves,
+                       played = scene()](const std::stop_token& stop) {
+        QElapsedTimer spent;
+        spent.start();
+        Simulation simulation(grid, moves, played);
+        std::vector<TickFigures> found{TickFigures::of(simulation, {})};
+        while (simulation.state().tick < played.ticks && !stop.stop_requested() &&
+               spent.elapsed() < kLongestLookAhead) {
+            found.push_back(TickFigures::of(simulation, simulation.step()));
+        }
+        return found;
+    };
+    scout_.start(play, [this](std::vector<TickFigures> found) {
+        ahead_ = std::move(found);
+        emit changed();
+    });
 }
 
 void PlaySession::catchUp() {
@@ -68,6 +122,7 @@ void PlaySession::catchUp() {
 
 void PlaySession::finish() {
     replay_->seek(stage.playhead.moment().step);
+    scout_.finish();
     emit changed();
 }
 
@@ -99,9 +154,9 @@ void PlaySession::addUnits(const std::vector<UnitSpec>& units) {
     });
     selected.set(added);
     if (added.size() < units.size()) {
-        emit remark(tr("Placed %1 of %2: each unit needs a free cell of its own to start on.")
-                        .arg(added.size())
-                        .arg(units.size()));
+        emit stage.remark(tr("Placed %1 of %2: each unit needs a free cell of its own to start on.")
+                              .arg(added.size())
+                              .arg(units.size()));
     }
 }
 
@@ -142,7 +197,7 @@ void PlaySession::give(const QString& name, std::vector<Order> orders, Gesture g
 
 void PlaySession::sendSelected(Cell goal) {
     if (selected->empty()) {
-        emit remark(tr("Select units first, by clicking one or dragging a box."));
+        emit stage.remark(tr("Select units first, by clicking one or dragging a box."));
         return;
     }
     give(tr("Send units"), {{0, Order::Kind::Move, goal, *selected}}, Gesture::None);
@@ -163,11 +218,38 @@ void PlaySession::paint(const std::vector<Cell>& cells, Order::Kind kind, Gestur
     }
 }
 
-void assignBehaviour(UnitSpec& unit, PlayScene& scene, const Behaviour& behaviour) {
-    unit.behaviour = static_cast<int>(std::ranges::find(scene.behaviours, behaviour.name, &Behaviour::name) -
-                                      scene.behaviours.begin());
-    if (unit.behaviour == std::ssize(scene.behaviours)) {
-        scene.behaviours.push_back(behaviour);
+void PlaySession::assign(const std::optional<Behaviour>& behaviour) {
+    editSelected(tr("Change behaviour"),
+                 [&](UnitSpec& unit, PlayScene& play) { unit.behaviour = behaviour ? placeOf(*behaviour, play) : -1; });
+}
+
+void PlaySession::addToBeat(Cell cell) {
+    editSelected(tr("Add to the beat"), [&](UnitSpec& unit, PlayScene& play) {
+        if (unit.beat.empty()) {
+            unit.beat.push_back(unit.cell);
+        }
+        unit.beat.push_back(cell);
+        if (unit.behaviour < 0) {
+            unit.behaviour = placeOf(standardBehaviours().front(), play);
+        }
+    });
+}
+
+std::optional<TreeCursor> PlaySession::tree() const {
+    const int place = chosen() ? scene().units[*chosen()].behaviour : -1;
+    if (place < 0) {
+        return std::nullopt;
+    }
+    const Behaviour& behaviour = scene().behaviours[place];
+    return TreeCursor{behaviour, std::min(*node, static_cast<int>(behaviour.nodes.size()) - 1)};
+}
+
+void PlaySession::editTree(const QString& name, const TreeEdit& change) {
+    if (const std::optional<TreeCursor> after = change(*tree())) {
+        edit(name, [&](PlayScene& play) { play.behaviours[play.units[*chosen()].behaviour] = after->behaviour; });
+        node.set(after->node);
+    } else {
+        emit stage.remark(tr("This behaviour cannot grow any larger or deeper."));
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/units/replay.h"
+#include "core/units/tree_edits.h"
 #include "widgets/model/workspace.h"
+#include "widgets/text/play_text.h"
 
 namespace pathglass {
 
@@ -15,15 +17,25 @@ class PlaySession : public QObject {
     Q_OBJECT
 
 public:
-    /// Throws InputError if the units do not fit.
-    explicit PlaySession(Document& played);
+    using TreeEdit = std::function<std::optional<TreeCursor>(TreeCursor)>;
 
+    explicit PlaySession(Workspace& played);
+
+    /// The document's, without any units that the map has no room for.
     const PlayScene& scene() const { return replay_->scene(); }
     const PlayState& state() const { return replay_->state(); }
     Replay& replay() const { return *replay_; }
+    /// For each tick that has been played, on show or ahead of it.
+    const std::vector<TickFigures>& figures() const;
+    /// Counts the times that the run has become another.
+    int runCount() const { return runCount_; }
+    /// The tick from which nothing more happens, if the run has been played that far.
+    std::optional<int> restTick() const;
     /// The first of the selected units.
     std::optional<int> chosen() const { return selected->empty() ? std::nullopt : std::optional(selected->front()); }
-    /// Blocks until the run has reached the playhead.
+    /// The chosen unit's behaviour, at the node being edited.
+    std::optional<TreeCursor> tree() const;
+    /// Blocks until the run has reached the playhead, and has been played ahead.
     void finish();
 
     void edit(const QString& name, const std::function<void(PlayScene&)>& change, Gesture gesture = Gesture::None);
@@ -33,27 +45,34 @@ public:
     void removeSelected();
     void sendSelected(Cell goal);
     void paint(const std::vector<Cell>& cells, Order::Kind kind, Gesture gesture);
+    /// Gives it to the selected units, adding it to the scene if none has its name.
+    void assign(const std::optional<Behaviour>& behaviour);
+    void addToBeat(Cell cell);
+    /// For every unit that has the chosen one's behaviour.
+    void editTree(const QString& name, const TreeEdit& change);
 
     Document& document;
     Workspace stage; ///< the bare map, with the playhead and camera of play mode
     Watched<std::vector<int>> selected;
     Watched<PlayTool> tool;
+    Watched<int> node; ///< of the chosen unit's behaviour
+    Watched<Gauge> gauge;
     Watched<std::optional<ReactionWork>> comparison;
 
 signals:
     void changed();
-    void remark(const QString& text);
 
 private:
     void followDocument();
+    void lookAhead();
     void catchUp();
     void give(const QString& name, std::vector<Order> orders, Gesture gesture);
 
     std::unique_ptr<Replay> replay_;
+    std::vector<TickFigures> ahead_;
+    int runCount_ = 0;
     QTimer later_;
+    LatestJob scout_;
 };
-
-/// Gives the unit this behaviour, adding it to the scene if none has its name.
-void assignBehaviour(UnitSpec& unit, PlayScene& scene, const Behaviour& behaviour);
 
 } // namespace pathglass

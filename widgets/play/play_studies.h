@@ -10,9 +10,6 @@ namespace pathglass {
 /// that an expansion means the same in each.
 ReactionWork compareReactions(const Project& project, const Progress& progress);
 
-/// Films ticks 0 to `lastTick` as a GIF or an MP4, by the path's suffix. Throws InputError.
-void writePlayFilm(const QString& path, const Project& project, int lastTick, QSize size, const Progress& progress);
-
 /// A document with the search that made the route.
 Project searchOf(const Route& route, const Rules& rules);
 

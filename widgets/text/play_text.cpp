@@ -4,11 +4,20 @@
 #include "widgets/text/numbers.h"
 
 namespace pathglass {
+namespace {
+
+constexpr int kNoticeTicks = 6 * kTicksPerSecond;
+
+} // namespace
+
+QString tooManyUnitsText(qsizetype wanted, qsizetype room) {
+    return Text::tr("%1 units do not fit: each needs a free cell of its own, and there is room for %2.")
+        .arg(countText(wanted), countText(room));
+}
 
 void checkUnitsFit(qsizetype wanted, qsizetype room) {
     if (wanted > room) {
-        throw InputError(Text::tr("%1 units do not fit: each needs a free cell of its own, and there is room for %2.")
-                             .arg(countText(wanted), countText(room)));
+        throw InputError(tooManyUnitsText(wanted, room));
     }
 }
 
@@ -29,6 +38,17 @@ QString noticeText(const Notice& notice) {
     case Notice::Kind::None: break;
     }
     return {};
+}
+
+QString gaugeText(Gauge gauge) {
+    const QStringList texts{Text::tr("Units arrived"),
+                            Text::tr("Planning time (ms)"),
+                            Text::tr("Expansions"),
+                            Text::tr("Queue length"),
+                            Text::tr("Cache hit rate so far (%)"),
+                            Text::tr("Deepest overlap (% of radius)"),
+                            Text::tr("Expansions on blocked paths so far")};
+    return texts[static_cast<int>(gauge)];
 }
 
 QString taskText(Task task) {
@@ -100,10 +120,20 @@ QString steeringText(const Steering& steering, bool avoidance) {
     return sentences.join(u' ');
 }
 
+QString timeText(int tick) { return Text::tr("%1 s").arg(QString::number(tick * kTickSeconds, 'f', 1)); }
+
 QString runText(const PlayState& state) {
-    return Text::tr("%1 s. Arrived: %2 of %3. Waiting for a path: %4.")
-        .arg(QString::number(state.tick * kTickSeconds, 'f', 1), countText(state.arrived()),
-             countText(std::ssize(state.units)), countText(std::ssize(state.queue)));
+    const QString text = Text::tr("Walking: %1. Arrived: %2 of %3.")
+                             .arg(countText(std::ranges::count(state.units, Activity::Walking, &Unit::activity)),
+                                  countText(state.arrived()), countText(std::ssize(state.units)));
+    QStringList sentences{text};
+    if (!state.queue.empty()) {
+        sentences.append(Text::tr("Waiting for a path: %1.").arg(countText(std::ssize(state.queue))));
+    }
+    if (state.notice.kind != Notice::Kind::None && state.tick - state.notice.tick < kNoticeTicks) {
+        sentences.append(noticeText(state.notice));
+    }
+    return sentences.join(u' ');
 }
 
 } // namespace pathglass

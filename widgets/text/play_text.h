@@ -7,17 +7,24 @@
 /// Plain text about a run. Units are numbered from 0, as in files and logs.
 namespace pathglass {
 
+/// What the chart of a run can show.
+enum class Gauge : std::uint8_t { Arrived, PlanningTime, Expansions, Queue, HitRate, Overlap, Reacting };
+constexpr int kGaugeCount = static_cast<int>(Gauge::Reacting) + 1;
+
+QString tooManyUnitsText(qsizetype wanted, qsizetype room);
 /// Throws InputError if so many units have no room on the map.
 void checkUnitsFit(qsizetype wanted, qsizetype room);
 
 QString noticeText(const Notice& notice);
+QString gaugeText(Gauge gauge);
 QString taskText(Task task);
 QString reactionText(Reaction reaction);
 QString activityText(const Unit& unit);
 /// What made the route, and what that cost.
 QString routeText(const Route& route);
 QString steeringText(const Steering& steering, bool avoidance);
-/// The time, and how the units are doing.
+QString timeText(int tick);
+/// How the units are doing, and any recent notice.
 QString runText(const PlayState& state);
 
 } // namespace pathglass

@@ -2,16 +2,15 @@
 
 #include "widgets/controls/parts.h"
 #include "widgets/paint/theme.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/outcome_text.h"
 #include "widgets/timeline/track.h"
 
-#include <QCheckBox>
+#include <QSplitter>
 
 namespace pathglass {
 
-Timeline::Timeline(Workspace& workspace)
-    : Panel(workspace), narration_(markupLabel(workspace)), transport_(new Transport(workspace)) {
+Timeline::Timeline(Workspace& workspace, std::unique_ptr<TimelineSource> source)
+    : Panel(workspace), source_(std::move(source)), narration_(markupLabel(workspace)),
+      transport_(new Transport(workspace, source_->hasSubSteps())) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     narration_->setObjectName("narration");
@@ -19,40 +18,37 @@ Timeline::Timeline(Workspace& workspace)
     narration_->setContentsMargins(14, 0, 14, 0);
     narration_->setAlignment(Qt::AlignVCenter);
     // A fixed height keeps the map still as the sentences change.
-    narration_->setFixedHeight(narration_->fontMetrics().lineSpacing() * 3 + 4);
+    narration_->setFixedHeight(narration_->fontMetrics().lineSpacing() * source_->narrationLines() + 4);
     narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    auto* chart = new StepChart(workspace, axis_);
-    QHBoxLayout* controls = row({transport_, nullptr});
+    QHBoxLayout* controls = row(QList<QWidget*>{transport_, nullptr} + source_->makeControls());
     controls->setContentsMargins(14, 3, 14, 8);
-    for (const auto& [curve, name] :
-         {std::pair(Curve::ClosedCount, tr("Closed")), std::pair(Curve::LowestF, tr("Lowest F"))}) {
-        auto* box = new QCheckBox(name);
-        box->setToolTip(tr("Show this curve in the chart too"));
-        box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QCheckBox::toggled, chart, [chart, shown = curve](bool on) { chart->showCurve(shown, on); });
-        controls->addWidget(box);
-    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(narration_);
-    column->addWidget(chart, 1);
-    column->addWidget(new Track(workspace, axis_));
+    column->addWidget(new StepChart(workspace, *source_, axis_), 1);
+    column->addWidget(new Track(workspace, *source_, axis_));
     column->addLayout(controls);
+    watch(source_.get(), &Notifier::changed);
 }
 
-void Timeline::refresh() {
-    const SnapshotPtr now = workspace().snapshot();
-    if (!now) {
-        const std::optional<QString> problem = queryProblem(workspace().project());
-        narration_->setText(
-            problem ? tr("<b>%1</b> Press 1 and click a cell to place the start; press 2 for the goal.").arg(*problem)
-                    : tr("Searching…"));
-    } else if (narrated_.lock() != now) {
-        narration_->setText(tr("<b>%1.</b> %2").arg(momentHeading(now->moment), narrate(*now)));
+void Timeline::refresh() { narration_->setText(source_->narration()); }
+
+QWidget* overTimeline(const QList<QWidget*>& widgets, QWidget* stretched, Timeline* timeline) {
+    auto* upper = new QWidget;
+    auto* column = new QVBoxLayout(upper);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget, static_cast<int>(widget == stretched));
     }
-    narrated_ = now;
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(upper);
+    splitter->addWidget(timeline);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(0, 1);
+    return splitter;
 }
 
 } // namespace pathglass

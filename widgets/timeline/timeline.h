@@ -10,7 +10,8 @@ class Timeline : public Panel {
     Q_OBJECT
 
 public:
-    explicit Timeline(Workspace& workspace);
+    /// It scrubs the workspace's playhead.
+    Timeline(Workspace& workspace, std::unique_ptr<TimelineSource> source);
 
     Transport& transport() { return *transport_; }
 
@@ -18,10 +19,13 @@ protected:
     void refresh() override;
 
 private:
+    std::unique_ptr<TimelineSource> source_;
     Watched<TimeAxis> axis_;
     QLabel* narration_;
     Transport* transport_;
-    std::weak_ptr<const Snapshot> narrated_;
 };
+
+/// The widgets one under the other, the one that is `stretched` taking the room, and the timeline below a handle.
+QWidget* overTimeline(const QList<QWidget*>& widgets, QWidget* stretched, Timeline* timeline);
 
 } // namespace pathglass

@@ -4,7 +4,6 @@
 #include "widgets/paint/curves.h"
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/theme.h"
-#include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 
 #include <QMouseEvent>
@@ -18,45 +17,34 @@ constexpr double kMarkerReach = 6;
 
 } // namespace
 
-Track::Track(Workspace& workspace, const Watched<TimeAxis>& axis) : Panel(workspace), axis_(axis) {
+Track::Track(Workspace& workspace, const TimelineSource& source, const Watched<TimeAxis>& axis)
+    : Panel(workspace), source_(source), axis_(axis) {
     setAccessibleName(tr("Timeline"));
     setFixedHeight(33);
     setCursor(Qt::PointingHandCursor);
+    watch(&source, &Notifier::changed);
     watch(&axis, &Notifier::changed);
 }
 
 void Track::refresh() {
-    const std::tuple wanted{workspace().searches.revision(), workspace().activeLane(), *axis_};
-    if (std::exchange(improvementsOf_, wanted) != wanted) {
-        improvements_.clear();
+    const std::pair wanted{source_.revision(), *axis_};
+    if (std::exchange(diamondsOf_, wanted) != wanted) {
+        diamonds_.clear();
         // Marks help only while they can be told apart.
         const auto most = static_cast<std::size_t>((axis_->right - axis_->left) / 14);
-        const RecordingPtr recording = workspace().recording();
-        for (auto step = recording ? recording->series.nextImprovement(qCeil(axis_->first) - 1) : std::nullopt;
-             step && *step <= axis_->last && improvements_.size() <= most;
-             step = recording->series.nextImprovement(*step)) {
-            improvements_.push_back(*step);
+        for (auto step = source_.nextDiamond(qCeil(axis_->first) - 1);
+             step && *step <= axis_->last && diamonds_.size() <= most; step = source_.nextDiamond(*step)) {
+            diamonds_.push_back(*step);
         }
-        if (improvements_.size() > most) {
-            improvements_.clear();
+        if (diamonds_.size() > most) {
+            diamonds_.clear();
         }
     }
     update();
 }
 
 std::vector<Track::Marker> Track::markers() const {
-    const Theme& theme = Theme::ofApplication();
-    std::vector<Marker> markers;
-    const RecordingPtr recording = workspace().recording();
-    for (const KeyMoment& key : recording ? keyMoments(*recording) : std::vector<KeyMoment>()) {
-        const std::array colours{theme.ink, theme.g, theme.accent, mix(theme.goal, theme.page, 0.45), theme.goal};
-        markers.push_back({key.step, anchorText({.kind = key.kind}), colours[static_cast<std::size_t>(key.kind)]});
-    }
-    for (const Bookmark& bookmark : workspace().project().bookmarks) {
-        if (const std::optional<Moment> moment = resolve(bookmark.moment, workspace().searches.recordings())) {
-            markers.push_back({moment->step, bookmark.name, theme.h});
-        }
-    }
+    std::vector<Marker> markers = source_.marks();
     std::erase_if(markers,
                   [&](const Marker& marker) { return marker.step < axis_->first || marker.step > axis_->last; });
     return markers;
@@ -76,7 +64,7 @@ void Track::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(roundPen(theme.border, 5));
     painter.drawLine(QLineF(axis.left, kBarY, axis.right, kBarY));
-    if (workspace().searches.recordings().empty()) {
+    if (!source_.ready()) {
         return;
     }
     const double now = std::clamp(axis.pixelOf(workspace().playhead.moment().step), axis.left, axis.right);
@@ -90,7 +78,7 @@ void Track::paintEvent(QPaintEvent* /*event*/) {
                       theme.faintInk);
         }
     }
-    for (const int step : improvements_) {
+    for (const int step : diamonds_) {
         drawDiamond(painter, {axis.pixelOf(step), kBarY}, 5, theme.g, theme.page);
     }
     painter.setPen(QPen(theme.page, 1.5));
@@ -117,9 +105,8 @@ bool Track::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<Marker> marker = markerNear(help->pos().x());
-    QToolTip::showText(help->globalPos(),
-                       plainTip(marker ? tr("Step %1: %2").arg(countText(marker->step), marker->name)
-                                       : tr("Drag to scrub. A diamond is a step that found a cheaper way in.")));
+    QToolTip::showText(help->globalPos(), plainTip(marker ? tr("Step %1: %2").arg(countText(marker->step), marker->name)
+                                                          : source_.trackTip()));
     return true;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explain/moments.h"
 #include "widgets/charts/time_axis.h"
+#include "widgets/charts/timeline_source.h"
 #include "widgets/controls/panel.h"
 
 namespace pathglass {
@@ -11,7 +11,7 @@ class Track : public Panel {
     Q_OBJECT
 
 public:
-    Track(Workspace& workspace, const Watched<TimeAxis>& axis);
+    Track(Workspace& workspace, const TimelineSource& source, const Watched<TimeAxis>& axis);
 
 protected:
     void refresh() override;
@@ -21,18 +21,15 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    struct Marker {
-        int step = 0;
-        QString name;
-        QColor colour;
-    };
+    using Marker = TimelineSource::Mark;
 
     std::vector<Marker> markers() const;
     std::optional<Marker> markerNear(double x) const;
 
+    const TimelineSource& source_;
     const Watched<TimeAxis>& axis_;
-    std::tuple<int, int, TimeAxis> improvementsOf_{-1, 0, {}};
-    std::vector<int> improvements_;
+    std::pair<TimelineSource::Revision, TimeAxis> diamondsOf_{{-1}, {}};
+    std::vector<int> diamonds_;
 };
 
 } // namespace pathglass

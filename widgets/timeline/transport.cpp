@@ -17,7 +17,7 @@ QPushButton* iconButton(const QString& name, const QString& tip, const std::func
 
 } // namespace
 
-Transport::Transport(Workspace& workspace, Stepping stepping)
+Transport::Transport(Workspace& workspace, bool hasSubSteps)
     : Panel(workspace), play_(button(tr("Play"), tr("Play or pause (Space)"),
                                      [&playhead = workspace.playhead] { playhead.setPlaying(!playhead.playing()); })),
       step_(spinBox(0, 0, 0)) {
@@ -44,8 +44,8 @@ Transport::Transport(Workspace& workspace, Stepping stepping)
                    iconButton("forward", tr("Step forward (Right)"), [&] { playhead.stepBy(1); }),
                    iconButton("last", tr("Last step (End)"), [&] { playhead.seek(Playhead::kEnd); }),
                    new QLabel(u"  "_qs + tr("Step")), step_, total_, speed_}));
-    subBack->setHidden(stepping == Stepping::WholeSteps);
-    subForward->setHidden(stepping == Stepping::WholeSteps);
+    subBack->setHidden(!hasSubSteps);
+    subForward->setHidden(!hasSubSteps);
 
     connect(step_, &QSpinBox::valueChanged, this, [&](int step) { playhead.seek({step}); });
     connect(step_, &QSpinBox::editingFinished, step_, &QWidget::clearFocus);

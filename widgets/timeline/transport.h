@@ -14,9 +14,7 @@ class Transport : public Panel {
     Q_OBJECT
 
 public:
-    enum class Stepping : std::uint8_t { WithSubSteps, WholeSteps };
-
-    explicit Transport(Workspace& workspace, Stepping stepping = Stepping::WithSubSteps);
+    Transport(Workspace& workspace, bool hasSubSteps);
 
     void askForStep();
     /// Goes this many entries up or down the list of speeds.

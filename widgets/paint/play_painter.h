@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/units/simulation.h"
+#include "widgets/model/overlay.h"
 #include "widgets/paint/surface.h"
 
 namespace pathglass {
+
+constexpr QColor kMovingWallColour{0xA8, 0x6B, 0x32};
+QColor teamColour(int team, const Theme& theme);
+QColor repairColour(const Theme& theme);
 
 inline QPointF pointOf(const Viewport& view, Vec2 place) { return view.origin + QPointF(place.x, place.y) * view.cell; }
 
@@ -12,9 +17,14 @@ struct PlayShot {
     const Grid& start;
     const PlayScene& scene;
     const PlayState& state;
-    std::span<const int> selected{}; ///< in order
-    double lag = 0;                  ///< units are drawn this share of a tick back along their way
+    std::span<const int> selected{};    ///< in order
+    double lag = 0;                     ///< units are drawn this share of a tick back along their way
+    std::optional<Steering> steering{}; ///< of the one selected unit
+    bool showsRoutes = true;
 };
+
+/// The simulation's present tick.
+PlayShot shotOf(const Grid& start, Simulation& simulation, std::span<const int> selected);
 
 void paintPlay(const Surface& surface, const PlayShot& shot);
 

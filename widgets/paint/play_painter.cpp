@@ -1,9 +1,9 @@
-#include "widgets/play/play_painter.h"
+#include "widgets/paint/play_painter.h"
 
 #include "core/grid/difference.h"
 #include "core/units/behaviour.h"
-#include "widgets/model/overlay.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/routes.h"
 
 #include <QHash>
 #include <QPainterPath>
@@ -17,24 +17,37 @@ constexpr double kLeastArrowGap = 14;
 /// Units of a smaller radius, in pixels, are stamped from a picture, which is many times faster.
 constexpr double kSmallestDrawnUnit = 4;
 
-QColor teamColour(int team) { return tints::kLanes[static_cast<std::size_t>(team) % tints::kLanes.size()]; }
+constexpr double kSteeringCells = 1.6;
+
+QPointF centreOf(const Viewport& view, const Unit& unit, double lag) {
+    return pointOf(view, unit.position - unit.velocity * (lag * kTickSeconds));
+}
+
+void drawWithin(const Surface& surface, const QLineF& line) {
+    if (const std::optional<QLineF> shown = clipped(line, surface.view.area)) {
+        surface.painter.drawLine(*shown);
+    }
+}
 
 void paintWalls(const Surface& surface, const PlayShot& shot) {
     const auto& [painter, view, theme] = surface;
     const Grid& grid = *shot.state.grid;
-    forEachEdited(shot.start, grid, [&](Cell cell) {
-        surface.painter.fillRect(surface.snapped(surface.view.rectOf(cell)), surface.theme.of(grid, grid.at(cell)));
-    });
-    const QColor wood(0xA8, 0x6B, 0x32);
+    const auto fill = [&](Cell cell, const QColor& colour) {
+        surface.painter.fillRect(surface.snapped(surface.view.rectOf(cell) & surface.view.area), colour);
+    };
+    forEachEdited(shot.start, grid, [&](Cell cell) { fill(cell, surface.theme.of(grid, grid.at(cell))); });
+    const QColor wood = theme.adapt(kMovingWallColour);
     for (const auto& [cell, under] : shot.state.covered) {
-        painter.fillRect(surface.snapped(view.rectOf(cell)), wood);
+        fill(cell, wood);
     }
     for (const Door& door : shot.scene.doors) {
-        drawRing(painter, view.rectOf(CellRect::spanning(door.from, door.to)), wood, 2, Qt::DashLine);
+        if (const QRectF frame = view.rectOf(CellRect::spanning(door.from, door.to)) & view.area; !frame.isEmpty()) {
+            drawRing(painter, frame, wood, 2, Qt::DashLine);
+        }
     }
     painter.setPen(roundPen(wood, 1.5, Qt::DotLine));
     for (const Obstacle& obstacle : shot.scene.obstacles) {
-        painter.drawLine(view.centreOf(obstacle.from), view.centreOf(obstacle.to));
+        drawWithin(surface, {view.centreOf(obstacle.from), view.centreOf(obstacle.to)});
     }
 }
 
@@ -58,31 +71,41 @@ void paintFlow(const Surface& surface, const FlowField& field, CellRect bounds) 
     surface.painter.drawLines(lines);
 }
 
-void paintRoute(const Surface& surface, const Unit& unit, const UnitSpec& spec) {
+void paintRoute(const Surface& surface, const Unit& unit, const UnitSpec& spec, double lag) {
     const Viewport& view = surface.view;
-    const QColor colour = teamColour(spec.team);
+    const QColor colour = teamColour(spec.team, surface.theme);
     for (const Cell cell : spec.beat) {
-        drawDiamond(surface.painter, view.centreOf(cell), std::max(3.0, view.cell * 0.16), colour, surface.theme.page);
+        if (view.area.contains(view.centreOf(cell))) {
+            drawDiamond(surface.painter, view.centreOf(cell), std::max(4.0, view.cell * 0.22), colour,
+                        surface.theme.page);
+        }
     }
     if (!unit.route || unit.activity != Activity::Walking) {
         return;
     }
     const std::vector<Cell>& cells = unit.route->cells;
     const auto stroke = [&](QPointF from, int first, int end, const QPen& pen) {
-        QPainterPath path(from);
+        QPainterPath path;
         for (int i = first; i < end; ++i) {
-            path.lineTo(view.centreOf(cells[i]));
+            const QPointF to = view.centreOf(cells[i]);
+            if (const std::optional<QLineF> line = clipped({std::exchange(from, to), to}, view.area)) {
+                if (path.elementCount() == 0 || path.currentPosition() != line->p1()) {
+                    path.moveTo(line->p1());
+                }
+                path.lineTo(line->p2());
+            }
         }
         drawLines(surface.painter, path, pen);
     };
     const double width = std::clamp(view.cell * 0.08, 1.0, 3.0);
     if (const int from = unit.route->repairedFrom; from + 1 < unit.route->repairedEnd) {
         stroke(view.centreOf(cells[from]), from + 1, unit.route->repairedEnd,
-               roundPen(mix(tints::kAlternative, surface.theme.ground, 0.45), 5 * width));
+               roundPen(repairColour(surface.theme), 5 * width));
     }
-    stroke(pointOf(view, unit.position), unit.next, static_cast<int>(cells.size()),
-           roundPen(surface.theme.route, width));
-    drawGoal(surface.painter, view.centreOf(unit.goal), std::max(view.cell * 0.8, 12.0), colour, surface.theme.page);
+    stroke(centreOf(view, unit, lag), unit.next, static_cast<int>(cells.size()), roundPen(surface.theme.route, width));
+    if (const QPointF goal = view.centreOf(unit.goal); view.area.contains(goal)) {
+        drawGoal(surface.painter, goal, std::max(view.cell * 0.8, 12.0), colour, surface.theme.page);
+    }
 }
 
 QImage unitStamp(const QColor& colour, double radius, double density) {
@@ -105,13 +128,14 @@ void paintUnits(const Surface& surface, const PlayShot& shot) {
     QHash<QRgb, QImage> stamps;
     for (int index = 0; index < std::ssize(shot.state.units); ++index) {
         const Unit& unit = shot.state.units[index];
-        const QPointF centre = pointOf(view, unit.position - unit.velocity * (shot.lag * kTickSeconds));
+        const QPointF centre = centreOf(view, unit, shot.lag);
         if (!view.area.adjusted(-radius, -radius, radius, radius).contains(centre)) {
             continue;
         }
         const bool selected = std::ranges::binary_search(shot.selected, index);
-        const QColor colour = mix(teamColour(shot.scene.units[index].team), theme.ground, unit.atGoal() ? 0.3 : 0);
-        if (radius < kSmallestDrawnUnit) {
+        const QColor colour =
+            mix(teamColour(shot.scene.units[index].team, theme), theme.ground, unit.atGoal() ? 0.3 : 0);
+        if (radius * surface.density() < kSmallestDrawnUnit && !surface.isVector()) {
             const QColor shown = selected ? mix(colour, theme.ink, 0.5) : colour;
             QImage& stamp = stamps[shown.rgb()];
             stamp = stamp.isNull() ? unitStamp(shown, radius, surface.density()) : stamp;
@@ -128,15 +152,8 @@ void paintUnits(const Surface& surface, const PlayShot& shot) {
     }
 }
 
-} // namespace
-
-void paintPlay(const Surface& surface, const PlayShot& shot) {
-    QPainter& painter = surface.painter;
+void paintPlans(const Surface& surface, const PlayShot& shot) {
     const std::vector<Unit>& units = shot.state.units;
-    painter.save();
-    painter.setClipRect(surface.view.area, Qt::IntersectClip);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintWalls(surface, shot);
     const std::vector<FlowFieldPtr>& fields = shot.state.memory.fields;
     if (!fields.empty()) {
         const auto own = shot.selected.empty()
@@ -147,17 +164,51 @@ void paintPlay(const Surface& surface, const PlayShot& shot) {
     const bool showsAll = shot.selected.empty() && units.size() <= kMostRoutes;
     for (std::size_t i = 0; i < std::min(showsAll ? units.size() : shot.selected.size(), kMostRoutes); ++i) {
         const std::size_t index = showsAll ? i : shot.selected[i];
-        paintRoute(surface, units[index], shot.scene.units[index]);
+        paintRoute(surface, units[index], shot.scene.units[index], shot.lag);
     }
-    painter.setPen(roundPen(tints::kBad, 2, Qt::DashLine));
+}
+
+} // namespace
+
+QColor teamColour(int team, const Theme& theme) {
+    return theme.adapt(tints::kLanes[static_cast<std::size_t>(team) % tints::kLanes.size()]);
+}
+
+QColor repairColour(const Theme& theme) { return theme.adapt(mix(tints::kAlternative, theme.ground, 0.45)); }
+
+PlayShot shotOf(const Grid& start, Simulation& simulation, std::span<const int> selected) {
+    PlayShot shot{start, simulation.scene(), simulation.state(), selected};
+    if (selected.size() == 1) {
+        shot.steering = simulation.steeringOf(selected.front());
+    }
+    return shot;
+}
+
+void paintPlay(const Surface& surface, const PlayShot& shot) {
+    QPainter& painter = surface.painter;
+    const std::vector<Unit>& units = shot.state.units;
+    painter.save();
+    painter.setClipRect(surface.view.area, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintWalls(surface, shot);
+    if (shot.showsRoutes) {
+        paintPlans(surface, shot);
+    }
+    painter.setPen(roundPen(surface.theme.adapt(tints::kBad), 2, Qt::DashLine));
     for (int index = 0; index < std::ssize(units); ++index) {
         if (const auto enemy =
                 isFiring(shot.scene, shot.state, index) ? enemyOf(shot.scene, shot.state, index) : std::nullopt) {
-            painter.drawLine(pointOf(surface.view, units[index].position),
-                             pointOf(surface.view, units[*enemy].position));
+            drawWithin(surface,
+                       {pointOf(surface.view, units[index].position), pointOf(surface.view, units[*enemy].position)});
         }
     }
     paintUnits(surface, shot);
+    if (shot.steering && shot.steering->planeCount > 0 && surface.view.cell >= kSmallestShapedCell) {
+        if (const QPointF centre = centreOf(surface.view, units[shot.selected.front()], shot.lag);
+            surface.view.area.contains(centre)) {
+            paintSteering(painter, centre, kSteeringCells * surface.view.cell, *shot.steering, surface.theme);
+        }
+    }
     painter.restore();
 }
 
@@ -169,22 +220,20 @@ void paintSteering(QPainter& painter, QPointF centre, double radius, const Steer
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(disc, QPen(theme.faintInk, 1));
-    painter.save();
-    painter.setClipPath(disc, Qt::IntersectClip);
     for (std::size_t i = 0; i < steering.planeCount; ++i) {
         const HalfPlane& plane = steering.planes[i];
-        const QColor colour = i < steering.wallCount ? theme.faintInk : tints::kBad;
+        const QColor colour = i < steering.wallCount ? theme.faintInk : theme.adapt(tints::kBad);
         const Vec2 foot = plane.normal * std::clamp(plane.offset, -2 * steering.topSpeed, 2 * steering.topSpeed);
         const Vec2 along = plane.normal.turned() * steering.topSpeed;
         const Vec2 behind = plane.normal * (-4 * steering.topSpeed);
         painter.setPen(QPen(colour, 1));
         painter.setBrush(withAlpha(colour, 0.16));
-        painter.drawPolygon(
-            QPolygonF{at(foot + along), at(foot - along), at(foot - along + behind), at(foot + along + behind)});
+        // Cut to the disc here, because SVG ignores clipping.
+        painter.drawPolygon(disc.toFillPolygon().intersected(
+            QPolygonF{at(foot + along), at(foot - along), at(foot - along + behind), at(foot + along + behind)}));
     }
-    painter.restore();
     for (const auto& [velocity, colour] :
-         {std::pair(steering.wanted, theme.faintInk), std::pair(steering.chosen, tints::kGood)}) {
+         {std::pair(steering.wanted, theme.faintInk), std::pair(steering.chosen, theme.adapt(tints::kGood))}) {
         if (const QLineF line(centre, at(velocity)); line.length() > 2) {
             drawArrow(painter, line, colour, 2.5, std::min(9.0, line.length()));
         }

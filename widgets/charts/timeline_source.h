@@ -1,0 +1,68 @@
+#pragma once
+
+#include "widgets/model/watched.h"
+#include "widgets/text/markup.h"
+
+#include <QColor>
+#include <QPolygonF>
+
+#include <array>
+
+class QWidget;
+
+namespace pathglass {
+
+/// What a timeline is of: a workspace's searches, or a run of play mode. It says when it changes apart from
+/// the workspace.
+class TimelineSource : public Notifier {
+public:
+    struct Line {
+        QPolygonF points; ///< step against value
+        QColor colour;
+        Qt::PenStyle style = Qt::SolidLine;
+        bool filled = false;
+    };
+    /// Lines that share a vertical axis.
+    struct Scale {
+        std::vector<Line> lines;
+        QColor labels;
+        bool fromZero = true;
+    };
+    struct Heading {
+        QString text;
+        QColor colour;
+    };
+    struct Mark {
+        int step = 0;
+        QString name;
+        QColor colour;
+    };
+    /// Differs whenever the lines or diamonds do.
+    using Revision = std::array<int, 3>;
+
+    static constexpr int kMostScales = 3;
+
+    virtual bool ready() const = 0;
+    virtual Revision revision() const = 0;
+    virtual Markup narration() = 0;
+
+    /// The first stands on the left, and the others on the right.
+    virtual int scaleCount() const { return 1; }
+    /// Over steps `first` to `last`, with no more detail than `columns` can show.
+    virtual std::vector<Scale> scales(int first, int last, int columns) const = 0;
+    virtual std::vector<Heading> headings() const = 0;
+    /// The values at the playhead.
+    virtual QString reading() const = 0;
+
+    virtual std::vector<Mark> marks() const = 0;
+    virtual std::optional<int> nextDiamond(int after) const = 0;
+    virtual QString trackTip() const = 0;
+
+    /// They choose what is charted, and stand beside the transport.
+    virtual QList<QWidget*> makeControls() = 0;
+    virtual bool hasSubSteps() const = 0;
+    /// The room kept for the narration.
+    virtual int narrationLines() const = 0;
+};
+
+} // namespace pathglass

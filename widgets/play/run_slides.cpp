@@ -1,0 +1,55 @@
+#include "widgets/play/run_slides.h"
+
+#include "core/formats/input_error.h"
+#include "widgets/paint/play_painter.h"
+#include "widgets/play/gauges.h"
+
+namespace pathglass {
+
+/// All that a PlayShot refers to, so that a slide outlives the tick.
+struct RunSlides::Still {
+    Grid start;
+    std::shared_ptr<const PlayScene> scene;
+    PlayState state;
+    std::vector<int> selected;
+    std::optional<Steering> steering;
+};
+
+RunSlides::RunSlides(const PlaySession& session, QString title)
+    : title_(std::move(title)), map_(session.stage.project()), art_(*session.stage.art),
+      moves_(session.replay().simulation().rules().moves), scene_(std::make_shared<const PlayScene>(session.scene())),
+      selected_(*session.selected), gauge_(*session.gauge), comparison_(*session.comparison),
+      figures_(session.figures()), onShow_(stillOf(session.replay().simulation())) {}
+
+std::shared_ptr<RunSlides::Still> RunSlides::stillOf(Simulation& simulation) const {
+    return std::make_shared<Still>(
+        Still{map_.grid, scene_, simulation.state(), selected_, shotOf(map_.grid, simulation, selected_).steering});
+}
+
+Slide RunSlides::make(const Frame& frame) {
+    const int tick = stepOf(frame);
+    std::shared_ptr<Still> still = onShow_;
+    if (tick != onShow_->state.tick) {
+        if (!replay_) {
+            replay_.emplace(map_.grid, moves_, *scene_);
+        }
+        replay_->seek(tick);
+        still = stillOf(replay_->simulation());
+    }
+    const bool playedFurther = replay_ && replay_->figures().size() > figures_.size();
+    const QString narration = Text::tr("%1. %2").arg(timeText(tick), runText(still->state));
+    Slide slide{.title = frame.title.isEmpty() ? title_ : frame.title,
+                .caption = frame.caption.isEmpty() ? narration : frame.caption,
+                .narration = narration,
+                .lanes = {Scene(map_, nullptr, frame.look)},
+                .view = viewOf(frame, map_.grid),
+                .gauges = readGauge(gauge_, playedFurther ? replay_->figures() : figures_, comparison_)};
+    const auto held = std::make_shared<std::pair<std::shared_ptr<Still>, PlayShot>>(
+        still, PlayShot{still->start, *still->scene, still->state, still->selected, 0, still->steering,
+                        frame.look.layers.testFlag(Layer::Route)});
+    slide.lanes.front().art = art_;
+    slide.lanes.front().play = {held, &held->second};
+    return slide;
+}
+
+} // namespace pathglass

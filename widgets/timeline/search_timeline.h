@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/charts/timeline_source.h"
+#include "widgets/model/workspace.h"
+
+namespace pathglass {
+
+/// The open list's size at each step and, if switched on, the closed count and the lowest key.
+class SearchTimeline : public TimelineSource {
+    Q_OBJECT
+
+public:
+    explicit SearchTimeline(const Workspace& workspace) : workspace_(workspace) {}
+
+    bool ready() const override { return !workspace_.searches.recordings().empty(); }
+    Revision revision() const override;
+    Markup narration() override;
+    int scaleCount() const override { return static_cast<int>(std::ranges::count(shown_, true)); }
+    std::vector<Scale> scales(int first, int last, int columns) const override;
+    std::vector<Heading> headings() const override;
+    QString reading() const override;
+    std::vector<Mark> marks() const override;
+    std::optional<int> nextDiamond(int after) const override;
+    QString trackTip() const override;
+    QList<QWidget*> makeControls() override;
+    bool hasSubSteps() const override { return true; }
+    int narrationLines() const override { return 3; }
+
+private:
+    bool shows(Curve curve) const { return shown_[static_cast<std::size_t>(curve)]; }
+
+    const Workspace& workspace_;
+    std::array<bool, kMostScales> shown_{true, false, false};
+    std::weak_ptr<const Snapshot> narrated_;
+    Markup narration_;
+};
+
+} // namespace pathglass
