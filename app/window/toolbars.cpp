@@ -6,6 +6,8 @@
 #include "widgets/panels/terrain_panel.h"
 #include "widgets/text/numbers.h"
 
+#include <QCoreApplication>
+#include <QStyle>
 #include <QToolBar>
 
 namespace pathglass {
@@ -16,6 +18,10 @@ constexpr qsizetype kSwatchCount = 4;
 QToolBar* makeBar(const Shell& shell, Qt::ToolBarArea area, const QString& id, int iconSize) {
     auto* bar = new QToolBar(&shell.window);
     bar->setObjectName(id);
+    // The bar took its margins from the style sheet before it had a name, so it must take them again.
+    bar->style()->unpolish(bar);
+    QEvent restyled(QEvent::StyleChange);
+    QCoreApplication::sendEvent(bar, &restyled);
     bar->setMovable(false);
     bar->setIconSize({iconSize, iconSize});
     shell.window.addToolBar(area, bar);
