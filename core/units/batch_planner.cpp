@@ -3,9 +3,7 @@
 #include "core/units/walls.h"
 
 #include <atomic>
-#include <future>
 #include <map>
-#include <thread>
 
 namespace pathglass {
 namespace {
@@ -28,6 +26,7 @@ BatchPlanner::BatchPlanner(const Rules& rules, const PlayOptions& options, int t
     for (int i = 0; i < (options.parallel ? wanted : 1); ++i) {
         finders_.emplace_back(rules, options);
     }
+    workers_.resize(finders_.size() - 1);
 }
 
 void BatchPlanner::setGrid(GridPtr grid) {
@@ -54,6 +53,13 @@ Cell BatchPlanner::targetOf(Cell start, Cell goal) {
     return std::get<2>(lastTarget_);
 }
 
+// They prepare for a new map while this thread labels its regions, which every search has to wait for.
+void BatchPlanner::prepareHelpers(std::size_t count) {
+    for (std::size_t finder = 1; finder < std::min(count, finders_.size()); ++finder) {
+        workers_[finder - 1].post([&helper = finders_[finder], grid = grid_] { helper.prepare(grid); });
+    }
+}
+
 void BatchPlanner::inParallel(std::size_t count, const std::function<void(RouteFinder&, std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
     const auto drain = [&](std::size_t finder) {
@@ -63,9 +69,13 @@ void BatchPlanner::inParallel(std::size_t count, const std::function<void(RouteF
     };
     std::vector<std::future<void>> others;
     for (std::size_t finder = 1; finder < std::min(count, finders_.size()); ++finder) {
-        others.push_back(std::async(std::launch::async, drain, finder));
+        others.push_back(workers_[finder - 1].post([&drain, finder] { drain(finder); }));
     }
-    drain(0);
+    // The others use this frame, so they must finish even if this thread throws.
+    std::packaged_task<void(std::size_t)> own(drain);
+    others.push_back(own.get_future());
+    own(0);
+    std::ranges::for_each(others, [](const auto& other) { other.wait(); });
     std::ranges::for_each(others, [](auto& other) { other.get(); });
 }
 
@@ -98,6 +108,9 @@ std::vector<RoutePtr> BatchPlanner::plan(std::span<const PathRequest> requests, 
     };
     std::vector<RoutePtr> routes(requests.size());
     std::vector<Job> jobs;
+    if (!regions_ && memory.fields.empty()) {
+        prepareHelpers(requests.size());
+    }
     for (std::size_t i = 0; i < requests.size(); ++i) {
         const PathRequest& request = requests[i];
         const Cell target = targetOf(request.start, request.goal);

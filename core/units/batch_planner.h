@@ -3,6 +3,7 @@
 #include "core/check/regions.h"
 #include "core/units/path_cache.h"
 #include "core/units/route_finder.h"
+#include "core/units/worker.h"
 
 #include <deque>
 
@@ -41,6 +42,7 @@ public:
     Cell targetOf(Cell start, Cell goal);
 
 private:
+    void prepareHelpers(std::size_t count);
     void inParallel(std::size_t count, const std::function<void(RouteFinder&, std::size_t)>& work);
 
     Rules rules_;
@@ -50,6 +52,7 @@ private:
     std::optional<Regions> regions_;
     std::tuple<int, Cell, Cell> lastTarget_; ///< a region, a goal outside it and its nearest cell to that
     std::deque<RouteFinder> finders_;
+    std::deque<Worker> workers_; ///< one for each finder but the first, which is the caller's
 };
 
 } // namespace pathglass

@@ -2,6 +2,8 @@
 
 #include "core/search/open_entry.h"
 
+#include <utility>
+
 namespace pathglass {
 namespace {
 
@@ -11,26 +13,65 @@ std::uint64_t endsOf(Cell start, Cell goal) {
 
 } // namespace
 
+PathCache::Place& PathCache::linkTo(std::uint64_t ends) {
+    constexpr std::uint64_t kScrambler = 0x9E3779B97F4A7C15;
+    Place* link = &buckets_[(ends * kScrambler >> 32U) * buckets_.size() >> 32U];
+    while (*link != kNowhere && entries_[*link].ends != ends) {
+        link = &entries_[*link].nextInBucket;
+    }
+    return *link;
+}
+
+void PathCache::makeNewest(Place place) {
+    if (place == newest_) {
+        return;
+    }
+    Entry& entry = entries_[place];
+    entries_[entry.older].newer = entry.newer;
+    entries_[entry.newer].older = entry.older;
+    entry.older = newest_;
+    entry.newer = std::exchange(entries_[newest_].newer, place);
+    entries_[entry.newer].older = newest_ = place;
+}
+
 RoutePtr PathCache::find(Cell start, Cell goal) {
-    const auto found = std::ranges::find(entries_, endsOf(start, goal), &Entry::ends);
-    if (found == entries_.end()) {
+    const Place place = entries_.empty() ? kNowhere : linkTo(endsOf(start, goal));
+    if (place == kNowhere) {
         return nullptr;
     }
-    found->lastUse = ++uses_;
-    return found->route;
+    makeNewest(place);
+    return entries_[place].route;
 }
 
 void PathCache::add(RoutePtr route) {
     if (capacity_ == 0 || find(route->cells.front(), route->goal)) {
         return;
     }
-    Entry& entry = std::ssize(entries_) < capacity_ ? entries_.emplace_back()
-                                                    : *std::ranges::min_element(entries_, {}, &Entry::lastUse);
-    entry = {endsOf(route->cells.front(), route->goal), ++uses_, std::move(route)};
+    buckets_.resize(capacity_, kNowhere);
+    auto place = static_cast<Place>(entries_.size());
+    if (place < capacity_) {
+        entries_.push_back({.route = {}, .older = place, .newer = place});
+    } else {
+        place = entries_[newest_].newer;
+        linkTo(entries_[place].ends) = entries_[place].nextInBucket;
+    }
+    Entry& entry = entries_[place];
+    entry.ends = endsOf(route->cells.front(), route->goal);
+    entry.route = std::move(route);
+    entry.nextInBucket = kNowhere;
+    linkTo(entry.ends) = place;
+    makeNewest(place);
 }
 
 void PathCache::invalidate(const MoveMap& map, bool anyOpened) {
-    std::erase_if(entries_, [&](const Entry& entry) { return anyOpened || entry.route->blockedAt(map); });
+    PathCache old = std::exchange(*this, PathCache(capacity_));
+    Place place = old.newest_;
+    for (std::size_t i = 0; i < old.size() && !anyOpened; ++i) {
+        place = old.entries_[place].newer;
+        if (RoutePtr& route = old.entries_[place].route; !route->blockedAt(map)) {
+            add(std::move(route));
+        }
+    }
 }
 
 } // namespace pathglass

@@ -40,6 +40,16 @@ Settings settingsFor(Source source, const Rules& rules) {
     return {.rules = rules};
 }
 
+Source RouteFinder::usualSource(TollRange tolls) const {
+    if (options_.reaction == Reaction::DStarLite) {
+        return Source::DStarLite;
+    }
+    const bool jumps = options_.jumpPoints && !refusalOf(settingsFor(Source::JumpPoints, rules_), tolls);
+    return jumps ? Source::JumpPoints : Source::AStar;
+}
+
+void RouteFinder::prepare(const GridPtr& grid) { solverFor(grid, settingsFor(usualSource(grid->tollRange()), rules_)); }
+
 Solver& RouteFinder::solverFor(const GridPtr& grid, const Settings& settings) {
     if (grid != prepared_ || settings != solver_.settings()) {
         solver_.prepare(*grid, settings);
@@ -72,8 +82,7 @@ Route RouteFinder::find(const GridPtr& grid, const MoveMap& map, const PathReque
         route.mends = mayMend ? request.blocked : nullptr;
         searchByDStar(route, request, target);
     } else {
-        const bool jumps = options_.jumpPoints && !refusalOf(settingsFor(Source::JumpPoints, rules_), map.tollRange());
-        route.source = jumps ? Source::JumpPoints : Source::AStar;
+        route.source = usualSource(map.tollRange());
         take(route, search(grid, settingsFor(route.source, rules_), request.start, target));
     }
     if (request.blocked) {

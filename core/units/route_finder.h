@@ -21,11 +21,15 @@ class RouteFinder {
 public:
     RouteFinder(const Rules& rules, const PlayOptions& options) : rules_(rules), options_(options) {}
 
+    /// Does now what its first usual search on this map would have to.
+    void prepare(const GridPtr& grid);
     /// `target` is the request's goal, or what stands in for it, and can be reached.
     Route find(const GridPtr& grid, const MoveMap& map, const PathRequest& request, Cell target);
     FlowFieldPtr flood(const GridPtr& grid, Cell goal);
 
 private:
+    /// What searches for a unit that has no earlier route to mend.
+    Source usualSource(TollRange tolls) const;
     Solver& solverFor(const GridPtr& grid, const Settings& settings);
     Result search(const GridPtr& grid, const Settings& settings, Cell start, Cell goal);
     /// Counts its steps in `route` even when it fails.

@@ -74,6 +74,29 @@ private slots:
         }
     }
 
+    void theCacheAgreesWithAPlainListThroughEdits() {
+        std::mt19937 random(1);
+        PathCache cache(7);
+        std::vector<Cell> recent;
+        for (int i = 0; i < 5000; ++i) {
+            const Cell cell{randomInt(random, 0, 11), 0};
+            const bool known = std::erase(recent, cell) > 0;
+            if (i % 50 == 49) {
+                Grid grid(12, 1);
+                grid.set(cell, kWall);
+                MoveMap map;
+                map.update(grid, {});
+                cache.invalidate(map, false);
+                continue;
+            }
+            QCOMPARE(cache.find(cell, cell) != nullptr, known);
+            cache.add(std::make_shared<Route>(Route{.grid = {}, .cells = {cell}, .goal = cell}));
+            recent.insert(recent.begin(), cell);
+            recent.resize(std::min<std::size_t>(recent.size(), 7));
+            QCOMPARE(cache.size(), recent.size());
+        }
+    }
+
     void theCacheDropsWhatWasUsedLongestAgo() {
         PathCache cache(2);
         const auto add = [&](Cell cell) {
@@ -115,7 +138,7 @@ private slots:
              {std::pair(Reaction::SearchAgain, Source::AStar), std::pair(Reaction::RepairLocally, Source::LocalRepair),
               std::pair(Reaction::DStarLite, Source::DStarRepair)}) {
             Replay replay = builtIn("door", [way = reaction](PlayOptions& options) { options.reaction = way; });
-            replay.seek(102);
+            replay.seek(replay.scene().doors[0].openTicks + 2);
             const Route& route = *replay.state().units[0].route;
             QCOMPARE(route.source, source);
             QVERIFY(route.repairedEnd > route.repairedFrom + 1);
