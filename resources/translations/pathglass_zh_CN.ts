@@ -1085,10 +1085,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>动画(&amp;A)…</translation>
     </message>
     <message>
-        <source>Export the whole search as GIF or MP4</source>
-        <translation>把整个搜索导出为 GIF 或 MP4</translation>
-    </message>
-    <message>
         <source>Add to &amp;slides</source>
         <translation>加入幻灯片(&amp;S)</translation>
     </message>
@@ -1449,16 +1445,8 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>播放或暂停(&amp;P)</translation>
     </message>
     <message>
-        <source>Run the search at the chosen speed</source>
-        <translation>以所选速度运行搜索</translation>
-    </message>
-    <message>
         <source>Step &amp;forward</source>
         <translation>前进一步(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Take the next cell</source>
-        <translation>取出下一格</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
@@ -5273,10 +5261,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>演练模式(&amp;P)</translation>
     </message>
     <message>
-        <source>Place units on this map and watch them walk</source>
-        <translation>在这张地图上放置单位，看它们行走</translation>
-    </message>
-    <message>
         <source>One guard</source>
         <translation>一名守卫</translation>
     </message>
@@ -5509,12 +5493,300 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>它正在给单位 %1 让路。</translation>
     </message>
     <message>
-        <source>%1 s. Arrived: %2 of %3. Waiting for a path: %4.</source>
-        <translation>%1 秒。已到达：%2 / %3。等待路径：%4。</translation>
-    </message>
-    <message>
         <source>the cell size or the origin is too large or too small to work with</source>
         <translation>格子大小或原点过大或过小，无法处理</translation>
+    </message>
+    <message>
+        <source>New behaviour</source>
+        <translation>新建行为</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>A behaviour needs a name that no other in the scene has.</source>
+        <translation>行为需要一个在场景中唯一的名称。</translation>
+    </message>
+    <message>
+        <source>&amp;New behaviour…</source>
+        <translation>新建行为(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Give the selected units a tree of their own, under a new name</source>
+        <translation>以新名称为所选单位建立专属的行为树</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>添加节点</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a node inside the chosen sequence or selector, or after the chosen leaf</source>
+        <translation>在所选的顺序或选择节点内、或在所选叶节点之后添加节点</translation>
+    </message>
+    <message>
+        <source>Remove the node</source>
+        <translation>移除节点</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove the chosen node, with all that is under it</source>
+        <translation>移除所选节点及其下的所有节点</translation>
+    </message>
+    <message>
+        <source>Move the node up</source>
+        <translation>上移节点</translation>
+    </message>
+    <message>
+        <source>Have it tried before the node above it</source>
+        <translation>让它先于上方的节点执行</translation>
+    </message>
+    <message>
+        <source>Move the node down</source>
+        <translation>下移节点</translation>
+    </message>
+    <message>
+        <source>Have it tried after the node below it</source>
+        <translation>让它后于下方的节点执行</translation>
+    </message>
+    <message>
+        <source>-run</source>
+        <translation>-运行</translation>
+    </message>
+    <message>
+        <source>Export the whole search, or film the run, as GIF or MP4</source>
+        <translation>将整个搜索或运行过程导出为 GIF 或 MP4</translation>
+    </message>
+    <message>
+        <source>Playing the scene with each reaction…</source>
+        <translation>正在用每种应对方式演练场景…</translation>
+    </message>
+    <message>
+        <source>Click a unit or drag a box; right-click sends them</source>
+        <translation>点击单位或拖出方框；右击派遣</translation>
+    </message>
+    <message>
+        <source>Place units</source>
+        <translation>放置单位</translation>
+    </message>
+    <message>
+        <source>Click for one unit, or drag a box to fill it</source>
+        <translation>点击放置一个单位，或拖出方框填满</translation>
+    </message>
+    <message>
+        <source>Paint walls from this tick on</source>
+        <translation>从这一刻起绘制墙</translation>
+    </message>
+    <message>
+        <source>Clear walls from this tick on</source>
+        <translation>从这一刻起清除墙</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Drag out a door that opens and shuts by turns</source>
+        <translation>拖出一扇交替开关的门</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>障碍物</translation>
+    </message>
+    <message>
+        <source>Drag out the line that an obstacle patrols</source>
+        <translation>拖出障碍物往返的路线</translation>
+    </message>
+    <message>
+        <source>Chart this for each tick of the run</source>
+        <translation>在图表中显示运行中每一刻的这项数据</translation>
+    </message>
+    <message>
+        <source>Switch between the search and units that walk this map</source>
+        <translation>在搜索与地图上行走的单位之间切换</translation>
+    </message>
+    <message>
+        <source>&amp;Units and orders</source>
+        <translation>单位与命令(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Behaviour</source>
+        <translation>行为(&amp;B)</translation>
+    </message>
+    <message>
+        <source>C&amp;hart</source>
+        <translation>图表(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open the unit&apos;s &amp;search</source>
+        <translation>打开单位的搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step through the search that made its path, in a new tab</source>
+        <translation>在新标签页中逐步查看生成其路径的搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Compare reactions</source>
+        <translation>比较应对方式(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Chart the work that each way of reacting to a blocked path costs</source>
+        <translation>用图表显示路径受阻时各种应对方式的开销</translation>
+    </message>
+    <message>
+        <source>Scatter units</source>
+        <translation>随机放置单位</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Forget later orders</source>
+        <translation>丢弃之后的命令</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter units…</source>
+        <translation>随机放置单位(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Add units at random, each with a goal of its own</source>
+        <translation>随机添加单位，各有自己的终点</translation>
+    </message>
+    <message>
+        <source>Select &amp;all units</source>
+        <translation>选择所有单位(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select every unit on the map</source>
+        <translation>选择地图上的每个单位</translation>
+    </message>
+    <message>
+        <source>Re&amp;move selected units</source>
+        <translation>移除所选单位(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Take them out of the whole run</source>
+        <translation>把它们从整个演练中移除</translation>
+    </message>
+    <message>
+        <source>Remove &amp;doors and obstacles</source>
+        <translation>移除门和障碍物(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Take them all out of the scene</source>
+        <translation>把它们全部从场景中移除</translation>
+    </message>
+    <message>
+        <source>Remove doors and obstacles</source>
+        <translation>移除门和障碍物</translation>
+    </message>
+    <message>
+        <source>&amp;Forget later orders</source>
+        <translation>丢弃之后的命令(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Drop the orders and painting from this tick on</source>
+        <translation>丢弃从这一刻起的命令和绘制</translation>
+    </message>
+    <message>
+        <source>Run the search, or the units, at the chosen speed</source>
+        <translation>以所选速度运行搜索或单位</translation>
+    </message>
+    <message>
+        <source>Take the next cell, or play one tick</source>
+        <translation>取出下一格，或前进一刻</translation>
+    </message>
+    <message>
+        <source>Play mode</source>
+        <translation>演练模式</translation>
+    </message>
+    <message>
+        <source>Film…</source>
+        <translation>录制…</translation>
+    </message>
+    <message>
+        <source>Leave play mode</source>
+        <translation>退出演练模式</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Repaired stretch</source>
+        <translation>修补的路段</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>巡逻路线</translation>
+    </message>
+    <message>
+        <source>Door or obstacle</source>
+        <translation>门或障碍物</translation>
+    </message>
+    <message>
+        <source>Line of fire</source>
+        <translation>射击线</translation>
+    </message>
+    <message>
+        <source>Flow field</source>
+        <translation>流场</translation>
+    </message>
+    <message>
+        <source>Units arrived</source>
+        <translation>已到达的单位</translation>
+    </message>
+    <message>
+        <source>Planning time (ms)</source>
+        <translation>规划时间（毫秒）</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>扩展数</translation>
+    </message>
+    <message>
+        <source>Queue length</source>
+        <translation>队列长度</translation>
+    </message>
+    <message>
+        <source>Cache hit rate so far (%)</source>
+        <translation>累计缓存命中率（%）</translation>
+    </message>
+    <message>
+        <source>Deepest overlap (% of radius)</source>
+        <translation>最深重叠（占半径的 %）</translation>
+    </message>
+    <message>
+        <source>Expansions on blocked paths so far</source>
+        <translation>受阻路径的累计扩展数</translation>
+    </message>
+    <message>
+        <source>Walking: %1. Arrived: %2 of %3.</source>
+        <translation>行走中：%1。已到达：%2 / %3。</translation>
+    </message>
+    <message>
+        <source>Waiting for a path: %1.</source>
+        <translation>等待路径：%1。</translation>
     </message>
 </context>
 <context>
@@ -5522,6 +5794,45 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Autosave failed. %1</source>
         <translation>自动保存失败。%1</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::BehaviourPanel</name>
+    <message>
+        <source>Select a unit and give it a behaviour, to watch its tree run and to edit it.</source>
+        <translation>选择一个单位并赋予行为，即可观察并编辑它的行为树。</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>What the selected units do when they have no order</source>
+        <translation>所选单位在没有命令时做什么</translation>
+    </message>
+    <message>
+        <source>Kind of node</source>
+        <translation>节点类型</translation>
+    </message>
+    <message>
+        <source>Change what the chosen node does</source>
+        <translation>更改所选节点的作用</translation>
+    </message>
+    <message>
+        <source>Behaviour tree</source>
+        <translation>行为树</translation>
+    </message>
+    <message>
+        <source>The running node is lit. Click a node to edit it, for every unit with this behaviour.</source>
+        <translation>正在运行的节点会高亮。单击节点即可编辑，修改对使用此行为的所有单位生效。</translation>
+    </message>
+    <message>
+        <source>Change a node</source>
+        <translation>更改节点</translation>
+    </message>
+    <message>
+        <source>No behaviour</source>
+        <translation>无行为</translation>
     </message>
 </context>
 <context>
@@ -5765,6 +6076,38 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>The whole map, for finding your way around it</source>
         <translation>整张地图，便于定位</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>What the selected unit does, and why it steers as it does</source>
+        <translation>所选单位在做什么，以及它为何这样转向</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>The selected unit&apos;s behaviour tree, to watch and to edit</source>
+        <translation>观察并编辑所选单位的行为树</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Avoidance, planning, and how units react to a blocked path</source>
+        <translation>避让、规划，以及单位如何应对受阻的路径</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>The timing of each door and obstacle</source>
+        <translation>每扇门和每个障碍物的时间设置</translation>
     </message>
 </context>
 <context>
@@ -6072,6 +6415,14 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Changing it sets the seconds to play the run at its true speed</source>
+        <translation>更改后，秒数会设为按真实速度播放所需的时长</translation>
+    </message>
+    <message>
+        <source>Up to step</source>
+        <translation>截止步数</translation>
     </message>
 </context>
 <context>
@@ -6487,6 +6838,61 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
 </context>
 <context>
+    <name>pathglass::MovingWallsPanel</name>
+    <message>
+        <source>Drag on the map with the door tool (D) or the obstacle tool (O), then set its timing here.</source>
+        <translation>用门工具（D）或障碍物工具（O）在地图上拖动，然后在此设置时间。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Take this door or obstacle out of the scene</source>
+        <translation>从场景中移除这扇门或这个障碍物</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>开启时长</translation>
+    </message>
+    <message>
+        <source>Shut for</source>
+        <translation>关闭时长</translation>
+    </message>
+    <message>
+        <source>Moves a cell every</source>
+        <translation>每移动一格用时</translation>
+    </message>
+    <message>
+        <source>Doors and obstacles</source>
+        <translation>门与障碍物</translation>
+    </message>
+    <message>
+        <source> ticks</source>
+        <translation> 刻</translation>
+    </message>
+    <message>
+        <source>There are %1 ticks in a second</source>
+        <translation>一秒有 %1 刻</translation>
+    </message>
+    <message>
+        <source>Change the timing</source>
+        <translation>更改时间设置</translation>
+    </message>
+    <message>
+        <source>Remove a door or obstacle</source>
+        <translation>移除门或障碍物</translation>
+    </message>
+    <message>
+        <source>Door from %1 to %2</source>
+        <translation>门：从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Obstacle from %1 to %2</source>
+        <translation>障碍物：从 %1 到 %2</translation>
+    </message>
+</context>
+<context>
     <name>pathglass::OpenListModel</name>
     <message>
         <source>next</source>
@@ -6531,59 +6937,12 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
 <context>
     <name>pathglass::PlayCanvas</name>
     <message>
-        <source>Add to the beat</source>
-        <translation>加入巡逻路线</translation>
-    </message>
-    <message>
         <source>Add a door</source>
         <translation>添加门</translation>
     </message>
     <message>
         <source>Add an obstacle</source>
         <translation>添加障碍物</translation>
-    </message>
-</context>
-<context>
-    <name>pathglass::PlayChart</name>
-    <message>
-        <source>Timeline of the run</source>
-        <translation>演练的时间轴</translation>
-    </message>
-    <message>
-        <source>Drag to scrub. A diamond is an order.</source>
-        <translation>拖动以定位。菱形表示一条命令。</translation>
-    </message>
-    <message>
-        <source>Units arrived</source>
-        <translation>已到达的单位</translation>
-    </message>
-    <message>
-        <source>Planning time (ms)</source>
-        <translation>规划时间（毫秒）</translation>
-    </message>
-    <message>
-        <source>Expansions</source>
-        <translation>扩展数</translation>
-    </message>
-    <message>
-        <source>Queue length</source>
-        <translation>队列长度</translation>
-    </message>
-    <message>
-        <source>Cache hit rate so far (%)</source>
-        <translation>累计缓存命中率（%）</translation>
-    </message>
-    <message>
-        <source>Deepest overlap (% of radius)</source>
-        <translation>最深重叠（占半径的 %）</translation>
-    </message>
-    <message>
-        <source>Expansions on blocked paths so far</source>
-        <translation>受阻路径的累计扩展数</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -6648,6 +7007,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Length, in ticks</source>
         <translation>长度（刻）</translation>
     </message>
+    <message>
+        <source>What a unit does when a wall falls across its path</source>
+        <translation>路径被墙挡住时单位怎么做</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::PlaySession</name>
@@ -6679,300 +7042,17 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Clear walls in play</source>
         <translation>在演练中拆墙</translation>
     </message>
-</context>
-<context>
-    <name>pathglass::PlayWindow</name>
     <message>
-        <source>%1 – Play mode</source>
-        <translation>%1 – 演练模式</translation>
+        <source>Change behaviour</source>
+        <translation>更改行为</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>演练(&amp;P)</translation>
+        <source>Add to the beat</source>
+        <translation>加入巡逻路线</translation>
     </message>
     <message>
-        <source>&amp;Scene</source>
-        <translation>场景(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>What the chart shows</source>
-        <translation>图表显示的内容</translation>
-    </message>
-    <message>
-        <source>&amp;Play or pause</source>
-        <translation>播放或暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Let the units move</source>
-        <translation>让单位移动</translation>
-    </message>
-    <message>
-        <source>Step &amp;forward</source>
-        <translation>前进一步(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Go on by one tick</source>
-        <translation>前进一刻</translation>
-    </message>
-    <message>
-        <source>Step &amp;back</source>
-        <translation>后退一步(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Go back by one tick</source>
-        <translation>后退一刻</translation>
-    </message>
-    <message>
-        <source>F&amp;irst step</source>
-        <translation>第一步(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Go back to tick 0</source>
-        <translation>回到第 0 刻</translation>
-    </message>
-    <message>
-        <source>&amp;Last step</source>
-        <translation>最后一步(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Go to the end of the run</source>
-        <translation>转到演练的结尾</translation>
-    </message>
-    <message>
-        <source>&amp;Go to step</source>
-        <translation>转到某步(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Type a tick&apos;s number</source>
-        <translation>输入刻的编号</translation>
-    </message>
-    <message>
-        <source>F&amp;aster</source>
-        <translation>加快(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Play more ticks a second</source>
-        <translation>每秒播放更多刻</translation>
-    </message>
-    <message>
-        <source>Sl&amp;ower</source>
-        <translation>减慢(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Play fewer ticks a second</source>
-        <translation>每秒播放更少刻</translation>
-    </message>
-    <message>
-        <source>Show the &amp;whole map</source>
-        <translation>显示整张地图(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Undo any zooming and panning</source>
-        <translation>取消缩放和平移</translation>
-    </message>
-    <message>
-        <source>Open the unit&apos;s &amp;search</source>
-        <translation>打开单位的搜索(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Step through the search that made its path, in a new tab</source>
-        <translation>在新标签页中逐步查看生成其路径的搜索</translation>
-    </message>
-    <message>
-        <source>&amp;Compare reactions</source>
-        <translation>比较应对方式(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Chart the work that each way of reacting to a blocked path costs</source>
-        <translation>用图表显示路径受阻时各种应对方式的开销</translation>
-    </message>
-    <message>
-        <source>&amp;Export film…</source>
-        <translation>导出影片(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Write the run up to this tick as a GIF or an MP4</source>
-        <translation>把到这一刻为止的演练写成 GIF 或 MP4</translation>
-    </message>
-    <message>
-        <source>Lea&amp;ve play mode</source>
-        <translation>退出演练模式(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Go back to the map; the scene stays in the document</source>
-        <translation>返回地图；场景保留在文档中</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Take back the last change or order</source>
-        <translation>撤回上一次更改或命令</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Make that change again</source>
-        <translation>再次进行该更改</translation>
-    </message>
-    <message>
-        <source>&amp;Scatter units…</source>
-        <translation>随机放置单位(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Add units at random, each with a goal of its own</source>
-        <translation>随机添加单位，各有自己的终点</translation>
-    </message>
-    <message>
-        <source>Select &amp;all units</source>
-        <translation>选择所有单位(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Select every unit on the map</source>
-        <translation>选择地图上的每个单位</translation>
-    </message>
-    <message>
-        <source>Re&amp;move selected units</source>
-        <translation>移除所选单位(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Take them out of the whole run</source>
-        <translation>把它们从整个演练中移除</translation>
-    </message>
-    <message>
-        <source>Remove &amp;doors and obstacles</source>
-        <translation>移除门和障碍物(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Take them all out of the scene</source>
-        <translation>把它们全部从场景中移除</translation>
-    </message>
-    <message>
-        <source>Remove doors and obstacles</source>
-        <translation>移除门和障碍物</translation>
-    </message>
-    <message>
-        <source>&amp;Forget later orders</source>
-        <translation>丢弃之后的命令(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Drop the orders and painting from this tick on</source>
-        <translation>丢弃从这一刻起的命令和绘制</translation>
-    </message>
-    <message>
-        <source>Forget later orders</source>
-        <translation>丢弃之后的命令</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>选择</translation>
-    </message>
-    <message>
-        <source>Click a unit or drag a box; right-click sends them</source>
-        <translation>点击单位或拖出方框；右击派遣</translation>
-    </message>
-    <message>
-        <source>Place units</source>
-        <translation>放置单位</translation>
-    </message>
-    <message>
-        <source>Click for one unit, or drag a box to fill it</source>
-        <translation>点击放置一个单位，或拖出方框填满</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>墙</translation>
-    </message>
-    <message>
-        <source>Paint walls from this tick on</source>
-        <translation>从这一刻起绘制墙</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>擦除</translation>
-    </message>
-    <message>
-        <source>Clear walls from this tick on</source>
-        <translation>从这一刻起清除墙</translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation>门</translation>
-    </message>
-    <message>
-        <source>Drag out a door that opens and shuts every four seconds</source>
-        <translation>拖出一扇每四秒开关一次的门</translation>
-    </message>
-    <message>
-        <source>Obstacle</source>
-        <translation>障碍物</translation>
-    </message>
-    <message>
-        <source>Drag out the line that an obstacle patrols</source>
-        <translation>拖出障碍物往返的路线</translation>
-    </message>
-    <message>
-        <source>Click the map to place a unit, then right-click where it should go.</source>
-        <translation>点击地图放置单位，再右击它要去的地方。</translation>
-    </message>
-    <message>
-        <source>Playing on to step %1…</source>
-        <translation>正在运行到第 %1 步…</translation>
-    </message>
-    <message>
-        <source>Scatter units</source>
-        <translation>随机放置单位</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>放置</translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>Playing the scene with each reaction…</source>
-        <translation>正在用每种应对方式演练场景…</translation>
-    </message>
-    <message>
-        <source>Export film</source>
-        <translation>导出影片</translation>
-    </message>
-    <message>
-        <source>MP4 video</source>
-        <translation>MP4 视频</translation>
-    </message>
-    <message>
-        <source>GIF animation</source>
-        <translation>GIF 动画</translation>
-    </message>
-    <message>
-        <source>Filming…</source>
-        <translation>正在录制…</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>已写入 %1。</translation>
+        <source>This behaviour cannot grow any larger or deeper.</source>
+        <translation>此行为的大小或深度已达上限。</translation>
     </message>
 </context>
 <context>
@@ -7175,6 +7255,84 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
 </context>
 <context>
+    <name>pathglass::RunTimeline</name>
+    <message>
+        <source>%1 The rest are left out.</source>
+        <translation>%1其余单位不参与运行。</translation>
+    </message>
+    <message>
+        <source>Click the map to place a unit, then right-click where it should go.</source>
+        <translation>点击地图放置单位，再右击它要去的地方。</translation>
+    </message>
+    <message>
+        <source>Playing on to step %1…</source>
+        <translation>正在运行到第 %1 步…</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1.&lt;/b&gt; %2</source>
+        <translation>&lt;b&gt;%1。&lt;/b&gt;%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>every unit has come to rest</source>
+        <translation>所有单位都已停下</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. A diamond is an order.</source>
+        <translation>拖动以定位。菱形表示一条命令。</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>图表显示的内容</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::SearchTimeline</name>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; Press 1 and click a cell to place the start; press 2 for the goal.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;按 1 再点击一格以放置起点；按 2 放置终点。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1.&lt;/b&gt; %2</source>
+        <translation>&lt;b&gt;%1。&lt;/b&gt;%2</translation>
+    </message>
+    <message>
+        <source>Open-list size</source>
+        <translation>开放列表长度</translation>
+    </message>
+    <message>
+        <source>%1 open</source>
+        <translation>%1 格开放</translation>
+    </message>
+    <message>
+        <source>%1 closed</source>
+        <translation>%1 格已关闭</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. A diamond is a step that found a cheaper way in.</source>
+        <translation>拖动以回看。菱形表示该步找到了更省的走法。</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Lowest F</source>
+        <translation>最小 F</translation>
+    </message>
+    <message>
+        <source>Show this curve in the chart too</source>
+        <translation>在图表中也显示这条曲线</translation>
+    </message>
+</context>
+<context>
     <name>pathglass::SettingEditor</name>
     <message>
         <source>such as max(dx, dy)</source>
@@ -7188,24 +7346,12 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
 <context>
     <name>pathglass::StepChart</name>
     <message>
-        <source>%1 open</source>
-        <translation>%1 格开放</translation>
-    </message>
-    <message>
-        <source>%1 closed</source>
-        <translation>%1 格已关闭</translation>
-    </message>
-    <message>
-        <source>Open-list size</source>
-        <translation>开放列表长度</translation>
-    </message>
-    <message>
-        <source>Chart of the open list&apos;s size</source>
-        <translation>开放列表长度的图表</translation>
-    </message>
-    <message>
         <source>Click to go to a step, scroll to zoom, double-click to see every step</source>
         <translation>点击转到某一步，滚动以缩放，双击显示全部步骤</translation>
+    </message>
+    <message>
+        <source>Chart of the timeline</source>
+        <translation>时间轴图表</translation>
     </message>
 </context>
 <context>
@@ -7325,6 +7471,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>This document has slides. Page Down shows the first.</source>
         <translation>此文档有幻灯片。按 Page Down 显示第一张。</translation>
     </message>
+    <message>
+        <source>This document has units. F6 plays them.</source>
+        <translation>此文档含有单位。按 F6 演练。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::TerrainPanel</name>
@@ -7402,33 +7552,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
 </context>
 <context>
-    <name>pathglass::Timeline</name>
-    <message>
-        <source>Closed</source>
-        <translation>已关闭</translation>
-    </message>
-    <message>
-        <source>Lowest F</source>
-        <translation>最小 F</translation>
-    </message>
-    <message>
-        <source>Show this curve in the chart too</source>
-        <translation>在图表中也显示这条曲线</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;%1&lt;/b&gt; Press 1 and click a cell to place the start; press 2 for the goal.</source>
-        <translation>&lt;b&gt;%1&lt;/b&gt;按 1 再点击一格以放置起点；按 2 放置终点。</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;%1.&lt;/b&gt; %2</source>
-        <translation>&lt;b&gt;%1。&lt;/b&gt;%2</translation>
-    </message>
-</context>
-<context>
     <name>pathglass::Track</name>
     <message>
         <source>Timeline</source>
@@ -7437,10 +7560,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Step %1: %2</source>
         <translation>第 %1 步：%2</translation>
-    </message>
-    <message>
-        <source>Drag to scrub. A diamond is a step that found a cheaper way in.</source>
-        <translation>拖动以回看。菱形表示该步找到了更省的走法。</translation>
     </message>
 </context>
 <context>
@@ -7517,26 +7636,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation> 格/秒</translation>
     </message>
     <message>
-        <source>Blue</source>
-        <translation>蓝</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>橙</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>绿</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫</translation>
-    </message>
-    <message>
-        <source>Behaviour tree</source>
-        <translation>行为树</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -7545,20 +7644,12 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>队伍</translation>
     </message>
     <message>
-        <source>Behaviour</source>
-        <translation>行为</translation>
-    </message>
-    <message>
         <source>Change speed</source>
         <translation>更改速度</translation>
     </message>
     <message>
         <source>Change team</source>
         <translation>更改队伍</translation>
-    </message>
-    <message>
-        <source>Change behaviour</source>
-        <translation>更改行为</translation>
     </message>
     <message>
         <source>Click a unit, or drag a box around several. Then right-click to send them, or Shift+right-click to add a cell to their beat.</source>
@@ -7573,8 +7664,36 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>单位 %1</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
+        <source>How fast the selected units walk on plain ground</source>
+        <translation>所选单位在平地上的行走速度</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>橙队</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>绿队</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>紫队</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s enemy is the nearest unit of another team</source>
+        <translation>单位的敌人是其他队伍中离它最近的单位</translation>
+    </message>
+    <message>
+        <source>The velocities that the unit may take</source>
+        <translation>该单位可以采用的速度</translation>
+    </message>
+    <message>
+        <source>No unit is selected</source>
+        <translation>未选择单位</translation>
     </message>
 </context>
 </TS>

@@ -13,11 +13,12 @@ namespace {
 
 /// More routes than this hide the map.
 constexpr std::size_t kMostRoutes = 24;
+constexpr std::size_t kMostRoutesBesideSelected = 4;
 constexpr double kLeastArrowGap = 14;
 /// Units of a smaller radius, in pixels, are stamped from a picture, which is many times faster.
 constexpr double kSmallestDrawnUnit = 4;
 
-constexpr double kSteeringCells = 1.6;
+constexpr double kSteeringCells = 2;
 
 QPointF centreOf(const Viewport& view, const Unit& unit, double lag) {
     return pointOf(view, unit.position - unit.velocity * (lag * kTickSeconds));
@@ -161,7 +162,7 @@ void paintPlans(const Surface& surface, const PlayShot& shot) {
                              : std::ranges::find(fields, units[shot.selected.front()].rally, &FlowField::goal);
         paintFlow(surface, own != fields.end() ? **own : *fields.front(), shot.start.bounds());
     }
-    const bool showsAll = shot.selected.empty() && units.size() <= kMostRoutes;
+    const bool showsAll = units.size() <= (shot.selected.empty() ? kMostRoutes : kMostRoutesBesideSelected);
     for (std::size_t i = 0; i < std::min(showsAll ? units.size() : shot.selected.size(), kMostRoutes); ++i) {
         const std::size_t index = showsAll ? i : shot.selected[i];
         paintRoute(surface, units[index], shot.scene.units[index], shot.lag);
@@ -202,13 +203,13 @@ void paintPlay(const Surface& surface, const PlayShot& shot) {
                        {pointOf(surface.view, units[index].position), pointOf(surface.view, units[*enemy].position)});
         }
     }
-    paintUnits(surface, shot);
     if (shot.steering && shot.steering->planeCount > 0 && surface.view.cell >= kSmallestShapedCell) {
         if (const QPointF centre = centreOf(surface.view, units[shot.selected.front()], shot.lag);
             surface.view.area.contains(centre)) {
             paintSteering(painter, centre, kSteeringCells * surface.view.cell, *shot.steering, surface.theme);
         }
     }
+    paintUnits(surface, shot);
     painter.restore();
 }
 
