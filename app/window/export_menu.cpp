@@ -13,14 +13,19 @@
 namespace pathglass {
 namespace {
 
-RunSlides slidesOfRun(Tab& tab) {
-    tab.session().finish();
-    return {tab.session(), tab.file.origin().name};
+RunSlides slidesOfRun(Tab& tab) { return {tab.session(), tab.file.origin().name}; }
+
+/// A run may take long to reach a far playhead, so the playhead comes back to what is on show.
+void settle(Tab& tab) {
+    tab.shown().finish();
+    if (tab.mode() == Mode::Play) {
+        tab.shown().playhead.seek({tab.session().state().tick});
+    }
 }
 
 void askToExport(QWidget& window, Tab& tab, ExportKind kind) {
     tab.shown().playhead.setPlaying(false);
-    tab.shown().finish();
+    settle(tab);
     if (tab.mode() == Mode::Search) {
         ExportDialog(&window, tab.workspace, kind, tab.file.suggestion() + Text::tr("-search")).exec();
         return;
@@ -31,7 +36,7 @@ void askToExport(QWidget& window, Tab& tab, ExportKind kind) {
 }
 
 void copyPicture(Tab& tab) {
-    tab.shown().finish();
+    settle(tab);
     const Frame frame = captureFrame(tab.shown());
     QApplication::clipboard()->setImage(pictureOf(
         tab.mode() == Mode::Play ? slidesOfRun(tab).make(frame) : slideMakerOf(tab.workspace).make(frame), {}));

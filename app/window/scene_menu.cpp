@@ -15,6 +15,8 @@ void scatter(QWidget& window, PlaySession& session) {
     QSpinBox* seed = spinBox(0, std::numeric_limits<int>::max(), 1);
     dialog.form().addRow(Text::tr("Units"), count);
     dialog.form().addRow(Text::tr("Seed"), seed);
+    count->setFocus();
+    count->selectAll();
     if (dialog.exec() == QDialog::Accepted) {
         attempt(&window, [&] {
             const std::vector<UnitSpec> units = scatterUnits(session.document.grid(), count->value(), seed->value());

@@ -552,8 +552,8 @@
         <translation>掩体是墙后敌人视线看不到的格子。顺序节点依次寻找掩体、等待、探身攻击，再前往离敌人更近的下一处掩体；树中会点亮正在运行的节点。把橙色单位派到别处，哪里算掩体也会随之改变。</translation>
     </message>
     <message>
-        <source>Every path here is a straight line, and they all collide. Each neighbour rules out half of a unit&apos;s possible velocities, shaded red, and the unit takes the nearest one left to what it wants. Pause in the thick of it, then switch avoidance off in Options to see the same moment without it.</source>
-        <translation>这里每条路径都是直线，而且彼此相撞。每个邻居排除单位可选速度的一个半平面（红色阴影），单位在剩下的速度中选最接近期望的那个。在最拥挤时暂停，再到“选项”里关闭避让，看看同一时刻没有避让的样子。</translation>
+        <source>Every path here is a straight line, and they all collide. Each neighbour rules out half of a unit&apos;s possible velocities, shaded red, and the unit takes the nearest one left to what it wants. Pause in the thick of it, then switch avoidance off in Options.</source>
+        <translation>这里每条路径都是直线，而且彼此相撞。每个邻居排除单位可选速度的一个半平面（红色阴影），单位在剩下的速度中选最接近期望的那个。在最拥挤时暂停，再到“选项”里关闭避让。</translation>
     </message>
     <message>
         <source>The door shuts across the path, and a crate keeps getting in the way. The orange stretch is the repair. In Options, choose how units react: search again, repair locally, or D* Lite. Then press C to chart what each way costs.</source>
@@ -5777,7 +5777,7 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>最深重叠（占半径的 %）</translation>
     </message>
     <message>
-        <source>Expansions on blocked paths so far</source>
+        <source>Expansions spent reacting</source>
         <translation>受阻路径的累计扩展数</translation>
     </message>
     <message>
@@ -5787,6 +5787,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Waiting for a path: %1.</source>
         <translation>等待路径：%1。</translation>
+    </message>
+    <message>
+        <source>Velocities ruled out</source>
+        <translation>被排除的速度</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,6 @@ public:
         return names;
     }
 
-    /// With the dialog's own choices, but small.
     void exportAs(const QString& action, const QString& path, int lastTick = 0) {
         whenDialog([lastTick](QDialog& dialog) {
             dialog.findChild<QComboBox*>("resolution")->setCurrentIndex(0);
@@ -106,7 +105,7 @@ private slots:
         QTest::mouseClick(&track, Qt::LeftButton, {}, track.rect().center());
         window.session().finish();
         QVERIFY(std::abs(window.session().state().tick - window.project().play.ticks / 2) < 20);
-        window.keys("Home");
+        window.keys("Home Alt+1");
         QCOMPARE(window.session().state().tick, 0);
         QCOMPARE(window.find<StepChart>().peak(), 3); // all arrive, which is charted before it is played
         QVERIFY(window.workspace().playhead.moment() == searched);
@@ -153,6 +152,34 @@ private slots:
         QVERIFY(window.docksOnShow().contains("inspector"));
     }
 
+    void aHalfTypedNumberSurvivesLosingWhatItIsAbout() {
+        PlayDriver window;
+        for (const QString& action : QStringList{"remove-doors", "play-mode", "scene-guard"}) {
+            window.openScene("door", 5);
+            window.window().docks().show("doors");
+            window.settle();
+            auto& box = window.find<QSpinBox>("open-ticks");
+            window.keys("Right");
+            box.setFocus();
+            box.selectAll();
+            QTest::keyClicks(&box, "77");
+            window.trigger(action);
+        }
+        QVERIFY(window.project().play == sceneNamed("guard").play);
+    }
+
+    void closingInPlayModeRemembersThePanelsOfTheSearch() {
+        PlayDriver window;
+        const QStringList before = window.docksOnShow();
+        window.keys("F6");
+        QVERIFY(window.window().close());
+        MainWindow next;
+        next.show();
+        for (const Docks::Entry& entry : next.docks().entries()) {
+            QCOMPARE(!entry.dock->isHidden(), before.contains(entry.dock->objectName()));
+        }
+    }
+
     void unitsThatDoNotFitAreNamedAndLeftOut() {
         PlayDriver window;
         window.show({.grid = Grid(3, 1),
@@ -177,7 +204,7 @@ private slots:
         clickButton(window.window(), "Up");
         window.seek(60);
         QCOMPARE(window.nodes()[4].task, Task::Wait);
-        QCOMPARE(window.session().state().units[0].cell(), (Cell{3, 2})); // it waits in place of patrolling
+        QCOMPARE(window.session().state().units[0].cell(), window.project().play.units[0].cell); // it only waits
         QTest::keyClick(&window.find<QComboBox>("task"), Qt::Key_Up);
         QCOMPARE(window.nodes()[4].task, Task::Chase);
         clickButton(window.window(), "Remove");

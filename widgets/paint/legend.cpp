@@ -87,6 +87,8 @@ void Legend::addPlay(const PlayShot& shot) {
           {Swatch::Line, Text::tr("Repaired stretch"), repairColour(theme_)});
     addIf(shot.showsRoutes && patrols, {Swatch::Diamond, Text::tr("Beat"), team});
     addIf(wallsMove, {Swatch::Fill, Text::tr("Door or obstacle"), theme_.adapt(kMovingWallColour)});
+    addIf(shot.selected.size() == 1 && scene.options.avoidance && scene.units.size() > 1,
+          {Swatch::Fill, Text::tr("Velocities ruled out"), theme_.adapt(mix(theme_.ground, tints::kBad, 0.25))});
     addIf(attacks, {Swatch::Dashes, Text::tr("Line of fire"), theme_.adapt(tints::kBad)});
     addIf(shot.showsRoutes && !shot.state.memory.fields.empty(),
           {Swatch::Arrow, Text::tr("Flow field"), theme_.faintInk});

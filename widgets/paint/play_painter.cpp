@@ -72,40 +72,50 @@ void paintFlow(const Surface& surface, const FlowField& field, CellRect bounds) 
     surface.painter.drawLines(lines);
 }
 
-void paintRoute(const Surface& surface, const Unit& unit, const UnitSpec& spec, double lag) {
+/// From where the unit is, or from the route's cell `first` if it has not got that far, up to cell `end`.
+void strokeRoute(const Surface& surface, const Unit& unit, double lag, int first, int end, const QPen& pen) {
     const Viewport& view = surface.view;
-    const QColor colour = teamColour(spec.team, surface.theme);
-    for (const Cell cell : spec.beat) {
-        if (view.area.contains(view.centreOf(cell))) {
-            drawDiamond(surface.painter, view.centreOf(cell), std::max(4.0, view.cell * 0.22), colour,
-                        surface.theme.page);
+    QPointF from = first < unit.next ? centreOf(view, unit, lag) : view.centreOf(unit.route->cells[first]);
+    QPainterPath path;
+    for (int i = std::max(first, unit.next); i < end; ++i) {
+        const QPointF to = view.centreOf(unit.route->cells[i]);
+        if (const std::optional<QLineF> line = clipped({std::exchange(from, to), to}, view.area)) {
+            if (path.elementCount() == 0 || path.currentPosition() != line->p1()) {
+                path.moveTo(line->p1());
+            }
+            path.lineTo(line->p2());
         }
     }
-    if (!unit.route || unit.activity != Activity::Walking) {
-        return;
-    }
-    const std::vector<Cell>& cells = unit.route->cells;
-    const auto stroke = [&](QPointF from, int first, int end, const QPen& pen) {
-        QPainterPath path;
-        for (int i = first; i < end; ++i) {
-            const QPointF to = view.centreOf(cells[i]);
-            if (const std::optional<QLineF> line = clipped({std::exchange(from, to), to}, view.area)) {
-                if (path.elementCount() == 0 || path.currentPosition() != line->p1()) {
-                    path.moveTo(line->p1());
-                }
-                path.lineTo(line->p2());
+    drawLines(surface.painter, path, pen);
+}
+
+/// In layers, so that one unit's repair does not cover another's path.
+void paintUnitRoutes(const Surface& surface, const PlayShot& shot, std::vector<int> shown) {
+    const auto& [painter, view, theme] = surface;
+    const double width = std::clamp(view.cell * 0.08, 1.5, 3.0);
+    for (const int index : shown) {
+        for (const Cell cell : shot.scene.units[index].beat) {
+            if (view.area.contains(view.centreOf(cell))) {
+                drawDiamond(painter, view.centreOf(cell), std::max(4.0, view.cell * 0.22),
+                            teamColour(shot.scene.units[index].team, theme), theme.page);
             }
         }
-        drawLines(surface.painter, path, pen);
-    };
-    const double width = std::clamp(view.cell * 0.08, 1.0, 3.0);
-    if (const int from = unit.route->repairedFrom; from + 1 < unit.route->repairedEnd) {
-        stroke(view.centreOf(cells[from]), from + 1, unit.route->repairedEnd,
-               roundPen(repairColour(surface.theme), 5 * width));
     }
-    stroke(centreOf(view, unit, lag), unit.next, static_cast<int>(cells.size()), roundPen(surface.theme.route, width));
-    if (const QPointF goal = view.centreOf(unit.goal); view.area.contains(goal)) {
-        drawGoal(surface.painter, goal, std::max(view.cell * 0.8, 12.0), colour, surface.theme.page);
+    const std::vector<Unit>& units = shot.state.units;
+    std::erase_if(shown, [&](int index) { return !units[index].route || units[index].activity != Activity::Walking; });
+    for (const int index : shown) {
+        const Route& route = *units[index].route;
+        strokeRoute(surface, units[index], shot.lag, route.repairedFrom, route.repairedEnd,
+                    roundPen(repairColour(theme), 5 * width));
+    }
+    for (const int index : shown) {
+        const Unit& unit = units[index];
+        strokeRoute(surface, unit, shot.lag, -1, static_cast<int>(unit.route->cells.size()),
+                    roundPen(theme.route, width));
+        if (const QPointF goal = view.centreOf(unit.goal); view.area.contains(goal)) {
+            drawGoal(painter, goal, std::max(view.cell * 0.8, 12.0), teamColour(shot.scene.units[index].team, theme),
+                     theme.page);
+        }
     }
 }
 
@@ -163,10 +173,11 @@ void paintPlans(const Surface& surface, const PlayShot& shot) {
         paintFlow(surface, own != fields.end() ? **own : *fields.front(), shot.start.bounds());
     }
     const bool showsAll = units.size() <= (shot.selected.empty() ? kMostRoutes : kMostRoutesBesideSelected);
+    std::vector<int> shown;
     for (std::size_t i = 0; i < std::min(showsAll ? units.size() : shot.selected.size(), kMostRoutes); ++i) {
-        const std::size_t index = showsAll ? i : shot.selected[i];
-        paintRoute(surface, units[index], shot.scene.units[index], shot.lag);
+        shown.push_back(showsAll ? static_cast<int>(i) : shot.selected[i]);
     }
+    paintUnitRoutes(surface, shot, std::move(shown));
 }
 
 } // namespace
@@ -179,7 +190,7 @@ QColor repairColour(const Theme& theme) { return theme.adapt(mix(tints::kAlterna
 
 PlayShot shotOf(const Grid& start, Simulation& simulation, std::span<const int> selected) {
     PlayShot shot{start, simulation.scene(), simulation.state(), selected};
-    if (selected.size() == 1) {
+    if (selected.size() == 1 && shot.state.units[selected.front()].activity == Activity::Walking) {
         shot.steering = simulation.steeringOf(selected.front());
     }
     return shot;

@@ -19,7 +19,7 @@ struct PlayShot {
     const PlayState& state;
     std::span<const int> selected{};    ///< in order
     double lag = 0;                     ///< units are drawn this share of a tick back along their way
-    std::optional<Steering> steering{}; ///< of the one selected unit
+    std::optional<Steering> steering{}; ///< of the one selected unit, while it walks
     bool showsRoutes = true;
 };
 

@@ -19,6 +19,13 @@ int placeOf(const Behaviour& behaviour, PlayScene& scene) {
     return static_cast<int>(place);
 }
 
+Gauge firstGaugeOf(const PlayScene& scene) {
+    if (!scene.doors.empty() || !scene.obstacles.empty()) {
+        return Gauge::Reacting;
+    }
+    return scene.behaviours.empty() ? Gauge::Arrived : Gauge::Expansions;
+}
+
 Project bareMapOf(const Project& project) {
     return {.grid = project.grid,
             .placement = project.placement,
@@ -35,7 +42,7 @@ PlaySession::PlaySession(Workspace& played) : document(played.document), stage(b
     stage.playhead.seek({0});
     followDocument();
     tool.set(scene().units.empty() ? PlayTool::Unit : PlayTool::Select);
-    gauge.set(scene().behaviours.empty() ? Gauge::Arrived : Gauge::Expansions);
+    gauge.set(firstGaugeOf(scene()));
     const auto followLook = [this, &played] {
         stage.look.set({.layers = played.look->layers});
         stage.art.set(*played.art);

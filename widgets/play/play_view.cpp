@@ -33,6 +33,7 @@ Scene PlayView::scene() const {
     shown.play = std::make_shared<const PlayShot>(PlayShot{.start = session.stage.document.grid(),
                                                            .scene = session.scene(),
                                                            .state = session.state(),
+                                                           .selected = *session.selected,
                                                            .showsRoutes = shown.shows(Layer::Route)});
     return shown;
 }

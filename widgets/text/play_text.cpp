@@ -47,7 +47,7 @@ QString gaugeText(Gauge gauge) {
                             Text::tr("Queue length"),
                             Text::tr("Cache hit rate so far (%)"),
                             Text::tr("Deepest overlap (% of radius)"),
-                            Text::tr("Expansions on blocked paths so far")};
+                            Text::tr("Expansions spent reacting")};
     return texts[static_cast<int>(gauge)];
 }
 
