@@ -19,13 +19,15 @@ QString summaryOf(Tab& tab) {
            (tab.mode() == Mode::Play ? Text::tr("Play mode") : search);
 }
 
-QString hoverText(const Workspace& workspace) {
+QString hoverText(Tab& tab) {
+    const Workspace& workspace = tab.shown();
     const std::optional<Cell> cell = *workspace.hovered;
     if (!cell || !workspace.document.grid().contains(*cell)) {
         return {};
     }
     const Project& project = workspace.project();
-    QStringList parts{cellText(*cell), terrainName(project.grid, project.grid.at(*cell))};
+    const Grid& grid = tab.mode() == Mode::Play ? *tab.session().state().grid : project.grid;
+    QStringList parts{cellText(*cell), terrainName(grid, grid.at(*cell))};
     if (project.placement != Placement{}) {
         const WorldPoint point = project.placement.centreOf(*cell);
         parts.append(Text::tr("world %1, %2").arg(numberText(point.x, 3), numberText(point.y, 3)));
@@ -97,7 +99,7 @@ void addStatusBar(const Shell& shell) {
         QObject::disconnect(watch);
         hover->clear();
         watch = QObject::connect(&shell.tabs.current().shown().hovered, &Notifier::changed, hover,
-                                 [&shell, hover] { hover->setText(hoverText(shell.tabs.current().shown())); });
+                                 [&shell, hover] { hover->setText(hoverText(shell.tabs.current())); });
     });
 }
 

@@ -117,6 +117,8 @@ void addMainBar(const Shell& shell) {
     for (const auto& [id, text] :
          {std::pair("open", Text::tr("Open")), std::pair("save", Text::tr("Save")),
           std::pair("compare", Text::tr("Compare")), std::pair("add-slide", Text::tr("Add to slides")),
+          std::pair("open-search", Text::tr("Unit's search")),
+          std::pair("compare-reactions", Text::tr("Compare reactions")),
           std::pair("export-animation", Text::tr("Film…")), std::pair("play-mode", Text::tr("Leave play mode")),
           std::pair("export-picture", Text::tr("Export…"))}) {
         shell.actions[id]->setIconText(text);

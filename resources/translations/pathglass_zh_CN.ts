@@ -5792,6 +5792,14 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Velocities ruled out</source>
         <translation>被排除的速度</translation>
     </message>
+    <message>
+        <source>Unit&apos;s search</source>
+        <translation>单位的搜索</translation>
+    </message>
+    <message>
+        <source>Compare reactions</source>
+        <translation>比较应对方式</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Autosave</name>
