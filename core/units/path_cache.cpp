@@ -49,7 +49,7 @@ void PathCache::add(RoutePtr route) {
     }
     buckets_.resize(capacity_, kNowhere);
     auto place = static_cast<Place>(entries_.size());
-    if (place < capacity_) {
+    if (std::ssize(entries_) < capacity_) {
         entries_.push_back({.route = {}, .older = place, .newer = place});
     } else {
         place = entries_[newest_].newer;

@@ -65,6 +65,7 @@ std::vector<TimelineSource::Scale> RunTimeline::scales(int first, int last, int 
 
 std::vector<TimelineSource::Heading> RunTimeline::headings() const {
     std::vector<Heading> headings;
+    headings.reserve(lines_.size());
     for (const Gauged& line : lines_) {
         headings.push_back(
             {lines_.size() > 1 ? tr("%1: %2").arg(line.name, valueText(line)) : line.name, colourOf(headings.size())});
