@@ -1,0 +1,256 @@
+#include "widgets/paint/play_painter.h"
+
+#include "core/grid/difference.h"
+#include "core/units/behaviour.h"
+#include "widgets/paint/glyphs.h"
+#include "widgets/paint/routes.h"
+
+#include <QHash>
+#include <QPainterPath>
+
+namespace pathglass {
+namespace {
+
+/// More routes than this hide the map.
+constexpr std::size_t kMostRoutes = 24;
+constexpr std::size_t kMostRoutesBesideSelected = 4;
+constexpr double kLeastArrowGap = 14;
+/// Units of a smaller radius, in pixels, are stamped from a picture, which is many times faster.
+constexpr double kSmallestDrawnUnit = 4;
+
+constexpr double kSteeringCells = 2;
+
+QPointF centreOf(const Viewport& view, const Unit& unit, double lag) {
+    return pointOf(view, unit.position - unit.velocity * (lag * kTickSeconds));
+}
+
+void drawWithin(const Surface& surface, const QLineF& line) {
+    if (const std::optional<QLineF> shown = clipped(line, surface.view.area)) {
+        surface.painter.drawLine(*shown);
+    }
+}
+
+void paintWalls(const Surface& surface, const PlayShot& shot) {
+    const auto& [painter, view, theme] = surface;
+    const Grid& grid = *shot.state.grid;
+    const auto fill = [&](Cell cell, const QColor& colour) {
+        surface.painter.fillRect(surface.snapped(surface.view.rectOf(cell) & surface.view.area), colour);
+    };
+    forEachEdited(shot.start, grid, [&](Cell cell) { fill(cell, surface.theme.of(grid, grid.at(cell))); });
+    const QColor wood = theme.adapt(kMovingWallColour);
+    for (const auto& [cell, under] : shot.state.covered) {
+        fill(cell, wood);
+    }
+    for (const Door& door : shot.scene.doors) {
+        if (const QRectF frame = view.rectOf(CellRect::spanning(door.from, door.to)) & view.area; !frame.isEmpty()) {
+            drawRing(painter, frame, wood, 2, Qt::DashLine);
+        }
+    }
+    painter.setPen(roundPen(wood, 1.5, Qt::DotLine));
+    for (const Obstacle& obstacle : shot.scene.obstacles) {
+        drawWithin(surface, {view.centreOf(obstacle.from), view.centreOf(obstacle.to)});
+    }
+}
+
+void paintFlow(const Surface& surface, const FlowField& field, CellRect bounds) {
+    const CellRect cells = surface.view.visible(bounds);
+    const int gap = qCeil(kLeastArrowGap / surface.view.cell);
+    const double reach = std::min(0.3 * gap * surface.view.cell, 9.0);
+    QList<QLineF> lines;
+    for (int y = (cells.y + gap - 1) / gap * gap; y < cells.endY(); y += gap) {
+        for (int x = (cells.x + gap - 1) / gap * gap; x < cells.endX(); x += gap) {
+            if (const Cell move = field.moveAt({x, y}); move != Cell{}) {
+                const QPointF half = QPointF(move.x, move.y) * (reach / std::hypot(move.x, move.y));
+                const QPointF side(-half.y() * 0.5, half.x() * 0.5);
+                const QPointF centre = surface.view.centreOf({x, y});
+                lines << QLineF(centre - half, centre + half) << QLineF(centre + half * 0.3 + side, centre + half)
+                      << QLineF(centre + half * 0.3 - side, centre + half);
+            }
+        }
+    }
+    surface.painter.setPen(QPen(withAlpha(surface.theme.faintInk, 0.55), 0));
+    surface.painter.drawLines(lines);
+}
+
+/// From where the unit is, or from the route's cell `first` if it has not got that far, up to cell `end`.
+void strokeRoute(const Surface& surface, const Unit& unit, double lag, int first, int end, const QPen& pen) {
+    const Viewport& view = surface.view;
+    QPointF from = first < unit.next ? centreOf(view, unit, lag) : view.centreOf(unit.route->cells[first]);
+    QPainterPath path;
+    for (int i = std::max(first, unit.next); i < end; ++i) {
+        const QPointF to = view.centreOf(unit.route->cells[i]);
+        if (const std::optional<QLineF> line = clipped({std::exchange(from, to), to}, view.area)) {
+            if (path.elementCount() == 0 || path.currentPosition() != line->p1()) {
+                path.moveTo(line->p1());
+            }
+            path.lineTo(line->p2());
+        }
+    }
+    drawLines(surface.painter, path, pen);
+}
+
+/// In layers, so that one unit's repair does not cover another's path.
+void paintUnitRoutes(const Surface& surface, const PlayShot& shot, std::vector<int> shown) {
+    const auto& [painter, view, theme] = surface;
+    const double width = std::clamp(view.cell * 0.08, 1.5, 3.0);
+    for (const int index : shown) {
+        for (const Cell cell : shot.scene.units[index].beat) {
+            if (view.area.contains(view.centreOf(cell))) {
+                drawDiamond(painter, view.centreOf(cell), std::max(4.0, view.cell * 0.22),
+                            teamColour(shot.scene.units[index].team, theme), theme.page);
+            }
+        }
+    }
+    const std::vector<Unit>& units = shot.state.units;
+    std::erase_if(shown, [&](int index) { return !units[index].route || units[index].activity != Activity::Walking; });
+    for (const int index : shown) {
+        const Route& route = *units[index].route;
+        strokeRoute(surface, units[index], shot.lag, route.repairedFrom, route.repairedEnd,
+                    roundPen(repairColour(theme), 5 * width));
+    }
+    for (const int index : shown) {
+        const Unit& unit = units[index];
+        strokeRoute(surface, unit, shot.lag, -1, static_cast<int>(unit.route->cells.size()),
+                    roundPen(theme.route, width));
+        if (const QPointF goal = view.centreOf(unit.goal); view.area.contains(goal)) {
+            drawGoal(painter, goal, std::max(view.cell * 0.8, 12.0), teamColour(shot.scene.units[index].team, theme),
+                     theme.page);
+        }
+    }
+}
+
+QImage unitStamp(const QColor& colour, double radius, double density) {
+    const int side = qCeil(2 * radius * density) + 1;
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(QRectF(image.rect()).center(), radius * density, radius * density);
+    painter.end();
+    image.setDevicePixelRatio(density);
+    return image;
+}
+
+void paintUnits(const Surface& surface, const PlayShot& shot) {
+    const auto& [painter, view, theme] = surface;
+    const double radius = std::max(1.5, shot.scene.options.radius * view.cell);
+    QHash<QRgb, QImage> stamps;
+    for (int index = 0; index < std::ssize(shot.state.units); ++index) {
+        const Unit& unit = shot.state.units[index];
+        const QPointF centre = centreOf(view, unit, shot.lag);
+        if (!view.area.adjusted(-radius, -radius, radius, radius).contains(centre)) {
+            continue;
+        }
+        const bool selected = std::ranges::binary_search(shot.selected, index);
+        const QColor colour =
+            mix(teamColour(shot.scene.units[index].team, theme), theme.ground, unit.atGoal() ? 0.3 : 0);
+        if (radius * surface.density() < kSmallestDrawnUnit && !surface.isVector()) {
+            const QColor shown = selected ? mix(colour, theme.ink, 0.5) : colour;
+            QImage& stamp = stamps[shown.rgb()];
+            stamp = stamp.isNull() ? unitStamp(shown, radius, surface.density()) : stamp;
+            painter.drawImage(surface.snapped(centre - QPointF(radius, radius)), stamp);
+            continue;
+        }
+        painter.setPen(selected ? QPen(theme.ink, 2) : QPen(Qt::NoPen));
+        painter.setBrush(colour);
+        painter.drawEllipse(centre, radius, radius);
+        if (unit.activity == Activity::Walking && radius > 1.5 * kSmallestDrawnUnit) {
+            painter.setPen(roundPen(Qt::white, radius * 0.25));
+            painter.drawLine(centre, centre + QPointF(unit.heading.x, unit.heading.y) * (radius * 0.7));
+        }
+    }
+}
+
+void paintPlans(const Surface& surface, const PlayShot& shot) {
+    const std::vector<Unit>& units = shot.state.units;
+    const std::vector<FlowFieldPtr>& fields = shot.state.memory.fields;
+    if (!fields.empty()) {
+        const auto own = shot.selected.empty()
+                             ? fields.end()
+                             : std::ranges::find(fields, units[shot.selected.front()].rally, &FlowField::goal);
+        paintFlow(surface, own != fields.end() ? **own : *fields.front(), shot.start.bounds());
+    }
+    const bool showsAll = units.size() <= (shot.selected.empty() ? kMostRoutes : kMostRoutesBesideSelected);
+    std::vector<int> shown;
+    for (std::size_t i = 0; i < std::min(showsAll ? units.size() : shot.selected.size(), kMostRoutes); ++i) {
+        shown.push_back(showsAll ? static_cast<int>(i) : shot.selected[i]);
+    }
+    paintUnitRoutes(surface, shot, std::move(shown));
+}
+
+} // namespace
+
+QColor teamColour(int team, const Theme& theme) {
+    return theme.adapt(tints::kLanes[static_cast<std::size_t>(team) % tints::kLanes.size()]);
+}
+
+QColor repairColour(const Theme& theme) { return theme.adapt(mix(tints::kAlternative, theme.ground, 0.45)); }
+
+PlayShot shotOf(const Grid& start, Simulation& simulation, std::span<const int> selected) {
+    PlayShot shot{start, simulation.scene(), simulation.state(), selected};
+    if (selected.size() == 1 && shot.state.units[selected.front()].activity == Activity::Walking) {
+        shot.steering = simulation.steeringOf(selected.front());
+    }
+    return shot;
+}
+
+void paintPlay(const Surface& surface, const PlayShot& shot) {
+    QPainter& painter = surface.painter;
+    const std::vector<Unit>& units = shot.state.units;
+    painter.save();
+    painter.setClipRect(surface.view.area, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintWalls(surface, shot);
+    if (shot.showsRoutes) {
+        paintPlans(surface, shot);
+    }
+    painter.setPen(roundPen(surface.theme.adapt(tints::kBad), 2, Qt::DashLine));
+    for (int index = 0; index < std::ssize(units); ++index) {
+        if (const auto enemy =
+                isFiring(shot.scene, shot.state, index) ? enemyOf(shot.scene, shot.state, index) : std::nullopt) {
+            drawWithin(surface,
+                       {pointOf(surface.view, units[index].position), pointOf(surface.view, units[*enemy].position)});
+        }
+    }
+    if (shot.steering && shot.steering->planeCount > 0 && surface.view.cell >= kSmallestShapedCell) {
+        if (const QPointF centre = centreOf(surface.view, units[shot.selected.front()], shot.lag);
+            surface.view.area.contains(centre)) {
+            paintSteering(painter, centre, kSteeringCells * surface.view.cell, *shot.steering, surface.theme);
+        }
+    }
+    paintUnits(surface, shot);
+    painter.restore();
+}
+
+void paintSteering(QPainter& painter, QPointF centre, double radius, const Steering& steering, const Theme& theme) {
+    const double scale = radius / steering.topSpeed;
+    const auto at = [&](Vec2 velocity) { return centre + QPointF(velocity.x, velocity.y) * scale; };
+    QPainterPath disc;
+    disc.addEllipse(centre, radius, radius);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(disc, QPen(theme.faintInk, 1));
+    for (std::size_t i = 0; i < steering.planeCount; ++i) {
+        const HalfPlane& plane = steering.planes[i];
+        const QColor colour = i < steering.wallCount ? theme.faintInk : theme.adapt(tints::kBad);
+        const Vec2 foot = plane.normal * std::clamp(plane.offset, -2 * steering.topSpeed, 2 * steering.topSpeed);
+        const Vec2 along = plane.normal.turned() * steering.topSpeed;
+        const Vec2 behind = plane.normal * (-4 * steering.topSpeed);
+        painter.setPen(QPen(colour, 1));
+        painter.setBrush(withAlpha(colour, 0.16));
+        // Cut to the disc here, because SVG ignores clipping.
+        painter.drawPolygon(disc.toFillPolygon().intersected(
+            QPolygonF{at(foot + along), at(foot - along), at(foot - along + behind), at(foot + along + behind)}));
+    }
+    for (const auto& [velocity, colour] :
+         {std::pair(steering.wanted, theme.faintInk), std::pair(steering.chosen, theme.adapt(tints::kGood))}) {
+        if (const QLineF line(centre, at(velocity)); line.length() > 2) {
+            drawArrow(painter, line, colour, 2.5, std::min(9.0, line.length()));
+        }
+    }
+    painter.restore();
+}
+
+} // namespace pathglass
