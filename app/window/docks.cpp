@@ -29,8 +29,15 @@ namespace {
 enum Place : std::uint8_t { Top, Middle, Bottom };
 
 constexpr const char* kOnShow = "onShow";
+constexpr const char* kKept = "kept";
 
 template <typename PanelType> QWidget* make(Tab& tab) { return new PanelType(tab.workspace); }
+template <typename PanelType> QWidget* makeOnce(Tab& tab) {
+    QWidget* shelved = tab.shelf.findChild<PanelType*>();
+    QWidget* panel = shelved != nullptr ? shelved : make<PanelType>(tab);
+    panel->setProperty(kKept, true);
+    return panel;
+}
 template <typename PanelType> QWidget* makeForPlay(Tab& tab) { return new PanelType(tab.session()); }
 
 QWidget* makeHistory(Tab& tab) {
@@ -60,13 +67,13 @@ Docks::Docks(QMainWindow& window, Tabs& tabs, const Actions& actions) : window_(
     add("settings", tr("Settings"), tr("Every setting of the search"), make<SettingsPanel>);
     add("compare", tr("Compare"), tr("The figures of searches side by side"), make<ComparePanel>);
     add("moments", tr("Moments"), tr("Key moments and bookmarks"), make<MomentsPanel>);
-    add("quiz", tr("Quiz"), tr("Work the search by hand"), make<QuizPanel>);
+    add("quiz", tr("Quiz"), tr("Work the search by hand"), makeOnce<QuizPanel>);
     add("slides", tr("Slides"), tr("The storyboard of a deck or a lesson"), make<StoryboardPanel>);
     add("terrain", tr("Terrain"), tr("Each terrain's name, colour and cost"), make<TerrainPanel>);
     add("queries", tr("Queries"), tr("The map's pairs of start and goal"), make<QueryPanel>);
     add("check", tr("Level check"), tr("Regions that cannot be reached, choke points and other findings"),
         make<CheckPanel>);
-    add("lab", tr("Optimisation lab"), tr("Which optimisation is worth it on this map"), make<LabPanel>);
+    add("lab", tr("Optimisation lab"), tr("Which optimisation is worth it on this map"), makeOnce<LabPanel>);
     add("history", tr("History"), tr("Every step that can be undone"), makeHistory);
     add("minimap", tr("Minimap"), tr("The whole map, for finding your way around it"), make<Minimap>);
     add("unit", tr("Unit"), tr("What the selected unit does, and why it steers as it does"), makeForPlay<UnitPanel>,
@@ -120,8 +127,9 @@ bool Docks::Entry::onShow() const { return dock->property(kOnShow).toBool(); }
 
 void Docks::fill(const Entry& entry) {
     if (entry.panel() == nullptr && tabs_.count() > 0 && entry.mode == tabs_.current().mode()) {
+        filledFor_ = &tabs_.current();
         QWidget* panel = entry.make(tabs_.current());
-        connect(panel, &QWidget::windowTitleChanged, entry.dock, &QWidget::setWindowTitle);
+        connect(panel, &QWidget::windowTitleChanged, entry.dock, &QWidget::setWindowTitle, Qt::UniqueConnection);
         entry.dock->widget()->layout()->addWidget(panel);
         panel->show();
     }
@@ -129,7 +137,14 @@ void Docks::fill(const Entry& entry) {
 
 void Docks::empty() {
     for (const Entry& entry : std::as_const(entries_)) {
-        delete entry.panel();
+        if (QWidget* panel = entry.panel()) {
+            panel->hide(); // so that it takes its marks off the map, and an editor in it commits
+            if (filledFor_ && panel->property(kKept).toBool()) {
+                panel->setParent(&filledFor_->shelf);
+            } else {
+                delete panel;
+            }
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QPointer>
 
 namespace pathglass {
 
@@ -51,6 +52,7 @@ private:
     QList<Entry> entries_;
     Mode mode_ = Mode::Search;
     QList<QDockWidget*> putAway_; ///< the other mode's open docks, those in front last
+    QPointer<Tab> filledFor_;
     bool playLaidOut_ = false;
     QMetaObject::Connection insightWatch_;
 };

@@ -105,19 +105,18 @@ bool DocumentFile::mayClose() {
     return answer == 1 || (answer == 0 && save());
 }
 
-bool DocumentFile::exportMap() {
+void DocumentFile::exportMap() {
     const QString path = askForOutput(&window_, tr("Export the map"), suggestion() + tr("-export"), filters(false));
-    bool written = false;
+
     attempt(&window_, [&] {
         const Encoded encoded = path.isEmpty() ? Encoded{} : encode(workspace_.project(), path);
         if (!path.isEmpty() &&
             (encoded.dropped.isEmpty() || ask(&window_, dropText(path, encoded), {tr("Export"), tr("Cancel")}) == 0)) {
             pathglass::save(encoded, path);
-            written = true;
+
             emit workspace_.remark(tr("Wrote %1").arg(path));
         }
     });
-    return written;
 }
 
 void DocumentFile::reload() {
@@ -129,7 +128,7 @@ void DocumentFile::reload() {
         return;
     }
     try {
-        const Loaded loaded = load(origin_.path);
+        const Loaded loaded = loadUpToDate(origin_.path);
         workspace_.document.edit(tr("Reload"), [&](Project& project) { project = loaded.project; });
         history.setClean();
         origin_.rewritable = loaded.rewritable;
@@ -141,16 +140,33 @@ void DocumentFile::reload() {
 }
 
 void DocumentFile::followLevel() {
-    try {
-        const Loaded loaded = reimport(workspace_.project());
-        workspace_.document.browse(tr("Follow the level"), [&](Project& project) { project = loaded.project; });
-        emit workspace_.remark(
-            (QStringList{tr("The level changed, and the search followed.")} + loaded.remarks).join(u' '));
-        artOf_.reset();
-        readArt();
-    } catch (const InputError& error) {
-        emit workspace_.remark(error.message());
+    if (!workspace_.project().level) {
+        return;
     }
+    levelJob_.start(
+        [link = *workspace_.project().level](const std::stop_token&) {
+            // A future carries the error, if there is one, to this thread.
+            std::shared_future<Level> level =
+                std::async(std::launch::deferred, readLevel, link.path, link.mapping.level);
+            level.wait();
+            return level;
+        },
+        [this](const std::shared_future<Level>& level) {
+            try {
+                takeLevel(level.get());
+            } catch (const InputError& error) {
+                emit workspace_.remark(error.message());
+            }
+        });
+}
+
+void DocumentFile::takeLevel(const Level& level) {
+    const Loaded loaded = reimport(workspace_.project(), level);
+    workspace_.document.browse(tr("Follow the level"), [&](Project& project) { project = loaded.project; });
+    emit workspace_.remark(
+        (QStringList{tr("The level changed, and the search followed.")} + loaded.remarks).join(u' '));
+    artOf_.reset();
+    readArt();
 }
 
 void DocumentFile::readArt() {
@@ -160,6 +176,7 @@ void DocumentFile::readArt() {
         return;
     }
     artJob_.cancel();
+    levelJob_.cancel();
     workspace_.art.set({});
     levelFiles_.watch(link ? QStringList{link->path} : QStringList());
     if (link) {

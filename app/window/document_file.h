@@ -7,6 +7,8 @@
 
 namespace pathglass {
 
+struct Level;
+
 /// Where a document came from.
 struct Origin {
     QString name;
@@ -33,7 +35,7 @@ public:
     /// Offers to save what would be lost.
     bool mayClose();
     /// Writes the map in another format, after saying what that drops; the document keeps its own file.
-    bool exportMap();
+    void exportMap();
 
 signals:
     void renamed();
@@ -43,6 +45,7 @@ private:
     void watchOwnFile();
     void reload();
     void followLevel();
+    void takeLevel(const Level& level);
     void readArt();
 
     Workspace& workspace_;
@@ -53,6 +56,7 @@ private:
     DiskWatch levelFiles_;
     std::optional<std::pair<QString, ImportMapping>> artOf_;
     LatestJob artJob_;
+    LatestJob levelJob_;
 };
 
 } // namespace pathglass

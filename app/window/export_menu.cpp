@@ -38,8 +38,8 @@ void askToExport(QWidget& window, Tab& tab, ExportKind kind) {
 void copyPicture(Tab& tab) {
     settle(tab);
     const Frame frame = captureFrame(tab.shown());
-    QApplication::clipboard()->setImage(pictureOf(
-        tab.mode() == Mode::Play ? slidesOfRun(tab).make(frame) : slideMakerOf(tab.workspace).make(frame), {}));
+    QApplication::clipboard()->setImage(
+        pictureOf(tab.mode() == Mode::Play ? slidesOfRun(tab).make(frame) : SlideMaker(tab.workspace).make(frame), {}));
     emit tab.workspace.remark(Text::tr("The picture is on the clipboard."));
 }
 
@@ -47,9 +47,10 @@ void exportWorksheet(const Shell& shell) {
     const QString path =
         askForOutput(&shell.window, Text::tr("Export a worksheet"),
                      shell.tabs.current().file.suggestion() + Text::tr("-worksheet"), {{Text::tr("PDF"), "pdf"}});
-    SlideMaker maker = slideMakerOf(shell.workspace());
-    if (!path.isEmpty() && runWithProgress(&shell.window, Text::tr("Writing the worksheet"),
-                                           [&](const Progress&) { writeWorksheet(path, maker); })) {
+    SlideMaker maker(shell.workspace());
+    if (!path.isEmpty() && runWithProgress(&shell.window, Text::tr("Writing the worksheet"), [&](const Progress&) {
+            writeWorksheet(path, maker, shell.workspace().activeLane());
+        })) {
         emit shell.workspace().remark(Text::tr("Wrote %1").arg(path));
     }
 }

@@ -28,6 +28,7 @@ public:
     Workspace workspace;
     Toolbox toolbox;
     DocumentFile file;
+    QWidget shelf; ///< holds, while another tab is on show, the panels whose work would otherwise be lost
 
 signals:
     /// Sent before a session that has been left goes, so that views of it can go first.

@@ -22,19 +22,6 @@ void remember(const QString& path) {
     }
 }
 
-/// A linked document catches up with its level, and opens as it was saved if that is gone.
-Loaded loadUpToDate(const QString& path) {
-    Loaded loaded = load(path);
-    try {
-        if (loaded.project.level) {
-            loaded.project = reimport(loaded.project).project;
-        }
-    } catch (const InputError& error) {
-        loaded.remarks.append(error.message());
-    }
-    return loaded;
-}
-
 } // namespace
 
 Tabs::Tabs(Watched<ToolChoice>& tool) : tool_(tool) {
@@ -55,6 +42,7 @@ Tabs::Tabs(Watched<ToolChoice>& tool) : tool_(tool) {
 }
 
 void Tabs::announce() {
+    current().setFocus(); // a value half typed goes to its own document before its editor is deleted
     emit switched();
     emit stateChanged();
     current().setFocus();
@@ -124,31 +112,40 @@ void Tabs::addBlank(QSize size) {
         {tr("Untitled")});
 }
 
-std::optional<Loaded> Tabs::read(const QString& path) {
+std::optional<Loaded> Tabs::read(const QString& path, bool& mappedByHand) {
     if (!isLevel(path)) {
         return loadUpToDate(path);
     }
     ImportDialog dialog(this, readLevel(path));
-    return dialog.exec() == QDialog::Accepted ? std::optional(importLevel(dialog.level(), dialog.mapping()))
-                                              : std::nullopt;
+    const ImportMapping guessed = dialog.mapping();
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    mappedByHand = dialog.mapping() != guessed;
+    return importLevel(dialog.level(), dialog.mapping());
 }
 
 bool Tabs::open(const QString& path) {
     const QFileInfo file(path);
     for (int index = 0; index < count() && !isLevel(path); ++index) {
-        if (const QString& known = at(index)->file.origin().path;
-            file.exists() && !known.isEmpty() && QFileInfo(known) == file) {
+        if (const QString& known = at(index)->file.origin().path; file.exists() && !known.isEmpty() &&
+                                                                  at(index)->file.origin().recovered.isEmpty() &&
+                                                                  QFileInfo(known) == file) {
             setCurrentIndex(index);
             return true;
         }
     }
     std::optional<Loaded> loaded;
-    if (!attempt(this, [&] { loaded = read(path); }) || !loaded) {
+    bool mappedByHand = false;
+    if (!attempt(this, [&] { loaded = read(path, mappedByHand); }) || !loaded) {
         return false;
     }
     Workspace& opened =
         add(loaded->project, {file.fileName(), file.absoluteFilePath(), loaded->rewritable && !isLevel(path)})
             .workspace;
+    if (mappedByHand) {
+        opened.document.history().resetClean();
+    }
     QStringList remarks = loaded->remarks;
     // A page brings its own settings, which must not replace the document's unasked.
     if (const QList<Frame>& frames = loaded->project.frames;
@@ -172,12 +169,16 @@ bool Tabs::recover() {
     for (const Autosave::Orphan& orphan : Autosave::orphans()) {
         // The original may have changed since, so saving asks where to.
         const QString name = orphan.original.isEmpty() ? tr("Untitled") : QFileInfo(orphan.original).fileName();
-        any |= attempt(this, [&] {
+        const bool opened = attempt(this, [&] {
             add(load(orphan.copy).project, {tr("%1 (recovered)").arg(name), orphan.original, false, orphan.copy})
                 .workspace.document.history()
                 .resetClean();
             emit remark(tr("Pathglass did not close properly. This is the work that was not saved."));
         });
+        if (!opened) {
+            QFile::rename(orphan.copy, orphan.copy + ".unreadable"); // kept, but not tried at every start
+        }
+        any = any || opened;
     }
     return any;
 }

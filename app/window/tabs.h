@@ -44,7 +44,7 @@ private:
     void announce();
     void followMode(Tab& tab);
     void retitle(Tab& tab);
-    std::optional<Loaded> read(const QString& path);
+    std::optional<Loaded> read(const QString& path, bool& mappedByHand);
     void remove(int index);
 
     Watched<ToolChoice>& tool_;

@@ -38,14 +38,6 @@ template <typename WordOf> QByteArray cellsAsText(const Grid& grid, const QByteA
 
 QByteArray costWord(const Terrain& terrain) { return QByteArray::number(tollToNumber(terrain.toll)); }
 
-QByteArray pngOf(const QImage& image) {
-    QBuffer buffer;
-    if (!image.save(&buffer, "png")) {
-        throw InputError(Text::tr("the picture cannot be encoded"));
-    }
-    return buffer.data();
-}
-
 /// Holds::startAndGoal cannot know that these formats mark only cells of the map.
 void dropEndsOffTheMap(const Project& project, QStringList& dropped) {
     const auto off = [&](std::optional<Cell> end) { return end && !project.grid.contains(*end); };

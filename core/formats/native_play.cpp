@@ -155,7 +155,7 @@ PlayScene readPlayScene(const JsonValue& play) {
     if (!play.present()) {
         return scene;
     }
-    scene.lesson = play["lesson"].ifPresent(&JsonValue::string).value_or(QString()).toStdString();
+    scene.lesson = play["lesson"].optionalString().toStdString();
     readInteger(play["ticks"], 1, kLongestPlay, scene.ticks);
     scene.options = readOptions(play);
     for (const JsonValue& entry : play["behaviours"].elements()) {
@@ -182,10 +182,9 @@ PlayScene readPlayScene(const JsonValue& play) {
         readInteger(entry["ticks-per-cell"], 1, kLongestPlay, obstacle.ticksPerCell);
     }
     for (const JsonValue& entry : play["orders"].elements()) {
-        Order order = readOrder(entry, scene);
-        const auto place = std::ranges::upper_bound(scene.orders, order.tick, {}, &Order::tick);
-        scene.orders.insert(place, std::move(order));
+        scene.orders.push_back(readOrder(entry, scene));
     }
+    std::ranges::stable_sort(scene.orders, {}, &Order::tick);
     return scene;
 }
 

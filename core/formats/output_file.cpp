@@ -2,6 +2,7 @@
 
 #include "core/formats/input_error.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 
 #include <cerrno>
@@ -35,6 +36,15 @@ void writeFile(const QString& path, QByteArrayView bytes) {
     OutputFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+QByteArray pngOf(const QImage& image) {
+    constexpr int kQuickCompression = 65; // Qt maps a higher "quality" to a lower zlib level
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG", kQuickCompression)) {
+        throw InputError(Text::tr("there is not enough memory for the picture"));
+    }
+    return buffer.data();
 }
 
 } // namespace pathglass

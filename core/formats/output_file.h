@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QSaveFile>
 
 namespace pathglass {
@@ -22,5 +23,8 @@ private:
 };
 
 void writeFile(const QString& path, QByteArrayView bytes);
+
+/// Throws InputError.
+QByteArray pngOf(const QImage& image);
 
 } // namespace pathglass

@@ -62,7 +62,9 @@ private slots:
         const QString image = dir.filePath("r.png");
         QCOMPARE(runProgram({"convert", level, document}).status, 0);
         QCOMPARE(runProgram({"convert", level, image}).status, 0);
-        const QString ros = dir.write("r.yaml", "image: r.png\nresolution: 1\norigin: [0, 0, 0]\n");
+        const QString ros = dir.write(
+            "r.yaml",
+            "image: r.png\nresolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.6\nfree_thresh: 0.2\nnegate: 0\n");
         const QString map = dir.write("a.map", "type octile\nheight 1\nwidth 3\nmap\n..T\n");
         const QString scenario = dir.write("a.scen", "version 1\n0 a.map 3 1 0 0 1 0 1\n");
         for (const QStringList& arguments :

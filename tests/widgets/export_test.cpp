@@ -89,7 +89,7 @@ private slots:
     void textStaysTextInSvgAndPdf() {
         SlideMaker maker = exampleMaker();
         const Slide slide = maker.make(maker.project().frames.first());
-        const QStringList texts = textsOf(QString::fromUtf8(svgOf(slide, {})));
+        const QStringList texts = textsOf(QString::fromUtf8(svgOf(drawingOf(slide, {}))));
         QVERIFY(texts.contains("168") && texts.contains(awkward()));
         VERIFY_CONTAINS(texts.join("").remove(' '), u'-' + awkward().remove(' '));
         const ScratchDir folder;

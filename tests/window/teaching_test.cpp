@@ -117,6 +117,30 @@ private slots:
         QCOMPARE(captureFrame(workspace).settings.algorithm, Algorithm::Dijkstra);
     }
 
+    void anotherTabTakesNothingAwayAndLeavesNoMarks() {
+        WindowDriver window;
+        Workspace& first = window.show(parseMap("S..\n..G"));
+        window.show(parseMap("S.G"));
+        window.window().tabs().setCurrentIndex(0);
+        window.keys("Home Q");
+        window.click({0, 0});
+        window.keys("Q");
+        QVERIFY(*first.highlight);
+        window.window().tabs().setCurrentIndex(1);
+        QVERIFY(!*first.highlight);
+        window.window().tabs().setCurrentIndex(0);
+        window.settle();
+        VERIFY_CONTAINS(window.text("score"), "1 of 1");
+
+        auto& weight = window.find<QLineEdit>("weight");
+        weight.setFocus();
+        weight.selectAll();
+        QTest::keyClicks(&weight, "2");
+        window.window().tabs().setCurrentIndex(1);
+        QCOMPARE(first.project().settings.weight, 2.0);
+        QCOMPARE(window.project().settings.weight, 1.0);
+    }
+
     void aLessonIsPagedByKeysAndLeavesNothingToSave() {
         WindowDriver window({1280, 720});
         window.trigger("lesson-02-three-searches");

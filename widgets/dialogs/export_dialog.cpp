@@ -53,10 +53,6 @@ QList<std::pair<QString, QString>> filtersOf(ExportKind kind) {
 
 } // namespace
 
-SlideMaker slideMakerOf(Workspace& workspace) {
-    return SlideMaker(workspace.project(), *workspace.art, workspace.searches.recordings());
-}
-
 class ExportDialog::Preview : public QWidget {
 public:
     explicit Preview(ExportDialog& dialog) : dialog_(dialog) {
@@ -112,7 +108,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
           parent,
           QStringList{tr("Export a picture"), tr("Export an animation"), tr("Export a deck")}[static_cast<int>(kind)],
           tr("Export…")),
-      workspace_(workspace), kind_(kind), suggestion_(std::move(suggestion)), maker_(slideMakerOf(workspace)),
+      workspace_(workspace), kind_(kind), suggestion_(std::move(suggestion)), maker_(workspace),
       source_(run ? run->slides : maker_),
       frames_(kind == ExportKind::Deck ? maker_.deckFrames() : QList<Frame>{captureFrame(workspace)}),
       width_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1920)),
@@ -270,10 +266,13 @@ bool ExportDialog::write(const QString& path) {
         shown.moment = {.kind = Anchor::Kind::Step, .step = lastTick_->value()};
     }
     const bool isSeries = kind_ == ExportKind::Deck && (suffixOf(path) == u"png" || suffixOf(path) == u"svg");
-    if (const QString first = numberedPath(path, 0, static_cast<int>(frames_.size()));
-        isSeries && QFileInfo::exists(first) &&
-        ask(this, tr("%1 exists. Replace the series?").arg(first), {tr("Replace"), tr("Cancel")}) != 0) {
-        return false;
+    for (int index = 0; isSeries && index < frames_.size(); ++index) {
+        if (const QString name = numberedPath(path, index, static_cast<int>(frames_.size())); QFileInfo::exists(name)) {
+            if (ask(this, tr("%1 exists. Replace the series?").arg(name), {tr("Replace"), tr("Cancel")}) != 0) {
+                return false;
+            }
+            break;
+        }
     }
     return runWithProgress(this, tr("Writing %1").arg(QFileInfo(path).fileName()),
                            [&, seconds = seconds_->value()](const Progress& progress) {
@@ -282,7 +281,9 @@ bool ExportDialog::write(const QString& path) {
                                } else if (isAnimation(path)) {
                                    writeAnimation(path, source_, shown, chosen, seconds, progress);
                                } else {
-                                   writePicture(path, source_.make(shown), chosen);
+                                   const QByteArray bytes = encodePicture(path, drawingOf(source_.make(shown), chosen));
+                                   progress(1, 1);
+                                   writeFile(path, bytes);
                                }
                            });
 }

@@ -12,9 +12,6 @@ namespace pathglass {
 
 enum class ExportKind : std::uint8_t { Picture, Animation, Deck };
 
-/// Makes slides of the workspace's project, reusing the searches that it has already run.
-SlideMaker slideMakerOf(Workspace& workspace);
-
 /// A run of play mode, to export in place of the workspace's search.
 struct ExportedRun {
     SlideSource& slides;

@@ -1,6 +1,5 @@
 #include "widgets/dialogs/presenter.h"
 
-#include "widgets/dialogs/export_dialog.h"
 #include "widgets/export/deck.h"
 #include "widgets/model/frames.h"
 
@@ -8,8 +7,7 @@
 
 namespace pathglass {
 
-Presenter::Presenter(QWidget* parent, Workspace& workspace)
-    : QDialog(parent), workspace_(workspace), maker_(slideMakerOf(workspace)) {
+Presenter::Presenter(QWidget* parent, Workspace& workspace) : QDialog(parent), workspace_(workspace) {
     setWindowTitle(tr("Presenting"));
     setWindowFlag(Qt::Window);
     setWindowState(Qt::WindowFullScreen);
@@ -24,7 +22,8 @@ void Presenter::turn(int by) {
 }
 
 void Presenter::remake() {
-    workspace_.searches.finish();
+    workspace_.finish();
+
     const Frame page = workspace_.project().frames.value(*workspace_.frame);
     const std::optional<Moment> pageMoment = resolve(page.moment, workspace_.searches.recordings());
     Frame shown = captureFrame(workspace_);
@@ -34,7 +33,7 @@ void Presenter::remake() {
             pageMoment.value_or(Moment{workspace_.playhead.lastStep()}) == workspace_.playhead.moment() ? page : shown;
         shown.title = page.title;
     }
-    slide_ = maker_.make(shown);
+    slide_ = SlideMaker(workspace_).make(shown);
     setAccessibleName(slide_.title + u' ' + slide_.caption);
     update();
 }
@@ -42,7 +41,7 @@ void Presenter::remake() {
 void Presenter::paintEvent(QPaintEvent* /*event*/) {
     PictureStyle look = deckStyle(workspace_.project());
     look.size = size();
-    look.backdrop = &Theme::ofApplication() == &Theme::dark() ? Backdrop::Dark : Backdrop::Light;
+    look.backdrop = backdropOfApplication();
     QPainter painter(this);
     paintSlide(painter, slide_, look);
 }

@@ -26,7 +26,6 @@ private:
     void remake();
 
     Workspace& workspace_;
-    SlideMaker maker_;
     Slide slide_;
 };
 

@@ -35,17 +35,17 @@ int writeDeck(const QString& path, SlideMaker& maker, const PictureStyle& style,
         progress(index, count);
         return maker.make(frames[index]);
     };
+    const auto drawingAt = [&](int index) { return drawingOf(slideAt(index), style); };
     if (suffix == u"pptx" || suffix == u"pdf") {
         OutputFile file(path);
-        file.write(suffix == u"pptx" ? pptxOf(count, slideAt, style) : pdfOf(count, slideAt, style));
+        file.write(suffix == u"pptx" ? pptxOf(count, slideAt, style) : pdfOf(count, drawingAt));
         file.commit();
         return count;
     }
     // None of the series appears until all of it has been written.
     std::list<OutputFile> files;
     for (int index = 0; index < count; ++index) {
-        files.emplace_back(numberedPath(path, index, count))
-            .write(suffix == u"png" ? pngOf(pictureOf(slideAt(index), style)) : svgOf(slideAt(index), style));
+        files.emplace_back(numberedPath(path, index, count)).write(encodePicture(path, drawingAt(index)));
     }
     std::ranges::for_each(files, &OutputFile::commit);
     return count;

@@ -10,46 +10,40 @@
 
 namespace pathglass {
 
-QImage pictureOf(const Slide& slide, const PictureStyle& style) {
+Drawing drawingOf(const Slide& slide, const PictureStyle& style) {
     style.check();
-    QImage image(style.size,
-                 style.backdrop == Backdrop::Transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    return {style.size, slide.title, slide.description(), style.backdrop == Backdrop::Transparent,
+            [slide, style](QPainter& painter) { paintSlide(painter, slide, style); }};
+}
+
+QImage pictureOf(const Drawing& drawing) {
+    QImage image(drawing.size, drawing.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paintSlide(painter, slide, style);
+    drawing.paint(painter);
     painter.end();
     return image;
 }
 
-QByteArray pngOf(const QImage& image) {
-    constexpr int kQuickCompression = 65; // Qt maps a higher "quality" to a lower zlib level
-    QBuffer buffer;
-    if (!image.save(&buffer, "PNG", kQuickCompression)) {
-        throw InputError(Text::tr("there is not enough memory for the picture"));
-    }
-    return buffer.data();
-}
-
-QByteArray svgOf(const Slide& slide, const PictureStyle& style) {
-    style.check();
+QByteArray svgOf(const Drawing& drawing) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(96);
-    generator.setSize(style.size);
-    generator.setViewBox(QRect({}, style.size));
+    generator.setSize(drawing.size);
+    generator.setViewBox(QRect({}, drawing.size));
     // The generator escapes drawn text but not these two, which are put in below.
     generator.setTitle("@");
     generator.setDescription("@");
     QPainter painter(&generator);
-    paintSlide(painter, slide, style);
+    drawing.paint(painter);
     painter.end();
     return xmlSafe(QString::fromUtf8(buffer.data())
                        .replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")")
                        .replace(R"(font-family="DejaVu Sans Mono")",
                                 R"(font-family="DejaVu Sans Mono, Menlo, Consolas, monospace")")
-                       .replace("<desc>@<", "<desc>" + slide.description().toHtmlEscaped() + u'<')
-                       .replace("<title>@<", "<title>" + slide.title.toHtmlEscaped() + u'<'))
+                       .replace("<desc>@<", "<desc>" + drawing.description.toHtmlEscaped() + u'<')
+                       .replace("<title>@<", "<title>" + drawing.title.toHtmlEscaped() + u'<'))
         .toUtf8();
 }
 
@@ -68,33 +62,37 @@ QByteArray pdfOf(const QString& title, QSizeF pageSize, const std::function<void
     return buffer.data();
 }
 
-QByteArray pdfOf(int count, const std::function<Slide(int)>& slideAt, const PictureStyle& style) {
-    style.check();
+QByteArray pdfOf(int count, const std::function<Drawing(int)>& pageAt) {
+    const Drawing first = pageAt(0);
     // As wide as a slide program's page, whatever the size in pixels.
-    const double scale = 960.0 / std::max(style.size.width(), style.size.height());
-    const Slide first = slideAt(0);
-    return pdfOf(first.title, QSizeF(style.size) * scale, [&](QPainter& painter, QPdfWriter& writer) {
+    const double scale = 960.0 / std::max(first.size.width(), first.size.height());
+    return pdfOf(first.title, QSizeF(first.size) * scale, [&](QPainter& painter, QPdfWriter& writer) {
         painter.scale(scale, scale);
-        paintSlide(painter, first, style);
+        first.paint(painter);
         for (int page = 1; page < count; ++page) {
             writer.newPage();
-            paintSlide(painter, slideAt(page), style);
+            pageAt(page).paint(painter);
         }
     });
 }
 
-void writePicture(const QString& path, const Slide& slide, const PictureStyle& style) {
+QByteArray encodePicture(const QString& path, const Drawing& drawing) {
     const QString suffix = suffixOf(path);
     if (suffix == u"png") {
-        writeFile(path, pngOf(pictureOf(slide, style)));
-    } else if (suffix == u"svg") {
-        writeFile(path, svgOf(slide, style));
-    } else if (suffix == u"pdf") {
-        writeFile(path, pdfOf(1, [&](int) { return slide; }, style));
-    } else {
-        throw InputError(
-            path, 0, Text::tr("a picture's name must end in .png, .svg or .pdf, and an animation's in .gif or .mp4"));
+        return pngOf(pictureOf(drawing));
     }
+    if (suffix == u"svg") {
+        return svgOf(drawing);
+    }
+    if (suffix == u"pdf") {
+        return pdfOf(1, [&](int) { return drawing; });
+    }
+    throw InputError(path, 0,
+                     Text::tr("a picture's name must end in .png, .svg or .pdf, and an animation's in .gif or .mp4"));
+}
+
+void writePicture(const QString& path, const Slide& slide, const PictureStyle& style) {
+    writeFile(path, encodePicture(path, drawingOf(slide, style)));
 }
 
 QString suffixOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/output_file.h"
 #include "widgets/export/slide_painter.h"
 
 #include <QImage>
@@ -11,17 +12,28 @@ namespace pathglass {
 using Progress = std::function<void(int done, int total)>;
 struct Cancelled : std::exception {};
 
+/// Anything that can be painted into a picture.
+struct Drawing {
+    QSize size;
+    QString title;
+    QString description; ///< for a reader who cannot see it
+    bool transparent = false;
+    std::function<void(QPainter&)> paint;
+};
+
 /// Everything here throws InputError, and leaves no partial file.
-QImage pictureOf(const Slide& slide, const PictureStyle& style);
-QByteArray pngOf(const QImage& image);
-QByteArray svgOf(const Slide& slide, const PictureStyle& style);
+Drawing drawingOf(const Slide& slide, const PictureStyle& style);
+QImage pictureOf(const Drawing& drawing);
+inline QImage pictureOf(const Slide& slide, const PictureStyle& style) { return pictureOf(drawingOf(slide, style)); }
+QByteArray svgOf(const Drawing& drawing);
 
 /// A PDF whose painter counts in points of `pageSize`. `paint` calls newPage() between pages.
 QByteArray pdfOf(const QString& title, QSizeF pageSize, const std::function<void(QPainter&, QPdfWriter&)>& paint);
-/// A page for each slide.
-QByteArray pdfOf(int count, const std::function<Slide(int)>& slideAt, const PictureStyle& style);
+/// A page for each drawing, all of the first one's size.
+QByteArray pdfOf(int count, const std::function<Drawing(int)>& pageAt);
 
 /// PNG, SVG or PDF, by the path's suffix.
+QByteArray encodePicture(const QString& path, const Drawing& drawing);
 void writePicture(const QString& path, const Slide& slide, const PictureStyle& style);
 
 /// In lower case.

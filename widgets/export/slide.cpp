@@ -60,6 +60,13 @@ CellRect viewOf(const Frame& frame, const Grid& grid) {
 SlideMaker::SlideMaker(Project project, std::shared_ptr<const QImage> art, Recordings recordings)
     : project_(std::move(project)), art_(std::move(art)), recorded_(project_), recordings_(std::move(recordings)) {}
 
+SlideMaker::SlideMaker(const Workspace& workspace)
+    : SlideMaker(workspace.project(), *workspace.art, workspace.searches.recordings()) {
+    if (workspace.activeLane() == 0 && !workspace.explanation().text.isEmpty()) {
+        explained_ = {{.insight = workspace.look->insight, .asked = workspace.look->asked}, workspace.explanation()};
+    }
+}
+
 QList<Frame> SlideMaker::deckFrames() {
     return project_.frames.isEmpty() ? suggestFrames(project_, recordingsOf(plainFrame())) : project_.frames;
 }
@@ -70,7 +77,7 @@ const Recordings& SlideMaker::recordingsOf(const Frame& frame) {
         explained_.reset();
         recordings_.clear();
         Solver solver;
-        recordings_ = recordLanes(recorded_, solver);
+        recordings_ = recordLanes(recorded_, solver, stop_);
     }
     return recordings_;
 }

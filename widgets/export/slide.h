@@ -42,6 +42,11 @@ class SlideMaker : public SlideSource {
 public:
     /// `recordings`, if given, must be those of the project's own settings.
     explicit SlideMaker(Project project, std::shared_ptr<const QImage> art = {}, Recordings recordings = {});
+    /// Reuses the searches that the workspace has run, and its explanation.
+    explicit SlideMaker(const Workspace& workspace);
+
+    /// Once stopped, slides lack any search that was not yet recorded.
+    void stopOn(std::stop_token stop) { stop_ = std::move(stop); }
 
     const Project& project() const { return project_; }
     /// The end of the project's own search, with every layer.
@@ -61,6 +66,7 @@ private:
     std::shared_ptr<const QImage> art_;
     Project recorded_;
     Recordings recordings_;
+    std::stop_token stop_;
     std::optional<std::pair<Look, Explanation>> explained_;
 };
 

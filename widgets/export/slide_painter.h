@@ -28,6 +28,11 @@ const QList<Choice>& backdropChoices();
 constexpr int kSmallestPictureSide = 16;
 constexpr int kLargestPictureSide = 8192;
 
+/// Light or dark, as the window is.
+inline Backdrop backdropOfApplication() {
+    return &Theme::ofApplication() == &Theme::dark() ? Backdrop::Dark : Backdrop::Light;
+}
+
 struct PictureStyle {
     QSize size{1920, 1080};
     Parts parts = Parts(Part::Title) | Part::Map | Part::Legend | Part::Caption;

@@ -31,9 +31,9 @@ struct Question {
 
 class Worksheet {
 public:
-    explicit Worksheet(SlideMaker& maker)
-        : project_(maker.project()), recording_(maker.recordingsOf({.settings = project_.settings}).front()),
-          trace_(*recording_->trace), settings_(project_.settings),
+    Worksheet(SlideMaker& maker, int lane)
+        : project_(maker.project()), recording_(maker.recordingsOf(maker.plainFrame())[lane]),
+          trace_(*recording_->trace), settings_(laneSettings(project_, lane)),
           steps_(std::min(kMostSteps, trace_.subject().result.expanded)) {
         while (steps_ > 0 && std::max(view().width, view().height) > kWidestView) {
             --steps_;
@@ -283,11 +283,11 @@ private:
 
 } // namespace
 
-int writeWorksheet(const QString& path, SlideMaker& maker) {
+int writeWorksheet(const QString& path, SlideMaker& maker, int lane) {
     if (suffixOf(path) != u"pdf") {
         throw InputError(path, 0, Text::tr("a worksheet's name must end in .pdf"));
     }
-    const Settings& settings = maker.project().settings;
+    const Settings& settings = laneSettings(maker.project(), lane);
     if (settings.algorithm == Algorithm::Hpa || settings.algorithm == Algorithm::Navmesh) {
         throw InputError(Text::tr("%1 searches links that were prepared beforehand, which a student cannot read off "
                                   "the map. Set a quiz on it instead.")
@@ -296,7 +296,7 @@ int writeWorksheet(const QString& path, SlideMaker& maker) {
     if (const std::optional<QString> problem = queryProblem(maker.project())) {
         throw InputError(*problem);
     }
-    Worksheet sheet(maker);
+    Worksheet sheet(maker, lane);
     if (!sheet.hasSteps()) {
         throw InputError(Text::tr("The search takes no step that fits on a page, so there is nothing to work out."));
     }

@@ -4,8 +4,8 @@
 
 namespace pathglass {
 
-/// An A4 PDF for working the first steps of the project's search by hand, followed by the answer key.
+/// An A4 PDF for working the first steps of one of the project's searches by hand, followed by the answer key.
 /// Returns the number of pages. Throws InputError.
-int writeWorksheet(const QString& path, SlideMaker& maker);
+int writeWorksheet(const QString& path, SlideMaker& maker, int lane = 0);
 
 } // namespace pathglass

@@ -6,8 +6,6 @@
 #include "widgets/paint/glyphs.h"
 #include "widgets/text/numbers.h"
 
-#include <QSvgGenerator>
-
 namespace pathglass {
 namespace {
 
@@ -143,33 +141,16 @@ void LadderPlot::paint(QPainter& painter, const Theme& theme) const {
 void writeLadderPicture(const QString& path, const Ladder& ladder, LabMeasure measure, int chosen) {
     constexpr int kWidth = 560;
     constexpr int kMargin = 14;
+    constexpr int kSharpness = 2;
     const LadderPlot plot(ladder, measure, chosen, kWidth);
     const QSize size(kWidth + 2 * kMargin, qRound(plot.height()) + kMargin);
-    const auto paintPage = [&](QPainter& painter) {
+    const auto paint = [&](QPainter& painter) {
+        painter.scale(kSharpness, kSharpness);
         painter.fillRect(QRect({}, size), Theme::light().page);
         painter.translate(kMargin, kMargin);
         plot.paint(painter, Theme::light());
     };
-    const auto paintOn = [&](QPaintDevice& device) {
-        QPainter painter(&device);
-        paintPage(painter);
-    };
-    if (suffixOf(path) == u"pdf") {
-        writeFile(path, pdfOf(Text::tr("Optimisation lab"), size,
-                              [&](QPainter& painter, QPdfWriter&) { paintPage(painter); }));
-    } else if (suffixOf(path) == u"svg") {
-        OutputFile file(path);
-        QSvgGenerator svg;
-        svg.setOutputDevice(&file.device());
-        svg.setViewBox(QRect({}, size));
-        paintOn(svg);
-        file.commit();
-    } else {
-        QImage image(size * 2, QImage::Format_RGB32);
-        image.setDevicePixelRatio(2);
-        paintOn(image);
-        writeFile(path, pngOf(image));
-    }
+    writeFile(path, encodePicture(path, {size * kSharpness, Text::tr("Optimisation lab"), {}, false, paint}));
 }
 
 } // namespace pathglass

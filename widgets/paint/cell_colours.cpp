@@ -283,6 +283,15 @@ void paintAsVectors(const Surface& surface, const QImage& image, const QRectF& t
     surface.painter.restore();
 }
 
+/// Keeps the last one, since an animation asks for the same art in every picture.
+QImage inGrey(const QImage& art) {
+    thread_local std::pair<qint64, QImage> last;
+    if (last.first != art.cacheKey()) {
+        last = {art.cacheKey(), art.convertToFormat(QImage::Format_Grayscale8)};
+    }
+    return last.second;
+}
+
 void paintLevelArt(const Surface& surface, const Scene& scene, CellRect visible) {
     const QImage& art = *scene.art;
     const LevelLink& level = *scene.project.level;
@@ -293,7 +302,7 @@ void paintLevelArt(const Surface& surface, const Scene& scene, CellRect visible)
     surface.painter.fillRect(surface.snapped(surface.view.rectOf(visible)), surface.theme.ground);
     if (!cells.empty()) {
         surface.painter.drawImage(surface.snapped(surface.view.rectOf(cells)),
-                                  surface.theme.greyscale ? art.convertToFormat(QImage::Format_Grayscale8) : art,
+                                  surface.theme.greyscale ? inGrey(art) : art,
                                   QRectF((cells.x - covered.x) * across, (cells.y - covered.y) * down,
                                          cells.width * across, cells.height * down));
     }

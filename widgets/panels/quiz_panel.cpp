@@ -14,6 +14,7 @@ QuizPanel::QuizPanel(Workspace& workspace)
       next_(button(tr("Ask me"), tr("Ask the next question about this search"), [this] { ask(); })) {
     question_->setObjectName("question");
     feedback_->setObjectName("feedback");
+    score_->setObjectName("score");
     question_->setText(tr("Work this search by hand, a step at a time, from where the playhead is."));
     QHBoxLayout* fields = row({});
     for (std::size_t i = 0; const QString& name : {tr("G"), tr("H"), tr("F")}) {

@@ -61,6 +61,9 @@ SettingEditor::SettingEditor(Workspace& workspace, const SettingField& field) : 
     setLayout(row({control}));
 }
 
+// A field that loses the focus as it is deleted must not apply its text.
+SettingEditor::~SettingEditor() { focusProxy()->blockSignals(true); }
+
 void SettingEditor::apply(const QString& value) {
     try {
         workspace().editSettings(tr("Change %1").arg(field_.label),

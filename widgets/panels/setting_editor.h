@@ -11,6 +11,7 @@ class SettingEditor : public Panel {
 
 public:
     SettingEditor(Workspace& workspace, const SettingField& field);
+    ~SettingEditor() override;
 
 signals:
     /// Empty once a value has been accepted.

@@ -97,6 +97,7 @@ StoryboardPanel::StoryboardPanel(Workspace& workspace) : Panel(workspace) {
     settled_.setSingleShot(true);
     settled_.setInterval(150);
     connect(&settled_, &QTimer::timeout, this, &StoryboardPanel::drawThumbnails);
+    connect(&workspace.art, &Notifier::changed, &settled_, qOverload<>(&QTimer::start));
     watch(&workspace.frame, &Notifier::changed);
 }
 
@@ -144,11 +145,12 @@ void StoryboardPanel::refresh() {
 }
 
 void StoryboardPanel::drawThumbnails() {
-    const PictureStyle style{kThumbnail * 2, Part::Map,
-                             &Theme::ofApplication() == &Theme::dark() ? Backdrop::Dark : Backdrop::Light};
+    const PictureStyle style{kThumbnail * 2, Part::Map, backdropOfApplication()};
     thumbnails_.start(
-        [project = workspace().project(), art = *workspace().art, style](const std::stop_token& stop) {
-            SlideMaker maker(project, art);
+        [seeded = SlideMaker(workspace()), style](const std::stop_token& stop) {
+            SlideMaker maker = seeded;
+            maker.stopOn(stop);
+            const Project& project = maker.project();
             QList<Thumbnail> thumbnails;
             for (qsizetype i = 0; i < project.frames.size() && !stop.stop_requested(); ++i) {
                 const Slide slide = maker.make(project.frames[i]);

@@ -16,6 +16,9 @@ QString tooManyUnitsText(qsizetype wanted, qsizetype room) {
 }
 
 void checkUnitsFit(qsizetype wanted, qsizetype room) {
+    if (wanted > kMostUnits) {
+        throw InputError(Text::tr("%1 units are over the limit of %2.").arg(countText(wanted), countText(kMostUnits)));
+    }
     if (wanted > room) {
         throw InputError(tooManyUnitsText(wanted, room));
     }
