@@ -11,15 +11,26 @@ TerrainMoves Tally::over(TerrainId terrain) const {
 
 std::optional<Tally> tallyOf(const Grid& grid, const Rules& rules, std::span<const Cell> route) {
     Tally tally{.terrains = std::vector<TerrainMoves>(grid.palette().size())};
-    for (std::size_t i = 1; i < route.size(); ++i) {
-        const Cell move = route[i] - route[i - 1];
-        if (std::abs(move.x) > 1 || std::abs(move.y) > 1) {
+    // A maze's route can have a million cells, so each stretch of one terrain is counted without a branch.
+    for (std::size_t i = 1; i < route.size();) {
+        const TerrainId terrain = grid.at(route[i]);
+        const std::size_t first = i;
+        int diagonals = 0;
+        int longest = 0;
+        for (; i < route.size() && grid.at(route[i]) == terrain; ++i) {
+            const Cell move = route[i] - route[i - 1];
+            diagonals += static_cast<int>(move.x * move.y != 0);
+            longest = std::max(longest, move.x * move.x + move.y * move.y);
+        }
+        if (longest > 2) {
             return std::nullopt;
         }
-        TerrainMoves& moves = tally.terrains[grid.at(route[i])];
-        moves.terrain = grid.at(route[i]);
-        ++(move.x != 0 && move.y != 0 ? moves.diagonal : moves.straight);
-        tally.cost += moveCost(grid, rules, route[i - 1], route[i]);
+        const int straights = static_cast<int>(i - first) - diagonals;
+        TerrainMoves& moves = tally.terrains[terrain];
+        moves.terrain = terrain;
+        moves.straight += straights;
+        moves.diagonal += diagonals;
+        tally.cost += (straights * rules.lengths().straight + diagonals * rules.lengths().diagonal) * grid.palette()[terrain].toll;
     }
     std::erase_if(tally.terrains, [](const TerrainMoves& moves) { return moves.cells() == 0; });
     return tally;
