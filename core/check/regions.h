@@ -31,6 +31,8 @@ public:
     static CellMask freeCells(const Grid& grid);
 
     bool has(int index) const { return cells_[index] != 0; }
+    /// The first index from this one that is in the set, or out of it; size() if there is none.
+    int next(int index, bool has) const;
     void set(int index, bool has) { cells_[index] = static_cast<std::uint8_t>(has); }
 
 private:
@@ -45,7 +47,7 @@ constexpr int joiningDirections(const Rules& rules) {
 /// The connected parts of a set, numbered from 1 in reading order. Cells outside the set are in 0.
 class Regions : public CellIndex {
 public:
-    /// Joins cells by the first `directions` of kDirections. Once stopped, it leaves the rest in 0.
+    /// Joins cells by the first `directions` of kDirections. Once stopped, it leaves all in 0.
     Regions(const CellMask& mask, int directions, const std::stop_token& stop = {});
 
     int count() const { return static_cast<int>(sizes_.size()) - 1; }

@@ -85,7 +85,7 @@ private:
         return planes_[direction][wordOf(from, direction)].hits >> placeInWord(from, direction) & 1U;
     }
 
-    void readBlock(const MoveMap& map, CellRect block, int direction);
+    void readBlock(const MoveMap& map, CellRect area);
     void joinWords(int direction);
 
     std::array<BigVector<Word>, kStraightCount> planes_;
