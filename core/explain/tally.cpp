@@ -30,7 +30,8 @@ std::optional<Tally> tallyOf(const Grid& grid, const Rules& rules, std::span<con
         moves.terrain = terrain;
         moves.straight += straights;
         moves.diagonal += diagonals;
-        tally.cost += (straights * rules.lengths().straight + diagonals * rules.lengths().diagonal) * grid.palette()[terrain].toll;
+        tally.cost += (straights * rules.lengths().straight + diagonals * rules.lengths().diagonal) *
+                      grid.palette()[terrain].toll;
     }
     std::erase_if(tally.terrains, [](const TerrainMoves& moves) { return moves.cells() == 0; });
     return tally;

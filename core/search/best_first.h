@@ -33,9 +33,9 @@ struct StoppingRecorder : NoRecorder {
     }
 };
 
-/// The key of A* and Dijkstra under a linear guess, small enough to live in registers.
-struct PlainKey {
-    LinearGuess guess;
+/// The key of A* and Dijkstra under a guess small enough to live in registers.
+template <typename Guess> struct PlainKey {
+    Guess guess;
     Cell goal;
 
     static void prefetchAround(Cell /*cell*/) {}

@@ -76,7 +76,8 @@ private:
     /// In the low bit of a byte for each cell. As in forcedSides, a side is forced if only the next cell has it.
     RunEnds eightFrom(Cell cell, int direction) const {
         const std::uint64_t here = movesFrom(cell);
-        const std::uint64_t opened = (movesFrom(cell + kDirections[direction]) & ~here) >> static_cast<unsigned>(1 - direction % 2);
+        const std::uint64_t opened =
+            (movesFrom(cell + kDirections[direction]) & ~here) >> static_cast<unsigned>(1 - direction % 2);
         return {~here >> static_cast<unsigned>(direction) & kLowBits, (opened | opened >> 2U) & kLowBits};
     }
 
@@ -95,7 +96,7 @@ std::uint64_t spreadBack(std::uint64_t bits, std::uint64_t open) {
 } // namespace
 
 void JumpBits::update(const MoveMap& map, const std::stop_token& /*stop*/) {
-    
+
     const Grid previous = std::exchange(built_, map.walkable());
     const CellRect bounds = built_.bounds();
     const bool fresh = planes_[0].empty() || previous.bounds() != bounds;

@@ -32,7 +32,8 @@ CellRect NavMesh::grow(const MoveMap& map, Cell corner) const {
         }
         return length == 0;
     };
-    const auto mayLengthen = [](int side, int other) { return side < std::max(10, 3 * other); };
+    static constexpr int kLongestSide = 128; // or a polygon, and a short query in it, would grow with the map
+    const auto mayLengthen = [](int side, int other) { return side < std::clamp(3 * other, 10, kLongestSide); };
     CellRect polygon{corner.x, corner.y, 1, 1};
     for (bool right = true, down = true; right || down;) {
         right = right && mayLengthen(polygon.width, polygon.height) &&

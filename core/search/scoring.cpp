@@ -35,10 +35,17 @@ Cost Scoring::byFormula(Cell offset) const {
     return guess > 0 ? std::llround(std::min(guess, kLargestGuess)) : 0;
 }
 
+bool Scoring::keyIsGPlusH() const {
+    return algorithm_ != Algorithm::Greedy && algorithm_ != Algorithm::BreadthFirst && weight_ == kWeightScale;
+}
+
 std::optional<LinearGuess> Scoring::plainGuess() const {
-    const bool addsG = algorithm_ != Algorithm::Greedy && algorithm_ != Algorithm::BreadthFirst;
     const bool linear = !euclidean_ && formula_ == nullptr && landmarks_ == nullptr;
-    return addsG && linear && weight_ == kWeightScale ? std::optional(linear_) : std::nullopt;
+    return linear && keyIsGPlusH() ? std::optional(linear_) : std::nullopt;
+}
+
+std::optional<StraightLineGuess> Scoring::straightLineGuess() const {
+    return euclidean_ && keyIsGPlusH() ? std::optional(StraightLineGuess{straight_}) : std::nullopt;
 }
 
 Guarantee guaranteeOf(const Settings& settings, TollRange tolls) {

@@ -22,6 +22,14 @@ struct LinearGuess {
     }
 };
 
+struct StraightLineGuess {
+    Cost perCell = 0;
+
+    Cost operator()(Cell offset) const {
+        return static_cast<Cost>(std::sqrt(offset.x * offset.x + offset.y * offset.y) * static_cast<double>(perCell));
+    }
+};
+
 /// H and the open list's key for one query. The settings and the landmarks must outlive it.
 class Scoring {
 public:
@@ -38,8 +46,7 @@ public:
             return byFormula(offset);
         }
         if (euclidean_) {
-            return static_cast<Cost>(std::sqrt(offset.x * offset.x + offset.y * offset.y) *
-                                     static_cast<double>(straight_));
+            return StraightLineGuess{straight_}(offset);
         }
         return linear_(offset);
     }
@@ -75,8 +82,9 @@ public:
     /// H as the key counts it.
     Cost weightedH(Cell cell) const { return weighted(h(cell)); }
 
-    /// Set when the key is just G plus this guess.
+    /// Each is set when the key is just G plus this guess.
     std::optional<LinearGuess> plainGuess() const;
+    std::optional<StraightLineGuess> straightLineGuess() const;
 
     /// True if the key is G plus a guess that never falls by more than a move costs. Keys then never
     /// fall, and the first path to close a cell is a cheapest one.
@@ -86,6 +94,7 @@ private:
     static constexpr Cost kWeightScale = 1'000'000;
 
     Cost byFormula(Cell offset) const;
+    bool keyIsGPlusH() const;
 
     Algorithm algorithm_;
     Cell goal_;

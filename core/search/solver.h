@@ -132,7 +132,10 @@ SearchEnd Solver::searchOver(Ground ground, const Settings& settings, Cell start
     // H rises by at most two straight moves' worth, which is Manhattan's across a diagonal.
     ring_.reset(job.startKey, dearestMove() + 2 * settings_.rules.lengths().straight * map_.tollRange().cheapest);
     if (const std::optional<LinearGuess> guess = scoring.plainGuess()) {
-        return bestFirst(job, PlainKey{*guess, goal}, ground, ring_, recorder);
+        return bestFirst(job, PlainKey<LinearGuess>{*guess, goal}, ground, ring_, recorder);
+    }
+    if (const std::optional<StraightLineGuess> guess = scoring.straightLineGuess()) {
+        return bestFirst(job, PlainKey<StraightLineGuess>{*guess, goal}, ground, ring_, recorder);
     }
     return bestFirst(job, scoring, ground, ring_, recorder);
 }

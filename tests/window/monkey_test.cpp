@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -33,7 +34,7 @@ void actAtRandom(WindowDriver& window, std::mt19937& random) {
         return Cell{randomInt(random, -1, window.project().grid.width()),
                     randomInt(random, -1, window.project().grid.height())};
     };
-    const int kind = randomInt(random, 0, 19);
+    const int kind = randomInt(random, 0, 21);
     if (kind < 10) {
         // Those two are slow or end the run, and have nothing to do with documents.
         if (QAction* action = oneOf(window.window().commands().all());
@@ -51,6 +52,15 @@ void actAtRandom(WindowDriver& window, std::mt19937& random) {
             field.choices.isEmpty() ? oneOf(QStringList{"1", "2", "on", "off", "none"}) : oneOf(field.choices).value;
         errorOf(
             [&] { window.workspace().editSettings("set", [&](Settings& settings) { field.set(settings, value); }); });
+    } else if (kind == 18) {
+        window.window().tabs().setCurrentIndex(randomInt(random, 0, window.window().tabs().count() - 1));
+    } else if (kind == 19) {
+        // Left half typed, with the focus still in it.
+        const QList<QLineEdit*> fields = window.window().findChildren<QLineEdit*>();
+        if (QLineEdit* field = fields.isEmpty() ? nullptr : oneOf(fields); field != nullptr && field->isVisible()) {
+            field->setFocus();
+            QTest::keyClick(field, oneOf(QByteArray("0129.x")));
+        }
     } else if (QPushButton* button = oneOf(window.window().findChildren<QPushButton*>()); button->isVisible()) {
         button->click();
     }
@@ -70,6 +80,9 @@ private slots:
         for (int i = 0; i < std::max(600, qEnvironmentVariableIntValue("PATHGLASS_MONKEY_ACTIONS")); ++i) {
             actAtRandom(window, random);
             QApplication::processEvents();
+            if ((i + 1) % 5000 == 0) {
+                qInfo("%d actions", i + 1);
+            }
             if (window.window().tabs().count() > 5) {
                 window.window().tabs().closeTab(0);
             }
