@@ -106,6 +106,12 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
     actions.add(menu, {"remove-lane", Text::tr("R&emove this search"),
                        Text::tr("Take the active search out of the comparison"), "Ctrl+Shift+D",
                        [&] { removeActiveLane(shell.workspace()); }, compares});
+    menu->addSeparator();
+    actions.add(menu, {"lab",
+                       Text::tr("Find the fas&test algorithm"),
+                       Text::tr("Time every optimisation on this map, in the lab"),
+                       {},
+                       [&] { shell.docks.show("lab"); }});
 }
 
 } // namespace pathglass

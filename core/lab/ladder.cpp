@@ -17,26 +17,6 @@ using Clock = std::chrono::steady_clock;
 
 double secondsSince(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
-std::vector<Rung> rungsFor(const Rules& rules) {
-    using enum Technique;
-    const Settings plain{.rules = rules};
-    std::vector<Rung> rungs;
-    for (const Technique technique : {Textbook, HashSet, BinaryHeap, FlatArray, Pooled, BucketRing, Tuned}) {
-        rungs.push_back({technique, plain});
-    }
-    for (const Heuristic heuristic : {Heuristic::Zero, Heuristic::Chebyshev, Heuristic::Euclidean, Heuristic::Octile,
-                                      Heuristic::Manhattan, Heuristic::Landmarks}) {
-        if (heuristic != plain.heuristicInUse()) {
-            rungs.push_back({OtherHeuristic, {.heuristic = heuristic, .rules = rules}});
-        }
-    }
-    rungs.push_back({Weighted, {.weight = 1.2, .rules = rules}});
-    for (const Algorithm algorithm : {Algorithm::Bidirectional, Algorithm::Jps, Algorithm::JpsPlus, Algorithm::Hpa}) {
-        rungs.push_back({OtherAlgorithm, {.algorithm = algorithm, .rules = rules}});
-    }
-    return rungs;
-}
-
 /// One textbook search can take hours, so once time is up this has no more successors to offer.
 struct ImpatientGraph : CellGraph {
     std::function<bool()> timeIsUp;
@@ -146,6 +126,26 @@ private:
 };
 
 } // namespace
+
+std::vector<Rung> rungsFor(const Rules& rules) {
+    using enum Technique;
+    const Settings plain{.rules = rules};
+    std::vector<Rung> rungs;
+    for (const Technique technique : {Textbook, HashSet, BinaryHeap, FlatArray, Pooled, BucketRing, Tuned}) {
+        rungs.push_back({technique, plain});
+    }
+    for (const Heuristic heuristic : {Heuristic::Zero, Heuristic::Chebyshev, Heuristic::Euclidean, Heuristic::Octile,
+                                      Heuristic::Manhattan, Heuristic::Landmarks}) {
+        if (heuristic != plain.heuristicInUse()) {
+            rungs.push_back({OtherHeuristic, {.heuristic = heuristic, .rules = rules}});
+        }
+    }
+    rungs.push_back({Weighted, {.weight = 1.2, .rules = rules}});
+    for (const Algorithm algorithm : {Algorithm::Bidirectional, Algorithm::Jps, Algorithm::JpsPlus, Algorithm::Hpa}) {
+        rungs.push_back({OtherAlgorithm, {.algorithm = algorithm, .rules = rules}});
+    }
+    return rungs;
+}
 
 const Rung& Ladder::tuned() const { return *std::ranges::find(rungs, Technique::Tuned, &Rung::technique); }
 

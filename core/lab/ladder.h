@@ -58,6 +58,7 @@ struct Ladder {
     const Rung& tuned() const;
     /// The share by which one path costs more than the cheapest.
     double excess(const Rung& rung, std::size_t query) const;
+    bool answeredAll(const Rung& rung) const { return rung.trials.size() == queries.size(); }
     /// Only of a rung with trials.
     RungSummary summary(const Rung& rung) const;
 };
@@ -65,8 +66,11 @@ struct Ladder {
 struct LabOptions {
     double patience = 3; ///< the seconds that a rung below the tuned A* may take in all
     std::stop_token stop{};
-    std::function<void(double share)> progress{};
+    std::function<void(double share)> progress{}; ///< each rung has an equal share
 };
+
+/// The rungs in the order they are run, without figures.
+std::vector<Rung> rungsFor(const Rules& rules);
 
 /// Empty if stopped.
 std::optional<Ladder> climbLadder(const Grid& grid, const Rules& rules, std::vector<LabQuery> queries,

@@ -36,6 +36,34 @@ private slots:
         workspace.document.edit("Wall", [](Project& project) { project.grid.set({1, 0}, kWall); });
         QVERIFY(panel.ladder() == nullptr);
     }
+
+    void cancellingKeepsTheLastFigures() {
+        Workspace workspace(parseMap("S..\n..G"));
+        LabPanel panel(workspace);
+        auto* run = panel.findChild<QPushButton*>("run");
+        run->click();
+        QTRY_VERIFY(panel.ladder() != nullptr);
+        run->click();
+        QCOMPARE(run->text(), "Cancel");
+        run->click();
+        QVERIFY(run->text() == "Run" && panel.ladder() != nullptr);
+    }
+
+    void theVerdictKeepsCheapestPathsApartFromFasterOnes() {
+        const auto rung = [](Technique technique, Algorithm algorithm, double seconds, int length) {
+            return Rung{
+                .technique = technique, .settings = {.algorithm = algorithm}, .trials = {{seconds, 1, cost(length)}}};
+        };
+        const TollRange plain = Grid(1, 1).tollRange();
+        Ladder ladder{{{}},
+                      {rung(Technique::Tuned, Algorithm::AStar, 1, 100),
+                       rung(Technique::OtherAlgorithm, Algorithm::Jps, 0.95, 100)}};
+        QCOMPARE(verdictText(ladder, plain), "For cheapest paths, nothing here clearly beats the tuned A*.");
+        ladder.rungs.push_back(rung(Technique::OtherAlgorithm, Algorithm::JpsPlus, 0.25, 100));
+        ladder.rungs.push_back(rung(Technique::OtherAlgorithm, Algorithm::Hpa, 0.1, 102));
+        VERIFY_CONTAINS(verdictText(ladder, plain), "cheapest paths: JPS+, at 4× the tuned A*");
+        VERIFY_CONTAINS(verdictText(ladder, plain), "HPA*, at 10×, with paths that cost 2% more");
+    }
 };
 
 QTEST_MAIN(LabPanelTest)

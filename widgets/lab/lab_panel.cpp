@@ -39,7 +39,7 @@ LabPanel::LabPanel(Workspace& workspace)
       run_(button(tr("Run"), tr("Time every optimisation on these queries"), [this] { runOrCancel(); })),
       export_(
           button(tr("Export…"), tr("Write the figures as CSV, or the plots as a picture"), [this] { askAndWrite(); })),
-      picture_(new Picture([this](QPainter& painter, const QRectF&) {
+      verdict_(plainLabel()), picture_(new Picture([this](QPainter& painter, const QRectF&) {
           if (ladder_) {
               plot().paint(painter, Theme::ofApplication());
           }
@@ -57,6 +57,7 @@ LabPanel::LabPanel(Workspace& workspace)
     progress_->setRange(0, kTicks);
     measure_->addItems(labMeasureNames());
     measure_->setAccessibleName(tr("What the plots show"));
+    verdict_->setObjectName("verdict");
     picture_->setObjectName("plot");
     picture_->setToolTip(tr("Click a bar to choose its rung, or a dot to open its query in the timeline"));
     picture_->installEventFilter(this);
@@ -72,7 +73,7 @@ LabPanel::LabPanel(Workspace& workspace)
     QVBoxLayout* column = scrollingColumn(this);
     column->addLayout(row({count_, source_, seed_, nullptr}));
     column->addLayout(row({run_, measure_, export_, nullptr}));
-    for (QWidget* part : std::initializer_list<QWidget*>{progress_, picture_, note_, table_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{progress_, verdict_, picture_, note_, table_}) {
         column->addWidget(part);
     }
     column->addStretch();
@@ -85,7 +86,7 @@ LabPanel::LabPanel(Workspace& workspace)
             choose(rung);
         }
     });
-    connect(&ticker_, &QTimer::timeout, this, [this] { progress_->setValue(static_cast<int>(*done_ * kTicks)); });
+    connect(&ticker_, &QTimer::timeout, this, &LabPanel::showProgress);
     source_->setCurrentIndex(workspace.project().queries.size() > 10 ? Own : Random);
     present({});
 }
@@ -101,15 +102,14 @@ void LabPanel::refresh() {
 }
 
 void LabPanel::runOrCancel() {
-    const bool cancelling = job_.busy();
-    present({});
-    if (cancelling) {
+    if (job_.busy()) {
+        stop();
         return;
     }
     measuredOn_ = {workspace().document.grid(), workspace().settings().rules};
     done_ = std::make_shared<std::atomic<double>>(0);
     run_->setText(tr("Cancel"));
-    progress_->setValue(0);
+    showProgress();
     progress_->show();
     ticker_.start(100);
     job_.start(
@@ -128,13 +128,25 @@ void LabPanel::runOrCancel() {
         });
 }
 
-void LabPanel::present(std::optional<Ladder> ladder) {
+void LabPanel::showProgress() {
+    const std::vector<Rung> rungs = rungsFor(measuredOn_.second);
+    const double done = *done_;
+    progress_->setValue(static_cast<int>(done * kTicks));
+    progress_->setFormat(
+        rungName(rungs[std::min(static_cast<std::size_t>(done * std::ssize(rungs)), rungs.size() - 1)]));
+}
+
+void LabPanel::stop() {
     job_.cancel();
     ticker_.stop();
-    ladder_ = std::move(ladder);
     run_->setText(tr("Run"));
     progress_->hide();
-    for (QWidget* part : std::initializer_list<QWidget*>{measure_, export_, picture_, table_}) {
+}
+
+void LabPanel::present(std::optional<Ladder> ladder) {
+    stop();
+    ladder_ = std::move(ladder);
+    for (QWidget* part : std::initializer_list<QWidget*>{measure_, export_, verdict_, picture_, table_}) {
         part->setVisible(ladder_.has_value());
     }
     if (!ladder_) {
@@ -142,6 +154,7 @@ void LabPanel::present(std::optional<Ladder> ladder) {
                           "textbook's A* to the fastest algorithms."));
         return;
     }
+    verdict_->setText(verdictText(*ladder_, measuredOn_.first.tollRange()));
     fillTable();
     choose(static_cast<int>(&ladder_->tuned() - ladder_->rungs.data()));
     picture_->setFixedHeight(qRound(plot().height()));
@@ -155,7 +168,10 @@ void LabPanel::fillTable() {
     table_->setHorizontalHeaderLabels(columns);
     for (int line = 0; line < table_->rowCount(); ++line) {
         const Rung& rung = ladder_->rungs[line];
-        QStringList figures{countText(std::ssize(rung.trials))};
+        QStringList figures{
+            ladder_->answeredAll(rung) || rung.refused
+                ? countText(std::ssize(rung.trials))
+                : tr("%1 of %2").arg(countText(std::ssize(rung.trials)), countText(std::ssize(ladder_->queries)))};
         if (!rung.trials.empty()) {
             figures << secondsText(ladder_->summary(rung).meanSeconds);
             for (int number = 0; number < measure_->count(); ++number) {

@@ -35,6 +35,8 @@ protected:
 
 private:
     void runOrCancel();
+    void showProgress();
+    void stop();
     void present(std::optional<Ladder> ladder);
     void fillTable();
     void choose(int rung);
@@ -49,6 +51,7 @@ private:
     QPushButton* export_;
     QProgressBar* progress_ = new QProgressBar;
     QComboBox* measure_ = new QComboBox;
+    QLabel* verdict_;
     QWidget* picture_;
     QLabel* note_;
     QTableWidget* table_ = new QTableWidget;

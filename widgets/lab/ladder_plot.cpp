@@ -92,7 +92,7 @@ void LadderPlot::paintBars(QPainter& painter, const Theme& theme) const {
         QString figure = rung.refused ? Text::tr("cannot run here") : Text::tr("out of time");
         if (!rung.trials.empty()) {
             const double value = measured(ladder_, rung, measure_);
-            const bool partial = rung.trials.size() < ladder_.queries.size();
+            const bool partial = !ladder_.answeredAll(rung);
             bar.setWidth((level(value) - floor) / (levels.high - floor + 1e-12) * (width_ - kNameWidth - kFigureWidth));
             figure = measureText(measure_, value);
             if (partial) {

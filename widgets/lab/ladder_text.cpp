@@ -1,6 +1,7 @@
 #include "widgets/lab/ladder_text.h"
 
 #include "core/formats/input_error.h"
+#include "core/search/scoring.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
 #include "widgets/text/refusal_text.h"
@@ -61,11 +62,45 @@ QString rungNote(const Ladder& ladder, const Rung& rung, TollRange tolls) {
         return guaranteeText(rung.settings, tolls);
     }
     QString note = techniqueText(rung, tolls);
-    if (rung.trials.size() < ladder.queries.size()) {
+    if (const Guarantee guarantee = guaranteeOf(rung.settings, tolls);
+        (guarantee == Guarantee::Weighted || guarantee == Guarantee::Overestimates) && ladder.summary(rung).speed < 1) {
+        note += u' ' + Text::tr("Its F can fall from step to step, so it needs a heap, which is slower than the "
+                                "tuned A*'s bucket ring.");
+    }
+    if (!ladder.answeredAll(rung)) {
         note += u' ' + Text::tr("It ran out of time after %1 of %2 queries, and its figures are of those alone.")
                            .arg(countText(std::ssize(rung.trials)), countText(std::ssize(ladder.queries)));
     }
     return note;
+}
+
+QString verdictText(const Ladder& ladder, TollRange tolls) {
+    constexpr double kClearLead = 1.1; // less is within the noise of a short run
+    const auto fastest = [&](const Rung* best, bool cheapestOnly) {
+        double toBeat = ladder.summary(*best).speed * kClearLead;
+        for (const Rung& rung : ladder.rungs) {
+            if (rung.technique > Technique::Tuned && ladder.answeredAll(rung) && ladder.summary(rung).speed > toBeat &&
+                (!cheapestOnly || guaranteeOf(rung.settings, tolls) == Guarantee::Cheapest)) {
+                best = &rung;
+                toBeat = ladder.summary(rung).speed;
+            }
+        }
+        return best;
+    };
+    const auto shown = [&](const Rung* rung, LabMeasure measure) {
+        return measureText(measure, measured(ladder, *rung, measure));
+    };
+    const Rung* exact = fastest(&ladder.tuned(), true);
+    QString verdict =
+        exact == &ladder.tuned()
+            ? Text::tr("For cheapest paths, nothing here clearly beats the tuned A*.")
+            : Text::tr("Fastest for cheapest paths: %1, at %2 the tuned A*, after %3 of preparation.")
+                  .arg(rungName(*exact), shown(exact, LabMeasure::Speed), shown(exact, LabMeasure::Preparation));
+    if (const Rung* any = fastest(exact, false); any != exact) {
+        verdict += u' ' + Text::tr("Faster still: %1, at %2, with paths that cost %3 more.")
+                              .arg(rungName(*any), shown(any, LabMeasure::Speed), shown(any, LabMeasure::Excess));
+    }
+    return verdict;
 }
 
 double measured(const Ladder& ladder, const Rung& rung, LabMeasure measure) {

@@ -14,6 +14,9 @@ QString rungName(const Rung& rung);
 /// What the rung does, or why it has no figures.
 QString rungNote(const Ladder& ladder, const Rung& rung, TollRange tolls);
 
+/// Which rung to pick: the fastest that is sure of a cheapest path, and any that is clearly faster still.
+QString verdictText(const Ladder& ladder, TollRange tolls);
+
 /// Only of a rung with trials.
 double measured(const Ladder& ladder, const Rung& rung, LabMeasure measure);
 /// "3.2×", "1.4 MB"
