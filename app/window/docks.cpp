@@ -185,6 +185,7 @@ void Docks::followTab() {
         if (asksAnew && !editsSlides && mode_ == Mode::Search && last.insight != Insight::None &&
             last.insight != Insight::Explorers) {
             show("explain");
+            emit workspace.remark(tr("Esc puts the explanation away."));
         }
     });
 }
@@ -195,6 +196,10 @@ QWidget* Docks::show(const QString& id) {
     fill(entry);
     entry.dock->show();
     entry.dock->raise();
+    // These two hold lists that are of no use at the height of their neighbours.
+    if (constexpr int kTall = 440; (id == u"slides" || id == u"lab") && entry.dock->height() < kTall) {
+        window_.resizeDocks({entry.dock}, {kTall}, Qt::Vertical);
+    }
     return entry.panel();
 }
 

@@ -95,18 +95,23 @@ void addExportMenu(const Shell& shell, QMenu* menu) {
     actions.add(
         annotate,
         {"clear-annotations", Text::tr("Remove all"), Text::tr("Remove every arrow, highlight and callout"), {}, [&] {
-             shell.document().edit(Text::tr("Remove annotations"),
-                                   [](Project& project) { project.annotations.clear(); });
+             shell.document().edit(Text::tr("Remove annotations"), [](Project& project) {
+                 project.annotations.clear();
+                 for (Frame& frame : project.frames) {
+                     frame.annotations.clear();
+                 }
+             });
          }});
     actions.add(menu,
                 {"export-deck", Text::tr("&Deck…"), Text::tr("Export the slides as PPTX, PDF or numbered pictures"),
                  "Ctrl+Shift+E", dialogFor(ExportKind::Deck)});
-    actions.add(menu, {"export-worksheet",
-                       Text::tr("&Worksheet…"),
-                       Text::tr("Export a printable exercise with its answer key"),
-                       {},
-                       [&] { exportWorksheet(shell); },
-                       hasSearch});
+    actions.add(menu,
+                {"export-worksheet",
+                 Text::tr("&Worksheet…"),
+                 Text::tr("Export a printable exercise with its answer key"),
+                 {},
+                 [&] { exportWorksheet(shell); },
+                 [&shell, hasSearch] { return hasSearch() && shell.workspace().recording()->trace->lastStep() > 0; }});
     menu->addSeparator();
     actions.add(
         menu,

@@ -10,18 +10,49 @@
 namespace pathglass {
 namespace {
 
-void addLessons(const Shell& shell, QMenu* menu) {
-    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+QFileInfoList lessonFiles() { return QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name); }
+
+/// Goes back to the lesson's tab if it is open and untouched.
+void openLesson(const Shell& shell, const QFileInfo& file) {
+    const QList<Tab*> open = shell.tabs.findChildren<Tab*>(file.baseName());
+    const auto untouched = std::ranges::find_if(
+        open, [](const Tab* tab) { return !tab->workspace.document.modified() && tab->file.origin().path.isEmpty(); });
+    if (untouched != open.end()) {
+        shell.tabs.setCurrentWidget(*untouched);
+        (*untouched)->setMode(Mode::Search);
+    } else {
         const Project lesson = builtIn(file.filePath());
-        const QString title = lesson.frames.first().title;
+        shell.tabs.add(lesson, {lesson.frames.first().title}).setObjectName(file.baseName());
+    }
+    shell.takeUp(ToolKind::Pointer);
+    showFrame(shell.workspace(), 0);
+}
+
+/// The first, unless a lesson is on show; none after the last.
+std::optional<QFileInfo> nextLesson(const Shell& shell) {
+    static const QFileInfoList kFiles = lessonFiles();
+    const auto shown = std::ranges::find(kFiles, shell.tabs.current().objectName(), &QFileInfo::baseName);
+    const auto next = shown == kFiles.end() ? kFiles.begin() : shown + 1;
+    return next != kFiles.end() ? std::optional(*next) : std::nullopt;
+}
+
+void addLessons(const Shell& shell, QMenu* menu) {
+    for (const QFileInfo& file : lessonFiles()) {
+        const Frame first = builtIn(file.filePath()).frames.first();
         shell.actions.add(menu, {"lesson-" + file.baseName(),
-                                 u"%1. %2"_qs.arg(menu->actions().size() + 1).arg(title),
-                                 lesson.frames.first().caption,
+                                 u"%1. %2"_qs.arg(menu->actions().size() + 1).arg(first.title),
+                                 first.caption,
                                  {},
-                                 [&shell, lesson, title] {
-                                     shell.takeUp(ToolKind::Pointer);
-                                     turnPage(shell.tabs.add(lesson, {title}).workspace, 0);
-                                 }});
+                                 [&shell, file] { openLesson(shell, file); }});
+    }
+}
+
+void turnForward(const Shell& shell) {
+    Workspace& workspace = shell.workspace();
+    turnPage(workspace, 1);
+    if (*workspace.frame == workspace.project().frames.size() - 1 && !shell.tabs.current().objectName().isEmpty() &&
+        nextLesson(shell)) {
+        emit workspace.remark(Text::tr("This is the last page. Shift+PgDown opens the next lesson."));
     }
 }
 
@@ -30,10 +61,13 @@ void addLessons(const Shell& shell, QMenu* menu) {
 void addLearnMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
     addLessons(shell, menu->addMenu(Text::tr("&Lessons")));
+    actions.add(menu, {"next-lesson", Text::tr("Ne&xt lesson"),
+                       Text::tr("Open the lesson after this one, or else the first"), "Shift+PgDown",
+                       [&] { openLesson(shell, *nextLesson(shell)); }, [&] { return nextLesson(shell).has_value(); }});
     const auto scope = shell.actions.onlyIn(Mode::Search);
     const auto hasPages = [&] { return !shell.workspace().project().frames.isEmpty(); };
     actions.add(menu, {"next-page", Text::tr("&Next page"), Text::tr("Show the next page of the lesson or storyboard"),
-                       "PgDown", [&] { turnPage(shell.workspace(), 1); }, hasPages});
+                       "PgDown", [&] { turnForward(shell); }, hasPages});
     actions.add(menu, {"previous-page", Text::tr("P&revious page"), Text::tr("Show the page before"), "PgUp",
                        [&] { turnPage(shell.workspace(), -1); }, hasPages});
     menu->addSeparator();

@@ -4,6 +4,7 @@
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/dialogs/map_dialogs.h"
 #include "widgets/model/reshape.h"
+#include "widgets/panels/terrain_panel.h"
 
 namespace pathglass {
 namespace {
@@ -64,11 +65,9 @@ void addMapMenu(const Shell& shell, QMenu* menu) {
                 {"brush-larger", Text::tr("Larger brush"), Text::tr("Paint more cells at once"), "]", resizeBrush(1)});
     actions.add(tools, {"brush-smaller", Text::tr("Smaller brush"), Text::tr("Paint fewer cells at once"), "[",
                         resizeBrush(-1)});
-    actions.add(tools, {"next-terrain", Text::tr("Next terrain"),
-                        Text::tr("Put the palette's next terrain on the brush"), "T", [&] {
-                            shell.workspace().brush.set(static_cast<TerrainId>(
-                                *shell.workspace().brush % (shell.document().grid().palette().size() - 1) + 1));
-                        }});
+    actions.add(tools,
+                {"next-terrain", Text::tr("Next terrain"), Text::tr("Put the palette's next terrain on the brush"), "T",
+                 [&] { takeUpNextTerrain(shell.workspace()); }});
     actions.add(menu,
                 {"terrain", Text::tr("Te&rrain palette"), Text::tr("Name, colour and cost each terrain"), {}, [&] {
                      shell.docks.show("terrain");

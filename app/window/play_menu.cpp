@@ -36,6 +36,18 @@ void compare(const Shell& shell) {
     }
 }
 
+bool hasFreeEnds(const Project& project) {
+    return project.query().start && project.query().goal && project.grid.isFree(*project.query().start);
+}
+
+void walkThePath(const Shell& shell) {
+    const Query query = shell.workspace().project().query();
+    shell.tabs.current().setMode(Mode::Play);
+    shell.session().addUnits({{*query.start, query.goal}});
+    shell.playhead().seek({0});
+    shell.playhead().setPlaying(true);
+}
+
 void addScenes(const Shell& shell, QMenu* menu) {
     const auto add = [&](const QString& file, const QString& panel, const QString& title, const QString& tip) {
         shell.actions.add(
@@ -106,6 +118,9 @@ void addPlayMenu(const Shell& shell, QMenu* menu) {
                              [&shell, plays] { shell.tabs.current().setMode(plays() ? Mode::Search : Mode::Play); },
                              {},
                              plays});
+    shell.actions.add(menu, {"walk-path", Text::tr("&Walk the path"),
+                             Text::tr("Add a unit that walks from the start to the goal"), "Shift+F6",
+                             [&] { walkThePath(shell); }, [&] { return hasFreeEnds(shell.workspace().project()); }});
     menu->addSeparator();
     addScenes(shell, menu);
     menu->addSeparator();

@@ -28,18 +28,22 @@ QToolBar* makeBar(const Shell& shell, Qt::ToolBarArea area, const QString& id, i
     return bar;
 }
 
-/// The wall, the terrain on the brush, the palette's first others, and then those on offer.
+/// The wall, the map's own terrains and then the stock ones, which keep their order whichever are in use.
+/// The terrain on the brush is always among the first few.
 QList<Terrain> swatchesOf(const Workspace& workspace) {
     const std::vector<Terrain>& palette = workspace.document.grid().palette();
-    QList<Terrain> shown(palette.begin() + kWall,
-                         palette.begin() + std::min<std::ptrdiff_t>(std::ssize(palette), kWall + kSwatchCount));
-    if (const TerrainId brush = *workspace.brush; brush > kSwatchCount && brush < palette.size()) {
-        shown.last() = palette[brush];
-    }
+    QList<Terrain> shown;
+    std::copy_if(palette.begin() + kWall, palette.end(), std::back_inserter(shown), [](const Terrain& terrain) {
+        return std::ranges::count(stockTerrains(), terrain.name, &Terrain::name) == 0;
+    });
     for (const Terrain& stock : stockTerrains()) {
-        if (std::ranges::count(palette, stock.name, &Terrain::name) == 0) {
-            shown.append(stock);
-        }
+        const auto own = std::ranges::find(palette, stock.name, &Terrain::name);
+        shown.append(own != palette.end() ? *own : stock);
+    }
+    shown.resize(std::min(shown.size(), kSwatchCount));
+    if (const TerrainId brush = *workspace.brush;
+        brush > kWall && brush < palette.size() && !shown.contains(palette[brush])) {
+        shown.last() = palette[brush];
     }
     return shown;
 }
@@ -113,11 +117,11 @@ void addMainBar(const Shell& shell) {
     });
     bar->addAction(shell.actions["export-picture"]);
     showByMode(shell, bar, shell.actions["export-picture"], actionsNamed(shell, {"compare", "add-slide"}),
-               actionsNamed(shell, {"open-search", "compare-reactions", "export-animation", "play-mode"}));
+               actionsNamed(shell, {"walk-path", "open-search", "compare-reactions", "export-animation", "play-mode"}));
     for (const auto& [id, text] :
          {std::pair("open", Text::tr("Open")), std::pair("save", Text::tr("Save")),
           std::pair("compare", Text::tr("Compare")), std::pair("add-slide", Text::tr("Add to slides")),
-          std::pair("open-search", Text::tr("Unit's search")),
+          std::pair("walk-path", Text::tr("Walk the path")), std::pair("open-search", Text::tr("Unit's search")),
           std::pair("compare-reactions", Text::tr("Compare reactions")),
           std::pair("export-animation", Text::tr("Film…")), std::pair("play-mode", Text::tr("Leave play mode")),
           std::pair("export-picture", Text::tr("Export…"))}) {

@@ -14,7 +14,6 @@
 namespace pathglass {
 namespace {
 
-constexpr int kTilePixels = 16;
 constexpr int kTilesetColumns = 16;
 
 /// Each cell as `wordOf` its terrain, with commas between cells and `rowEnd` between rows.
@@ -46,6 +45,14 @@ void dropEndsOffTheMap(const Project& project, QStringList& dropped) {
     }
 }
 
+/// The map's own cell size, where that makes a fair tile, so that places in the world stay as they are.
+int tilePixelsFor(const Project& project) {
+    const double side = project.placement.cellWidth;
+    const bool fair = side == project.placement.cellHeight && side == std::floor(side) && side >= 8 &&
+                      side * side * static_cast<double>(project.grid.palette().size()) <= kMaxSide * kMaxSide;
+    return fair ? static_cast<int>(side) : 16;
+}
+
 class TmxWriter {
 public:
     TmxWriter(const Project& project, Encoded& encoded) : project_(project), encoded_(encoded), xml_(&encoded.bytes) {}
@@ -61,8 +68,8 @@ public:
                      {"renderorder", "right-down"},
                      {"width", grid.width()},
                      {"height", grid.height()},
-                     {"tilewidth", kTilePixels},
-                     {"tileheight", kTilePixels},
+                     {"tilewidth", tilePixels_},
+                     {"tileheight", tilePixels_},
                      {"infinite", 0},
                      {"nextlayerid", 3},
                      {"nextobjectid", 3}});
@@ -105,8 +112,8 @@ private:
         if (cell && project_.grid.contains(*cell)) {
             open("object", {{"id", id},
                             {"name", name},
-                            {"x", (cell->x + 0.5) * kTilePixels},
-                            {"y", (cell->y + 0.5) * kTilePixels}});
+                            {"x", (cell->x + 0.5) * tilePixels_},
+                            {"y", (cell->y + 0.5) * tilePixels_}});
             xml_.writeEmptyElement("point");
             xml_.writeEndElement();
         }
@@ -127,11 +134,11 @@ private:
         const std::vector<Terrain>& palette = project_.grid.palette();
         const auto count = static_cast<int>(palette.size());
         const int columns = std::min(count, kTilesetColumns);
-        QImage image(QSize(columns, (count + columns - 1) / columns) * kTilePixels, QImage::Format_RGB32);
+        QImage image(QSize(columns, (count + columns - 1) / columns) * tilePixels_, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
         for (int id = 0; id < count; ++id) {
-            painter.fillRect(QRect(QPoint(id % columns, id / columns) * kTilePixels, QSize(kTilePixels, kTilePixels)),
+            painter.fillRect(QRect(QPoint(id % columns, id / columns) * tilePixels_, QSize(tilePixels_, tilePixels_)),
                              QColor(palette[id].colour));
         }
         painter.end();
@@ -142,9 +149,9 @@ private:
         encoded_.companions.append({name, png});
         open("tileset", {{"firstgid", 1},
                          {"name", "Pathglass"},
-                         {"tilewidth", kTilePixels},
-                         {"tileheight", kTilePixels},
-                         {"tilecount", columns * image.height() / kTilePixels},
+                         {"tilewidth", tilePixels_},
+                         {"tileheight", tilePixels_},
+                         {"tilecount", columns * image.height() / tilePixels_},
                          {"columns", columns}});
         open("image", {{"source", name}, {"width", image.width()}, {"height", image.height()}});
         xml_.writeEndElement();
@@ -167,6 +174,7 @@ private:
     const Project& project_;
     Encoded& encoded_;
     QXmlStreamWriter xml_;
+    int tilePixels_ = tilePixelsFor(project_);
 };
 
 void addPath(const Project& project, QJsonObject& root) {

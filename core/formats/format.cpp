@@ -49,7 +49,7 @@ QStringList droppedParts(const Project& project, Holds holds) {
     drop(!project.annotations.isEmpty(), Text::tr("annotations"));
     drop(!project.frames.isEmpty(), Text::tr("the storyboard"));
     drop(project.play != PlayScene{}, Text::tr("the play scene"));
-    drop(project.level.has_value(), Text::tr("the link to the imported level"));
+    drop(project.level.has_value(), Text::tr("the imported level's own art, layers and objects, and the link to it"));
     return dropped;
 }
 

@@ -68,6 +68,24 @@ QJsonArray comparisonsJson(const QList<Settings>& comparisons) {
     return arrayOf(comparisons, [](const Settings& settings) { return toJson(settings); });
 }
 
+QList<Annotation> readAnnotations(const JsonValue& list) {
+    QList<Annotation> marks;
+    for (const JsonValue& entry : list.elements()) {
+        marks.append({readChoice<Annotation::Kind>(entry["kind"], annotationKinds()), entry["from"].cell(),
+                      entry["to"].cell(), entry["text"].optionalString()});
+    }
+    return marks;
+}
+
+QJsonArray annotationsJson(const QList<Annotation>& marks) {
+    return arrayOf(marks, [](const Annotation& mark) {
+        return QJsonObject{{"kind", nameOf(mark.kind, annotationKinds())},
+                           {"from", toJson(mark.from)},
+                           {"to", toJson(mark.to)},
+                           {"text", mark.text}};
+    });
+}
+
 Look readLook(const JsonValue& entry) {
     Look look{.colouring = readChoice<Measure>(entry["colouring"], colouringChoices()),
               .chosen = entry["chosen"].ifPresent(&JsonValue::cell),
@@ -91,6 +109,10 @@ Frame readFrame(const JsonValue& entry) {
     if (const JsonValue view = entry["view"]; view.present()) {
         frame.view = CellRect::spanning(view["from"].cell(), view["to"].cell());
     }
+    if (const JsonValue search = entry["search"]; search.present()) {
+        frame.lane = search.integer(0, static_cast<int>(frame.comparisons.size()));
+    }
+    frame.annotations = readAnnotations(entry["annotations"]);
     return frame;
 }
 
@@ -106,6 +128,8 @@ QJsonObject frameJson(const Frame& frame) {
                       {"moment", anchorJson(frame.moment)},
                       {"settings", toJson(frame.settings)},
                       {"comparisons", comparisonsJson(frame.comparisons)},
+                      {"search", frame.lane},
+                      {"annotations", annotationsJson(frame.annotations)},
                       {"hidden", hidden},
                       {"colouring", nameOf(frame.look.colouring, colouringChoices())},
                       {"insight", nameOf(frame.look.insight, insightChoices())},
@@ -127,10 +151,7 @@ void readStoryboard(const JsonValue& root, Project& project) {
     for (const JsonValue& entry : root["bookmarks"].elements()) {
         project.bookmarks.append({entry["name"].optionalString(), readAnchor(entry["moment"])});
     }
-    for (const JsonValue& entry : root["annotations"].elements()) {
-        project.annotations.append({readChoice<Annotation::Kind>(entry["kind"], annotationKinds()),
-                                    entry["from"].cell(), entry["to"].cell(), entry["text"].optionalString()});
-    }
+    project.annotations = readAnnotations(root["annotations"]);
     std::ranges::transform(root["storyboard"].elements(), std::back_inserter(project.frames), readFrame);
 }
 
@@ -139,12 +160,7 @@ void writeStoryboard(const Project& project, QJsonObject& root) {
     root["bookmarks"] = arrayOf(project.bookmarks, [](const Bookmark& bookmark) {
         return QJsonObject{{"name", bookmark.name}, {"moment", anchorJson(bookmark.moment)}};
     });
-    root["annotations"] = arrayOf(project.annotations, [](const Annotation& mark) {
-        return QJsonObject{{"kind", nameOf(mark.kind, annotationKinds())},
-                           {"from", toJson(mark.from)},
-                           {"to", toJson(mark.to)},
-                           {"text", mark.text}};
-    });
+    root["annotations"] = annotationsJson(project.annotations);
     root["storyboard"] = arrayOf(project.frames, frameJson);
 }
 

@@ -18,16 +18,18 @@ void movePins(Project& project, const CellMove& move) {
     for (Note& note : project.notes) {
         note.cell = move(note.cell);
     }
-    for (Annotation& annotation : project.annotations) {
-        annotation.from = move(annotation.from);
-        annotation.to = move(annotation.to);
-    }
+    const auto moveMark = [&](Annotation& mark) {
+        mark.from = move(mark.from);
+        mark.to = move(mark.to);
+    };
+    std::ranges::for_each(project.annotations, moveMark);
     for (Bookmark& bookmark : project.bookmarks) {
         moveAnchor(bookmark.moment);
     }
     for (Frame& frame : project.frames) {
         moveAnchor(frame.moment);
         moveIfSet(frame.look.chosen);
+        std::ranges::for_each(frame.annotations, moveMark);
     }
     project.play.moveCells(move);
 }

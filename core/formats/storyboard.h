@@ -39,26 +39,6 @@ struct Look {
 
 constexpr qsizetype kMaxComparisons = 3;
 
-/// One slide of a deck, which is also one step of a lesson. It is drawn afresh from the current map.
-struct Frame {
-    QString title{};
-    QString caption{};
-    Anchor moment{};
-    Settings settings{};
-    QList<Settings> comparisons{};
-    Look look{};
-    std::optional<CellRect> view{}; ///< the whole map, if empty
-
-    friend bool operator==(const Frame&, const Frame&) = default;
-};
-
-struct Bookmark {
-    QString name;
-    Anchor moment;
-
-    friend bool operator==(const Bookmark&, const Bookmark&) = default;
-};
-
 /// A mark for an audience, pinned to cells.
 struct Annotation {
     enum class Kind : std::uint8_t { Arrow, Highlight, Callout };
@@ -69,6 +49,28 @@ struct Annotation {
     QString text{};
 
     friend bool operator==(const Annotation&, const Annotation&) = default;
+};
+
+/// One slide of a deck, which is also one step of a lesson. It is drawn afresh from the current map.
+struct Frame {
+    QString title{};
+    QString caption{};
+    Anchor moment{};
+    Settings settings{};
+    QList<Settings> comparisons{};
+    Look look{};
+    std::optional<CellRect> view{};  ///< the whole map, if empty
+    int lane = 0;                    ///< the search that is explained
+    QList<Annotation> annotations{}; ///< its own, beside those of the document
+
+    friend bool operator==(const Frame&, const Frame&) = default;
+};
+
+struct Bookmark {
+    QString name;
+    Anchor moment;
+
+    friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
 
 } // namespace pathglass

@@ -148,10 +148,6 @@
         <translation>路径正需要它</translation>
     </message>
     <message>
-        <source>The cheapest path, at 72, runs through that very cell. Had the search kept the first way in, it would have cost 6 more. Each green diamond on the timeline is such a step; J jumps to the next.</source>
-        <translation>最省的路径代价为 72，恰好经过这一格。若搜索保留最初的走法，就要多花 6。时间轴上每个绿色菱形都是这样的一步；按 J 跳到下一个。</translation>
-    </message>
-    <message>
         <source>Water</source>
         <translation>水域</translation>
     </message>
@@ -226,10 +222,6 @@
     <message>
         <source>The guess must allow for roads</source>
         <translation>估计必须考虑道路</translation>
-    </message>
-    <message>
-        <source>H assumes the cheapest terrain all the way, so here it is halved. Otherwise it could overstate a trip by road. Open Map › Terrain palette, raise the road&apos;s cost, and watch the path flip.</source>
-        <translation>H 假定一路都是最省的地形，所以这里要减半，否则它可能高估走道路的行程。打开“地图 › 地形面板”，调高道路的代价，看路径如何改道。</translation>
     </message>
     <message>
         <source>Corner cutting</source>
@@ -440,10 +432,6 @@
         <translation>现在画一堵墙</translation>
     </message>
     <message>
-        <source>Draw a wall across the path, near the goal. Only cells whose numbers relied on it open again, and the timeline shows just that repair, beside the work of starting again. Near the start, a wall spoils much more.</source>
-        <translation>在终点附近横着路径画一堵墙。只有数值依赖于它的格子会重新开放，时间轴只显示这次修补，并与从头再来的工作量对照。墙若靠近起点，影响会大得多。</translation>
-    </message>
-    <message>
         <source>D* Lite: mending as you walk</source>
         <translation>D* Lite：边走边修补</translation>
     </message>
@@ -566,6 +554,18 @@
     <message>
         <source>300 units share one goal, so one search from the goal leaves an arrow in every cell and serves them all. Chart the queue length, then switch flow fields off in Options: each unit now waits for a search of its own. On arrival they spread out, and those at rest make way.</source>
         <translation>300 个单位共用一个终点，所以从终点出发搜索一次，在每格留下一个箭头，就够所有单位使用。查看队列长度图，再到“选项”里关闭流场：每个单位都要等待自己的搜索。到达后它们会散开，停下的单位会让路。</translation>
+    </message>
+    <message>
+        <source>The cheapest path, at 72, runs through that very cell. Had the search kept the first way in, it would have cost 6 more. Each green diamond on the timeline is such a step: press Home, then J to jump from one to the next.</source>
+        <translation>最省的路径代价为 72，恰好经过这一格。若搜索保留最初的走法，就要多花 6。时间轴上每个绿色菱形都是这样的一步：先按 Home，再按 J 逐个跳转。</translation>
+    </message>
+    <message>
+        <source>H assumes the cheapest terrain all the way, so here it is halved. Otherwise it could overstate a trip by road. Press End, then raise the road&apos;s cost in Map › Terrain palette, and watch the path flip.</source>
+        <translation>H 假定一路都是最省的地形，所以这里要减半，否则它可能高估走道路的行程。按 End，然后在“地图 › 地形面板”中调高道路的代价，看路径如何改道。</translation>
+    </message>
+    <message>
+        <source>Press B and draw a wall across the path, near the goal (by keyboard: Ctrl and the arrow keys, then Enter). Only cells whose numbers relied on it open again, and the timeline shows just that repair, beside the work of starting again. Near the start, a wall spoils much more.</source>
+        <translation>按 B，在终点附近横着路径画一堵墙（用键盘：Ctrl 加方向键，再按 Enter）。只有数值依赖于它的格子会重新开放，时间轴只显示这次修补，并与从头再来的工作量对照。墙若靠近起点，影响会大得多。</translation>
     </message>
 </context>
 <context>
@@ -847,10 +847,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>%1 Set them with --from X,Y and --to X,Y.</source>
         <translation>%1 请用 --from X,Y 和 --to X,Y 设置。</translation>
-    </message>
-    <message>
-        <source>this is the input; give the output another name</source>
-        <translation>这是输入文件；请给输出另取一个名字</translation>
     </message>
     <message>
         <source>The file to write; its suffix names the format</source>
@@ -1829,10 +1825,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>代价必须是“wall”或 0.01 到 1000 之间、至多两位小数的数，而不是“%1”</translation>
     </message>
     <message>
-        <source>the picture cannot be encoded</source>
-        <translation>无法编码图片</translation>
-    </message>
-    <message>
         <source>a start or goal outside the map</source>
         <translation>地图之外的起点或终点</translation>
     </message>
@@ -1883,10 +1875,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>the storyboard</source>
         <translation>故事板</translation>
-    </message>
-    <message>
-        <source>the link to the imported level</source>
-        <translation>与所导入关卡的链接</translation>
     </message>
     <message>
         <source>“%1” at character %2 is not known; use dx, dy, numbers, + - * / ^, min, max, abs and sqrt</source>
@@ -3193,10 +3181,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>这个搜索一定能找到最省的路径吗？为什么？</translation>
     </message>
     <message>
-        <source>Yes. A cell&apos;s %1 never overstates a path through it, so when the goal is taken, no cell still waiting can lead to a cheaper one.</source>
-        <translation>能。格子的 %1 从不高估经过它的路径，所以取出终点时，仍在等候的格子都不会带来更省的路。</translation>
-    </message>
-    <message>
         <source>No. %1</source>
         <translation>不能。%1</translation>
     </message>
@@ -3251,10 +3235,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>a worksheet&apos;s name must end in .pdf</source>
         <translation>练习单的名字必须以 .pdf 结尾</translation>
-    </message>
-    <message>
-        <source>The search takes no step, so there is nothing to work out.</source>
-        <translation>搜索一步也没有走，所以没有可推演的内容。</translation>
     </message>
     <message>
         <source>Worksheet</source>
@@ -4325,10 +4305,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>%1，代价 %2</translation>
     </message>
     <message>
-        <source>%1, no path</source>
-        <translation>%1，没有路径</translation>
-    </message>
-    <message>
         <source>Ground</source>
         <translation>平地</translation>
     </message>
@@ -4523,10 +4499,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>%1 cannot prefer the fewest turns, which chooses among paths of grid moves.</source>
         <translation>%1 不能优先选转弯最少的，那是在网格路径之间作选择。</translation>
-    </message>
-    <message>
-        <source>%1 is not set to be worked by hand. Choose A*, Dijkstra, breadth-first or greedy search.</source>
-        <translation>%1 不适合手工推演。请选择 A*、Dijkstra、广度优先或贪心搜索。</translation>
     </message>
     <message>
         <source>put the start on the open list</source>
@@ -5800,6 +5772,154 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Compare reactions</source>
         <translation>比较应对方式</translation>
     </message>
+    <message>
+        <source>this is the input, or a file that it depends on; give the output another name</source>
+        <translation>这是输入文件或它所依赖的文件；请给输出另取一个名字</translation>
+    </message>
+    <message>
+        <source>This is the last page. Shift+PgDown opens the next lesson.</source>
+        <translation>这是最后一页。按 Shift+PgDown 打开下一课。</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt lesson</source>
+        <translation>下一课(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Open the lesson after this one, or else the first</source>
+        <translation>打开本课之后的一课；若未在上课，则打开第一课</translation>
+    </message>
+    <message>
+        <source>&amp;Walk the path</source>
+        <translation>沿路径行走(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add a unit that walks from the start to the goal</source>
+        <translation>添加一个从起点走到终点的单位</translation>
+    </message>
+    <message>
+        <source>Find the fas&amp;test algorithm</source>
+        <translation>找出最快的算法(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Time every optimisation on this map, in the lab</source>
+        <translation>在实验室中，为这张地图上的每种优化计时</translation>
+    </message>
+    <message>
+        <source>Walk the path</source>
+        <translation>沿路径行走</translation>
+    </message>
+    <message>
+        <source>the algorithm cannot run with these settings, so there is no path to write</source>
+        <translation>该算法无法在这些设置下运行，因此没有可写出的路径</translation>
+    </message>
+    <message>
+        <source>the imported level&apos;s own art, layers and objects, and the link to it</source>
+        <translation>所导入关卡自身的美术、图层和对象，以及与它的链接</translation>
+    </message>
+    <message>
+        <source>The level&apos;s start is in a wall; perhaps the wrong things count as walls.</source>
+        <translation>关卡的起点在墙里；也许把不该算作墙的东西算成了墙。</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of %L1 elements</source>
+        <translation>文件超过了 %L1 个元素的上限</translation>
+    </message>
+    <message>
+        <source>A cost runs from 0.01 to 1000, in hundredths, so “%1” counts as %2.</source>
+        <translation>代价的范围是 0.01 到 1000，精确到百分之一，所以“%1”按 %2 计。</translation>
+    </message>
+    <message>
+        <source>there are queries above this line, which must come first</source>
+        <translation>这一行必须在最前面，但它上方已有查询</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for a title, and left out.</source>
+        <translation>第 %1 行被视为标题，已略去。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, whose %3 is %4, and has %5 open.</source>
+        <translation>%1 取出 %2，其 %3 为 %4，还有 %5 个开放格子。</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s g is its settled cost, and its rhs the least that a neighbour&apos;s g and a move add up to; both begin at ∞. G is the lower of them, and F = G + H. Its key is F, then G. Here km stays 0.</source>
+        <translation>格子的 g 是已确定的代价，rhs 是邻居的 g 加一步移动所得的最小值；两者起初都是 ∞。G 取两者中较小的，F = G + H。键先比较 F，再比较 G。这里 km 始终为 0。</translation>
+    </message>
+    <message>
+        <source>F = G + H. A scan sweeps diagonally (with 4 moves, up or down), and runs straight on from each cell of the sweep. A run stops at a jump point: the cell just past the end of a wall beside it, whose free side is a forced neighbour. From there, scan onwards, towards that side, and between the two.</source>
+        <translation>F = G + H。扫描沿对角线推进（四方向移动时则向上或向下），并从沿途每一格直行。直行在跳点处停下：即刚越过旁边一堵墙尽头的那一格，其空着的一侧是强制邻居。从那里继续向前、向那一侧，以及两者之间的方向扫描。</translation>
+    </message>
+    <message>
+        <source>F = G + H. The start&apos;s search goes first; count the open cells of both.</source>
+        <translation>F = G + H。起点的搜索先走；开放格子数按两边合计。</translation>
+    </message>
+    <message>
+        <source>A search that begins at the goal measures H to the start instead.</source>
+        <translation>从终点出发的搜索，H 改为量到起点。</translation>
+    </message>
+    <message>
+        <source>Follow the method on the next page. %1</source>
+        <translation>按下一页的方法进行。%1</translation>
+    </message>
+    <message>
+        <source>Where does the G of the cell taken at step %1 come from?</source>
+        <translation>第 %1 步取出的格子，它的 G 从何而来？</translation>
+    </message>
+    <message>
+        <source>Yes. A cell&apos;s %1 never overstates a path through it, and the search ends only once no cell still waiting can lead to a cheaper one.</source>
+        <translation>能。格子的 %1 从不高估经过它的路径，而且只有当等候中的格子都不可能带来更省的路时，搜索才结束。</translation>
+    </message>
+    <message>
+        <source>Round to two decimals.</source>
+        <translation>保留两位小数。</translation>
+    </message>
+    <message>
+        <source>%1 searches links that were prepared beforehand, which a student cannot read off the map. Set a quiz on it instead.</source>
+        <translation>%1 搜索的是预先准备好的连接，学生无法从地图上读出。请改用测验。</translation>
+    </message>
+    <message>
+        <source>The search takes no step that fits on a page, so there is nothing to work out.</source>
+        <translation>搜索没有能放进一页的步骤，所以没有可推演的内容。</translation>
+    </message>
+    <message>
+        <source>Its F can fall from step to step, so it needs a heap, which is slower than the tuned A*&apos;s bucket ring.</source>
+        <translation>它的 F 可能逐步下降，所以需要用堆，而堆比调优的 A* 所用的环形桶慢。</translation>
+    </message>
+    <message>
+        <source>For cheapest paths, nothing here clearly beats the tuned A*.</source>
+        <translation>若要最省的路径，这里没有哪一种明显快过调优的 A*。</translation>
+    </message>
+    <message>
+        <source>Fastest for cheapest paths: %1, at %2 the tuned A*, after %3 of preparation.</source>
+        <translation>求最省路径最快的是 %1：速度为调优的 A* 的 %2，准备用时 %3。</translation>
+    </message>
+    <message>
+        <source>Faster still: %1, at %2, with paths that cost %3 more.</source>
+        <translation>更快的还有 %1：速度为 %2，但路径代价多 %3。</translation>
+    </message>
+    <message>
+        <source>Ties on %1 go to the lower G, then to the cell that comes first in reading order.</source>
+        <translation>%1 相同时，先取 G 较小的，再按阅读顺序取靠前的格子。</translation>
+    </message>
+    <message>
+        <source>stopped at the limit</source>
+        <translation>已在上限处停止</translation>
+    </message>
+    <message>
+        <source>no path</source>
+        <translation>没有路径</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>A long scan that leads away from the goal pauses at %1, to go on only if needed. It is opened with G %2: %3 so far, and %4 for the jump.</source>
+        <translation>一次背离终点的长扫描在 %1 暂停，需要时才继续。它以 G %2 开放：此前 %3，这一跳 %4。</translation>
+    </message>
+    <message>
+        <source>%1 units are over the limit of %2.</source>
+        <translation>%1 个单位超过了 %2 的上限。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Autosave</name>
@@ -5881,10 +6001,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>cannot run</source>
         <translation>无法运行</translation>
-    </message>
-    <message>
-        <source>no path</source>
-        <translation>没有路径</translation>
     </message>
     <message>
         <source>%1 ms</source>
@@ -6120,6 +6236,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>The timing of each door and obstacle</source>
         <translation>每扇门和每个障碍物的时间设置</translation>
+    </message>
+    <message>
+        <source>Esc puts the explanation away.</source>
+        <translation>按 Esc 收起解释。</translation>
     </message>
 </context>
 <context>
@@ -6601,6 +6721,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Parent:</source>
         <translation>父格：</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::LabPanel</name>
@@ -6711,6 +6835,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>PDF picture</source>
         <translation>PDF 图片</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7202,10 +7330,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>下一题</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Which cell is taken next?&lt;/b&gt; Click it on the map.</source>
-        <translation>&lt;b&gt;下一个取出的是哪一格？&lt;/b&gt;请在地图上点击它。</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;What will the G, H and F of %1 be,&lt;/b&gt; once it is reached from %2? One decimal is enough.%3</source>
         <translation>从 %2 到达之后，&lt;b&gt;%1 的 G、H 和 F 各是多少？&lt;/b&gt;一位小数即可。%3</translation>
     </message>
@@ -7265,6 +7389,14 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>The search has moved on. Ask again from here.</source>
         <translation>搜索已经往下走了。请从这里重新提问。</translation>
     </message>
+    <message>
+        <source>&lt;b&gt;Which cell is taken next?&lt;/b&gt; Click it on the map, or go to it with Ctrl and the arrow keys and press Enter.</source>
+        <translation>&lt;b&gt;下一个取出的是哪一格？&lt;/b&gt;请在地图上点击它，或用 Ctrl 加方向键移到它，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>%1 waits on the other search&apos;s list, and it is not that one&apos;s turn. %2 is next.</source>
+        <translation>%1 在另一边搜索的列表里等候，而现在没轮到那一边。下一个是 %2。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::RunTimeline</name>
@@ -7304,10 +7436,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
 <context>
     <name>pathglass::SearchTimeline</name>
     <message>
-        <source>&lt;b&gt;%1&lt;/b&gt; Press 1 and click a cell to place the start; press 2 for the goal.</source>
-        <translation>&lt;b&gt;%1&lt;/b&gt;按 1 再点击一格以放置起点；按 2 放置终点。</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
@@ -7342,6 +7470,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Show this curve in the chart too</source>
         <translation>在图表中也显示这条曲线</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; Press 1 and click a cell to place the start; press 2 for the goal. A benchmark map&apos;s queries are in its .scen file: open that.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;按 1 再点击一格以放置起点；按 2 放置终点。基准地图的查询在它的 .scen 文件里：请打开那个文件。</translation>
     </message>
 </context>
 <context>
@@ -7459,6 +7591,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>⚠ This moment no longer exists</source>
         <translation>⚠ 这一时刻已不存在</translation>
+    </message>
+    <message>
+        <source>There are now %1 slides.</source>
+        <translation>现在有 %1 张幻灯片。</translation>
     </message>
 </context>
 <context>

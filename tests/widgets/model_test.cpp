@@ -105,6 +105,15 @@ private slots:
         QVERIFY(!project.frames.first().look.layers.testFlag(Layer::Arrows));
     }
 
+    void aVersionTwoDocumentOpensWhole() {
+        Project expected = load(sourcePath("tests/widgets/version-1.pathglass")).project;
+        expected.frames.first().lane = 1;
+        expected.frames.first().annotations = {{Annotation::Kind::Arrow, {0, 0}, {1, 1}}};
+        const Project project = load(sourcePath("tests/widgets/version-2.pathglass")).project;
+        QVERIFY(project == expected);
+        QVERIFY(readNative({"a.pathglass", writeNative(project).bytes}).project == expected);
+    }
+
     void croppingKeepsPinsAndTheWorldInPlace() {
         Project project = parseMap("....\n.S#G");
         project.placement = {2, 2, {-4, -4}};

@@ -70,6 +70,16 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePathCanBeWalkedWithOneKey() {
+        WindowDriver window;
+        window.show(parseMap("S.#..\n....G"));
+        window.keys("Shift+F6");
+        PlaySession& session = window.window().tabs().current().session();
+        session.stage.playhead.seek({90});
+        session.finish();
+        QCOMPARE(session.state().units.at(0).cell(), (Cell{4, 1}));
+    }
+
     void unitsArePlacedSentBlockedAndExplained() {
         PlayDriver window;
         window.show({.grid = Grid(20, 9)});

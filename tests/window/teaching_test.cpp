@@ -83,6 +83,45 @@ private slots:
         VERIFY_CONTAINS(window.text("feedback"), "Right. It ties");
     }
 
+    void theInspectorDoesNotGiveTheAnswerAway() {
+        WindowDriver window;
+        window.show(parseMap("S..\n..G"));
+        window.keys("Home Right Q Ctrl+Right");
+        const auto saysPlace = [&] {
+            return std::ranges::any_of(window.window().findChildren<QWidget*>(),
+                                       [](const QWidget* part) { return part->accessibleName().contains(" in line"); });
+        };
+        QVERIFY(!saysPlace());
+        window.keys("Return Home Right");
+        window.workspace().choose(Cell{1, 0});
+        QVERIFY(saysPlace());
+    }
+
+    void lessonsFollowOnAndOpenOnce() {
+        WindowDriver window;
+        window.trigger("lesson-03-greedy-trap");
+        window.keys("PgDown PgDown");
+        QCOMPARE(window.workspace().activeLane(), 1);
+        window.keys("Shift+PgDown");
+        QCOMPARE(window.project().frames.first().title, "A better parent");
+        const int open = window.window().tabs().count();
+        window.trigger("lesson-03-greedy-trap");
+        QCOMPARE(window.project().frames.first().title, "The greedy trap");
+        QCOMPARE(window.window().tabs().count(), open);
+    }
+
+    void theTerrainKeyReachesEverySwatch() {
+        WindowDriver window;
+        window.show(parseMap("S.G"));
+        const auto brush = [&] { return window.project().grid.palette()[*window.workspace().brush].name; };
+        window.keys("T");
+        QCOMPARE(brush(), "Road");
+        window.keys("T");
+        QCOMPARE(brush(), "Mud");
+        window.keys("T");
+        QCOMPARE(*window.workspace().brush, kWall);
+    }
+
     void theQuizKnowsWhoseTurnItIs() {
         WindowDriver window;
         Project project = parseMap("S....\n....G");
@@ -114,7 +153,9 @@ private slots:
         const QList<QGraphicsView*> canvases = window.window().findChildren<QGraphicsView*>();
         QVERIFY(std::abs(canvases.first()->width() - canvases.last()->width()) <= 1);
         workspace.look.set({.insight = Insight::Doctor});
-        QCOMPARE(captureFrame(workspace).settings.algorithm, Algorithm::Dijkstra);
+        window.settle();
+        const Slide slide = SlideMaker(workspace).make(captureFrame(workspace));
+        QVERIFY(!slide.lanes[0].overlay && slide.lanes[1].overlay);
     }
 
     void anotherTabTakesNothingAwayAndLeavesNoMarks() {
@@ -139,6 +180,18 @@ private slots:
         window.window().tabs().setCurrentIndex(1);
         QCOMPARE(first.project().settings.weight, 2.0);
         QCOMPARE(window.project().settings.weight, 1.0);
+    }
+
+    void aNewSlideIsChosenAndKeepsItsOwnMarks() {
+        WindowDriver window;
+        Workspace& workspace = window.show(parseMap("S....\n....G"));
+        window.keys("S A");
+        QCOMPARE(*workspace.frame, 0);
+        window.drag({{1, 0}, {3, 1}});
+        window.keys("S");
+        SlideMaker maker(workspace);
+        QCOMPARE(maker.make(window.project().frames[0]).lanes[0].project.annotations.size(), 1);
+        QCOMPARE(maker.make(window.project().frames[1]).lanes[0].project.annotations.size(), 0);
     }
 
     void aLessonIsPagedByKeysAndLeavesNothingToSave() {

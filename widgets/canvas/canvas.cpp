@@ -69,8 +69,9 @@ Canvas::Canvas(Workspace& workspace, Toolbox& toolbox, int lane)
     connect(&workspace, &Workspace::cellWanted, this, &Canvas::bringIntoView);
     connect(&workspace, &Workspace::explained, this, repaint);
     connect(&toolbox, &Toolbox::previewChanged, this, repaint);
-    for (const Notifier* shown : std::initializer_list<Notifier*>{
-             &workspace.hovered, &workspace.selection, &workspace.highlight, &workspace.art, &workspace.brush}) {
+    for (const Notifier* shown :
+         std::initializer_list<Notifier*>{&workspace.hovered, &workspace.selection, &workspace.highlight,
+                                          &workspace.art, &workspace.brush, &workspace.frame}) {
         connect(shown, &Notifier::changed, this, repaint);
     }
 }

@@ -4,6 +4,12 @@
 
 namespace pathglass {
 
+namespace {
+
+int columnsFor(int lanes) { return lanes == 4 ? 2 : lanes; }
+
+} // namespace
+
 CanvasArea::CanvasArea(Workspace& workspace, Toolbox& toolbox)
     : Panel(workspace), toolbox_(toolbox),
       legend_(new LegendStrip([&workspace] { return Scene::of(workspace, workspace.activeLane()); })) {
@@ -47,7 +53,7 @@ void CanvasArea::layOutLanes() {
         column->addWidget(lane.canvas, 1);
         lanes_.append(lane);
     }
-    const int columns = count == 4 ? 2 : count;
+    const int columns = columnsFor(count);
     for (int i = 0; i < count; ++i) {
         grid_->removeWidget(lanes_[i].box);
         grid_->addWidget(lanes_[i].box, i / columns, i % columns);
@@ -67,15 +73,22 @@ void CanvasArea::fitLegend() {
 void CanvasArea::refresh() {
     layOutLanes();
     fitLegend();
+    // Narrow lanes all get two lines, whatever they say now, so that the maps stay level and never jump.
+    constexpr int kWideLane = 440;
+    const int laneWidth = width() / columnsFor(static_cast<int>(lanes_.size()));
     for (int i = 0; lanes_.size() > 1 && i < lanes_.size(); ++i) {
         const bool active = i == workspace().activeLane();
         lanes_[i].heading->setBackgroundRole(active ? QPalette::AlternateBase : QPalette::Window);
-        lanes_[i].heading->setText(u"<span style='color:%1'>●</span> <b>%2</b> &nbsp;%3"_qs.arg(
-            tints::kLanes[i].name(), laneName(workspace().project(), i).toHtmlEscaped(),
+        QFont bold = lanes_[i].heading->font();
+        bold.setBold(true);
+        const QString name =
+            QFontMetrics(bold).elidedText(laneName(workspace().project(), i), Qt::ElideMiddle, laneWidth - 40);
+        lanes_[i].heading->setText(u"<span style='color:%1'>●</span> <b>%2</b>%3%4"_qs.arg(
+            tints::kLanes[i].name(), name.toHtmlEscaped(), laneWidth < kWideLane ? u"<br>"_qs : u" &nbsp;"_qs,
             progressText(workspace().searches.snapshot(i).get())));
     }
 }
 
-void CanvasArea::resizeEvent(QResizeEvent* /*event*/) { fitLegend(); }
+void CanvasArea::resizeEvent(QResizeEvent* /*event*/) { refresh(); }
 
 } // namespace pathglass

@@ -14,7 +14,20 @@ QLabel* plainLabel(const QString& text) {
 }
 
 QLabel* markupLabel(Workspace& workspace) {
-    QLabel* label = plainLabel();
+    /// Links take their colour when the text is set, so a change of theme must set it again.
+    struct Label : QLabel {
+    protected:
+        void changeEvent(QEvent* event) override {
+            QLabel::changeEvent(event);
+            if (event->type() == QEvent::PaletteChange) {
+                const QString shown = text();
+                clear();
+                setText(shown);
+            }
+        }
+    };
+    auto* label = new Label;
+    label->setWordWrap(true);
     label->setTextFormat(Qt::RichText);
     label->setAlignment(Qt::AlignTop);
     // Queued, because following a link rewrites the label that is still handling the click.

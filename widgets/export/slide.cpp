@@ -4,12 +4,17 @@
 #include "core/formats/view_names.h"
 #include "core/search/solver.h"
 #include "widgets/model/frames.h"
+#include "widgets/text/algorithm_text.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
 
 namespace pathglass {
 namespace {
+
+Frame questionOf(const Look& look, int lane) {
+    return {.look = {.insight = look.insight, .asked = look.asked}, .lane = lane};
+}
 
 QString titleOf(const Frame& frame, const Project& project, Moment moment, int lastStep) {
     if (frame.look.insight != Insight::None) {
@@ -62,8 +67,8 @@ SlideMaker::SlideMaker(Project project, std::shared_ptr<const QImage> art, Recor
 
 SlideMaker::SlideMaker(const Workspace& workspace)
     : SlideMaker(workspace.project(), *workspace.art, workspace.searches.recordings()) {
-    if (workspace.activeLane() == 0 && !workspace.explanation().text.isEmpty()) {
-        explained_ = {{.insight = workspace.look->insight, .asked = workspace.look->asked}, workspace.explanation()};
+    if (!workspace.explanation().text.isEmpty()) {
+        explained_ = {questionOf(*workspace.look, workspace.activeLane()), workspace.explanation()};
     }
 }
 
@@ -83,9 +88,9 @@ const Recordings& SlideMaker::recordingsOf(const Frame& frame) {
 }
 
 const Explanation& SlideMaker::explanationOf(const Frame& frame) {
-    if (const Look question{.insight = frame.look.insight, .asked = frame.look.asked};
-        !explained_ || explained_->first != question) {
-        explained_ = {question, explain(recordings_.front()->trace->subject(), question.insight, question.asked)};
+    if (const Frame question = questionOf(frame.look, frame.lane); !explained_ || explained_->first != question) {
+        explained_ = {question,
+                      explain(recordings_[frame.lane]->trace->subject(), frame.look.insight, frame.look.asked)};
     }
     return explained_->second;
 }
@@ -109,18 +114,26 @@ Slide SlideMaker::make(const Frame& frame) {
     QStringList sentences;
     for (const RecordingPtr& recording : recordings) {
         const SnapshotPtr& now = snapshots.emplace_back(std::make_shared<const Snapshot>(recording, moment));
-        sentences.append(recordings.size() == 1
-                             ? plainText(narrate(*now))
-                             : Text::tr("%1: %2.").arg(laneName(recorded_, static_cast<int>(sentences.size())),
-                                                       progressText(now.get())));
+        const QString name = laneName(recorded_, static_cast<int>(sentences.size()));
+        if (recordings.size() == 1) {
+            sentences.append(plainText(narrate(*now)));
+        } else if (now->atEnd() || !now->step.takesNode() || moment.step == 0) {
+            sentences.append(Text::tr("%1: %2.").arg(name, progressText(now.get())));
+        } else {
+            // Both have expanded as many cells, so that would tell them apart in nothing.
+            sentences.append(Text::tr("%1 takes %2, whose %3 is %4, and has %5 open.")
+                                 .arg(name, cellText(now->step.node.cell), keyName(now->subject().settings),
+                                      costText(now->step.node.f), countText(std::ssize(now->open))));
+        }
     }
     for (const SnapshotPtr& now : snapshots) {
         Scene& scene = slide.lanes.emplace_back(recorded_, now, frame.look,
-                                                now == snapshots.front() ? explanation.overlay : nullptr);
+                                                now == snapshots[frame.lane] ? explanation.overlay : nullptr);
         scene.art = art_;
+        scene.project.annotations += frame.annotations;
         scene.explorers = frame.look.insight == Insight::Explorers ? snapshots : std::vector<SnapshotPtr>();
     }
-    const bool explains = slide.lanes.front().overlay != nullptr;
+    const bool explains = slide.lanes[frame.lane].overlay != nullptr;
     slide.narration = explains ? plainText(explanation.text).replace(u'\n', u' ') : sentences.join(u' ');
     slide.title = frame.title.isEmpty() ? titleOf(frame, recorded_, moment, lastStepOf(recordings)) : frame.title;
     slide.caption = frame.caption.isEmpty() ? slide.narration : frame.caption;

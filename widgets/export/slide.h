@@ -67,7 +67,7 @@ private:
     Project recorded_;
     Recordings recordings_;
     std::stop_token stop_;
-    std::optional<std::pair<Look, Explanation>> explained_;
+    std::optional<std::pair<Frame, Explanation>> explained_; ///< with just the parts of a frame that ask the question
 };
 
 } // namespace pathglass

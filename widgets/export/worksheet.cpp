@@ -68,6 +68,24 @@ private:
         }
     }
 
+    /// What the method takes for granted.
+    QString termsText() const {
+        if (settings_.repairs()) {
+            return Text::tr("A cell's g is its settled cost, and its rhs the least that a neighbour's g and a move add "
+                            "up to; both begin at ∞. G is the lower of them, and F = G + H. Its key is F, then G. Here "
+                            "km stays 0.");
+        }
+        if (settings_.jumps()) {
+            return Text::tr("F = G + H. A scan sweeps diagonally (with 4 moves, up or down), and runs straight on from "
+                            "each cell of the sweep. A run stops at a jump point: the cell just past the end of a wall "
+                            "beside it, whose free side is a forced neighbour. From there, scan onwards, towards that "
+                            "side, and between the two.");
+        }
+        return trace_.frontierCount() > 1
+                   ? Text::tr("F = G + H. The start's search goes first; count the open cells of both.")
+                   : Text::tr("F = G + H.");
+    }
+
     QString rules() const {
         const Subject& subject = trace_.subject();
         QStringList lines{Text::tr("Search from the start %1 to the goal %2. A cell is (column, row).")
@@ -89,8 +107,7 @@ private:
             lines.append(Text::tr("A search that begins at the goal measures H to the start instead."));
         }
         if (!settings_.cellByCell()) {
-            lines.append(settings_.repairs() ? Text::tr("G is the lower of g and rhs, and F = G + H.")
-                                             : Text::tr("F = G + H."));
+            lines.append(termsText());
             lines.append(Text::tr("Follow the method on the next page. %1").arg(orderRulesText(settings_)));
             return lines.join(u'\n');
         }
@@ -114,22 +131,26 @@ private:
         const Snapshot last(recording_, {steps_});
         const CellStory story = storyOf(last, last.step.node.cell);
         const int reasoned = std::min(3, steps_);
-        QList<Question> all{{Text::tr("Fill in the table on the next page for steps 1 to %1.").arg(steps_),
-                             Text::tr("See the next page.")},
-                            {Text::tr("Why does step %1 take the cell that it does?").arg(reasoned),
-                             plainText(narrate(Snapshot(recording_, {reasoned, 0})))},
-                            {Text::tr("Write the G of the cell taken at step %1 as a sum of moves.").arg(steps_),
-                             Text::tr("%1 has G %2: %3").arg(story.title, costText(story.node.g), plainText(story.g))}};
+        QList<Question> all{
+            {Text::tr("Fill in the table on the next page for steps 1 to %1.").arg(steps_),
+             Text::tr("See the next page.")},
+            {Text::tr("Why does step %1 take the cell that it does?").arg(reasoned),
+             plainText(narrate(Snapshot(recording_, {reasoned, 0})))},
+            {(settings_.cellByCell() ? Text::tr("Write the G of the cell taken at step %1 as a sum of moves.")
+                                     : Text::tr("Where does the G of the cell taken at step %1 come from?"))
+                 .arg(steps_),
+             Text::tr("%1 has G %2: %3").arg(story.title, costText(story.node.g), plainText(story.g))}};
         if (steps_ < trace_.subject().result.expanded) {
             all.append({Text::tr("Which cell does step %1 take?").arg(steps_ + 1),
                         plainText(narrate(Snapshot(recording_, {steps_ + 1, 0})))});
         }
-        all.append({Text::tr("Is this search sure to find a cheapest path? Why?"),
-                    guaranteeOf(settings_, project_.grid.tollRange()) == Guarantee::Cheapest
-                        ? Text::tr("Yes. A cell's %1 never overstates a path through it, so when the goal is taken, no "
-                                   "cell still waiting can lead to a cheaper one.")
-                              .arg(keyName(settings_))
-                        : Text::tr("No. %1").arg(guaranteeText(settings_, project_.grid.tollRange()))});
+        all.append(
+            {Text::tr("Is this search sure to find a cheapest path? Why?"),
+             guaranteeOf(settings_, project_.grid.tollRange()) == Guarantee::Cheapest
+                 ? Text::tr("Yes. A cell's %1 never overstates a path through it, and the search ends only once no "
+                            "cell still waiting can lead to a cheaper one.")
+                       .arg(keyName(settings_))
+                 : Text::tr("No. %1").arg(guaranteeText(settings_, project_.grid.tollRange()))});
         return all;
     }
 
@@ -292,6 +313,9 @@ int writeWorksheet(const QString& path, SlideMaker& maker, int lane) {
         throw InputError(Text::tr("%1 searches links that were prepared beforehand, which a student cannot read off "
                                   "the map. Set a quiz on it instead.")
                              .arg(algorithmName(settings)));
+    }
+    if (const std::optional<QString> refusal = refusalText(settings, maker.project().grid.tollRange())) {
+        throw InputError(*refusal);
     }
     if (const std::optional<QString> problem = queryProblem(maker.project())) {
         throw InputError(*problem);

@@ -8,11 +8,8 @@ namespace pathglass {
 Frame captureFrame(const Workspace& workspace) {
     const Project& project = workspace.project();
     Frame frame{.settings = project.settings, .comparisons = project.comparisons, .look = *workspace.look};
-    // A slide explains its first search, so the one being explained moves there.
-    if (const int lane = workspace.activeLane();
-        lane > 0 && frame.look.insight != Insight::None && frame.look.insight != Insight::Explorers) {
-        std::swap(frame.settings, frame.comparisons[lane - 1]);
-    }
+    frame.lane = workspace.activeLane();
+    frame.annotations = project.frames.value(*workspace.frame).annotations;
     frame.moment = anchorAt(workspace.playhead.moment(), workspace.searches.recordings());
     if (workspace.camera->cellPixels == 0) {
         frame.view = workspace.camera->framed;
@@ -40,7 +37,7 @@ void showFrame(Workspace& workspace, int index) {
     workspace.playhead.setPlaying(false);
     workspace.document.browse(Text::tr("Show slide %1").arg(index + 1),
                               [&](Project& project) { project = projectOf(project, frame); });
-    workspace.lane.set(0);
+    workspace.lane.set(frame.lane);
     workspace.look.set(frame.look);
     workspace.camera.set({.framed = frame.view});
     workspace.seek(frame.moment);

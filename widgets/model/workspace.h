@@ -60,6 +60,7 @@ public:
     Watched<std::optional<CellRect>> selection;
     Watched<TerrainId> brush{kWall};
     Watched<OverlayPtr> highlight; ///< a finding or a quiz's cell; it stands in for the explanation's
+    Watched<bool> questioned;      ///< a quiz waits for an answer, which no other view may give away
     Watched<std::shared_ptr<const QImage>> art;
     Watched<int> frame{-1}; ///< the storyboard's frame being shown
 

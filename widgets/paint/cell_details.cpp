@@ -144,7 +144,7 @@ Detail Detail::of(const Surface& surface, const Scene& scene) {
     for (const int decimals : hasFractions(scene.snapshot->subject()) ? std::vector{2, 1} : std::vector{0}) {
         detail.decimals = decimals;
         detail.keyPixels = typeThatFits(digitsOf(key, decimals), size * 0.86, std::max(11.0, size * 0.285));
-        detail.partPixels = size < 44 ? 0
+        detail.partPixels = size < 38 ? 0
                                       : typeThatFits(digitsOf(g, decimals) + digitsOf(h, decimals), size * 0.78,
                                                      std::max(9.0, size * 0.2));
         if (detail.partPixels >= 11) {

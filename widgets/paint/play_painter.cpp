@@ -92,7 +92,8 @@ void strokeRoute(const Surface& surface, const Unit& unit, double lag, int first
 /// In layers, so that one unit's repair does not cover another's path.
 void paintUnitRoutes(const Surface& surface, const PlayShot& shot, std::vector<int> shown) {
     const auto& [painter, view, theme] = surface;
-    const double width = std::clamp(view.cell * 0.08, 1.5, 3.0);
+    constexpr std::size_t kFewRoutes = 3;
+    const double width = shown.size() <= kFewRoutes ? 3 : std::clamp(view.cell * 0.08, 1.5, 3.0);
     for (const int index : shown) {
         for (const Cell cell : shot.scene.units[index].beat) {
             if (view.area.contains(view.centreOf(cell))) {
@@ -110,6 +111,11 @@ void paintUnitRoutes(const Surface& surface, const PlayShot& shot, std::vector<i
     }
     for (const int index : shown) {
         const Unit& unit = units[index];
+        if (shown.size() <= kFewRoutes) {
+            // An edge in the page's colour keeps it readable over any art.
+            strokeRoute(surface, unit, shot.lag, -1, static_cast<int>(unit.route->cells.size()),
+                        roundPen(theme.page, width + 2));
+        }
         strokeRoute(surface, unit, shot.lag, -1, static_cast<int>(unit.route->cells.size()),
                     roundPen(theme.route, width));
         if (const QPointF goal = view.centreOf(unit.goal); view.area.contains(goal)) {

@@ -33,6 +33,7 @@ Scene Scene::of(const Workspace& workspace, int lane) {
     Scene scene(workspace.project(), workspace.searches.snapshot(lane), *workspace.look,
                 *workspace.highlight ? *workspace.highlight : explained);
     scene.art = *workspace.art;
+    scene.project.annotations += workspace.project().frames.value(*workspace.frame).annotations;
     for (int other = 0; workspace.look->insight == Insight::Explorers && workspace.searches.recording(other); ++other) {
         scene.explorers.push_back(workspace.searches.snapshot(other));
     }

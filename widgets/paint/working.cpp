@@ -38,7 +38,11 @@ void paintPoint(const Surface& surface, const Scene& scene, const TraceShape& sh
 void paintKind(const Surface& surface, const Scene& scene, std::span<const TraceShape> shapes) {
     const double strength = surface.view.cell >= 30 ? 0.7 : 0.9;
     const ShapeKind kind = shapes.front().kind;
-    const ShapeStyle style = styleOf(kind, surface.theme);
+    ShapeStyle style = styleOf(kind, surface.theme);
+    // From afar, the structure would hide the map and the search.
+    if (kind == ShapeKind::Polygon || kind == ShapeKind::Cluster || kind == ShapeKind::Entrance) {
+        style.colour = withAlpha(style.colour, std::clamp(surface.view.cell / 8, 0.25, 1.0));
+    }
     const bool isLine = kind >= ShapeKind::Scan && kind < ShapeKind::Entrance;
     const QPen pen = roundPen(isLine ? withAlpha(style.colour, strength) : style.colour,
                               std::clamp(surface.view.cell * 0.05, 1.0, 2.5) * style.width, style.dashes);

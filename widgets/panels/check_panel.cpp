@@ -15,7 +15,7 @@ CheckPanel::CheckPanel(Workspace& workspace) : Panel(workspace), summary_(plainL
     tree_->setAccessibleName(tr("Findings"));
     tree_->setHeaderHidden(true);
     tree_->setIndentation(12);
-    tree_->setWordWrap(true);
+    tree_->setTextElideMode(Qt::ElideMiddle); // a finding ends with its cell
     tree_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);
     column->addWidget(summary_);

@@ -38,6 +38,7 @@ Inspector::Inspector(Workspace& workspace)
     column->addWidget(card_);
     column->addWidget(text_, 1);
     column->addLayout(row({whyNot_, runUntil_, nullptr}));
+    watch(&workspace.questioned, &Notifier::changed);
 }
 
 std::optional<int> Inspector::nextTakingOfCell() const {
@@ -49,7 +50,11 @@ void Inspector::refresh() {
     const SnapshotPtr now = workspace().snapshot();
     story_ = now ? std::optional(storyOf(*now, *workspace().inspected())) : std::nullopt;
     whyNot_->setEnabled(story_.has_value());
-    runUntil_->setEnabled(nextTakingOfCell().has_value());
+    runUntil_->setEnabled(!*workspace().questioned && nextTakingOfCell().has_value());
+    if (story_ && *workspace().questioned && story_->node.state == State::Open) {
+        story_->badge = tr("Open");
+        story_->remark.clear();
+    }
     card_->update();
     if (!story_) {
         text_->setText(workspace().searches.busy()

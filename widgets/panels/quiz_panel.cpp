@@ -43,6 +43,7 @@ QuizPanel::Place QuizPanel::place() const {
 void QuizPanel::setAsking(Asking asking) {
     asking_ = asking;
     askedAt_ = place();
+    workspace().questioned.set(asking != Asking::Nothing);
     numbers_->setVisible(asking == Asking::Numbers);
     if (asking == Asking::Numbers) {
         workspace().highlight.set(
@@ -68,7 +69,8 @@ void QuizPanel::ask() {
     }
     const int step = workspace().snapshot()->moment.step;
     workspace().playhead.seek({step < workspace().snapshot()->subject().result.expanded ? step : 0});
-    question_->setText(tr("<b>Which cell is taken next?</b> Click it on the map."));
+    question_->setText(tr("<b>Which cell is taken next?</b> Click it on the map, or go to it with Ctrl and the arrow "
+                          "keys and press Enter."));
     setAsking(Asking::NextCell);
 }
 

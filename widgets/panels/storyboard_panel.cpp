@@ -19,8 +19,10 @@ struct Thumbnail {
 } // namespace
 
 void addFrame(Workspace& workspace) {
-    workspace.document.edit(StoryboardPanel::tr("Add a slide"),
-                            [&](Project& project) { project.frames.append(captureFrame(workspace)); });
+    workspace.document.edit(StoryboardPanel::tr("Add a slide"), [&](Project& project) {
+        project.frames.emplace_back(captureFrame(workspace)).annotations.clear();
+    });
+    workspace.frame.set(static_cast<int>(workspace.project().frames.size()) - 1);
     emit workspace.remark(StoryboardPanel::tr("Added slide %1.").arg(workspace.project().frames.size()));
 }
 
@@ -29,6 +31,7 @@ void addSuggestedFrames(Workspace& workspace) {
     workspace.document.edit(StoryboardPanel::tr("Suggest slides"), [&](Project& project) {
         project.frames += suggestFrames(project, workspace.searches.recordings());
     });
+    emit workspace.remark(StoryboardPanel::tr("There are now %1 slides.").arg(workspace.project().frames.size()));
 }
 
 StoryboardPanel::StoryboardPanel(Workspace& workspace) : Panel(workspace) {

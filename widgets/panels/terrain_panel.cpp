@@ -30,6 +30,21 @@ void takeUpTerrain(Workspace& workspace, const Terrain& terrain) {
     workspace.brush.set(id);
 }
 
+void takeUpNextTerrain(Workspace& workspace) {
+    const std::vector<Terrain>& palette = workspace.document.grid().palette();
+    QList<Terrain> lacking = stockTerrains();
+    lacking.removeIf([&](const Terrain& stock) {
+        return palette.size() == kMaxTerrains || std::ranges::count(palette, stock.name, &Terrain::name) > 0;
+    });
+    if (const std::size_t next = *workspace.brush + 1U; next < palette.size()) {
+        workspace.brush.set(static_cast<TerrainId>(next));
+    } else if (lacking.isEmpty()) {
+        workspace.brush.set(kWall);
+    } else {
+        takeUpTerrain(workspace, lacking.first());
+    }
+}
+
 TerrainPanel::TerrainPanel(Workspace& workspace)
     : Panel(workspace),
       colour_(button(tr("Colour…"), tr("Choose this terrain's colour"),

@@ -11,6 +11,8 @@ namespace pathglass {
 QList<Terrain> stockTerrains();
 /// Puts the terrain on the brush, adding it to the palette if need be.
 void takeUpTerrain(Workspace& workspace, const Terrain& terrain);
+/// Goes through the palette, then the stock terrains that it lacks, and round to the wall again.
+void takeUpNextTerrain(Workspace& workspace);
 
 /// The palette: each terrain's name, colour and cost. The chosen row is what the brush paints.
 class TerrainPanel : public Panel {

@@ -32,6 +32,7 @@ Transport::Transport(Workspace& workspace, bool hasSubSteps)
     speed_->setAccessibleName(tr("Speed"));
     speed_->setToolTip(tr("How fast it plays (- and +)"));
     speed_->setFocusPolicy(Qt::TabFocus);
+    speed_->setMinimumWidth(90); // it gives way first in a narrow window
     for (const int speed : {1, 2, 4, 10, 30, 100, 1000, 10'000, 100'000, 1'000'000}) {
         speed_->addItem(speed == 1 ? tr("1 step a second") : tr("%1 steps a second").arg(countText(speed)), speed);
     }

@@ -64,7 +64,9 @@ private:
             drag.from,
             {std::clamp(drag.to.cell.x, 0, grid().width() - 1), std::clamp(drag.to.cell.y, 0, grid().height() - 1)}};
         const bool clicked = mark.from == mark.to;
-        const QList<Annotation> marks = workspace().project().annotations;
+        const int slide = *workspace().frame;
+        const QList<Annotation> marks =
+            workspace().project().frames.value(slide).annotations + workspace().project().annotations;
         const auto old = std::ranges::find_if(marks, [&](const Annotation& other) {
             return clicked && other.kind == mark.kind && CellRect::spanning(other.from, other.to).contains(mark.from);
         });
@@ -80,11 +82,14 @@ private:
             keeps = !text->isEmpty();
         }
         workspace().document.edit(Text::tr("Annotate"), [&](Project& project) {
+            // A new mark belongs to the slide on show, and an old one stays where it was.
+            const bool shared = slide < 0 || (old != marks.end() && !project.frames[slide].annotations.contains(*old));
+            QList<Annotation>& own = shared ? project.annotations : project.frames[slide].annotations;
             if (old != marks.end()) {
-                project.annotations.removeOne(*old);
+                own.removeOne(*old);
             }
             if (keeps) {
-                project.annotations.append(mark);
+                own.append(mark);
             }
         });
     }

@@ -204,6 +204,9 @@ Loaded importLevel(const Level& level, const ImportMapping& mapping) {
     if (const std::optional<QString> warning = emptinessWarning(map.grid)) {
         loaded.remarks.append(*warning);
     }
+    if (map.start && !map.grid.isFree(*map.start)) {
+        loaded.remarks.append(Text::tr("The level's start is in a wall; perhaps the wrong things count as walls."));
+    }
     return loaded;
 }
 
