@@ -86,6 +86,7 @@ void addStatusBar(const Shell& shell) {
     auto* fade = new QTimer(bar);
     fade->setSingleShot(true);
     QObject::connect(fade, &QTimer::timeout, remark, &QLabel::clear);
+    QObject::connect(&shell.tabs, &Tabs::currentChanged, remark, &QLabel::clear);
     addToolOptions(shell, bar);
 
     QObject::connect(&shell.tabs, &Tabs::stateChanged, summary,

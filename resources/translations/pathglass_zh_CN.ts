@@ -5920,6 +5920,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>%1 units are over the limit of %2.</source>
         <translation>%1 个单位超过了 %2 的上限。</translation>
     </message>
+    <message>
+        <source>The path is straightened after the search, and then costs %1.</source>
+        <translation>路径在搜索之后被拉直，代价变为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Autosave</name>

@@ -88,6 +88,13 @@ private slots:
         VERIFY_CONTAINS(storyOf(Snapshot(recordingOf(parseMap("S#.G")), {100}), {2, 0}).remark, "walls cut it off");
     }
 
+    void theGoalSaysWhyThePathCostsLessThanItsG() {
+        const Project project = parseMap("S...\n...G");
+        QVERIFY(storyOf(Snapshot(recordingOf(project), {100}), {3, 1}).remark.isEmpty());
+        VERIFY_CONTAINS(storyOf(Snapshot(recordingOf(project, {.smoothing = Smoothing::Sight}), {100}), {3, 1}).remark,
+                        "then costs 3.16");
+    }
+
     void differentCostsNeverReadAlike() {
         QCOMPARE(decimalsToTellApart(cost(3), cost(3) + kUnitCost / 1000), 3);
         QCOMPARE(costText(cost(100)), "100");

@@ -113,7 +113,8 @@ void paintCaptions(const Surface& surface, const Overlay& overlay, CellRect cell
         longest = std::max({longest, upper.size(), lower.size()});
     });
     const double size = surface.view.cell;
-    const int pixels = typeThatFits(static_cast<double>(longest), size * 0.92, size * 0.27);
+    const int pixels =
+        typeThatFits(static_cast<double>(longest), size * 0.92, std::max<double>(kSmallestType, size * 0.27));
     if (pixels == 0) {
         return;
     }

@@ -228,6 +228,11 @@ Markup remarkOn(const Snapshot& snapshot, const Node& node, const std::vector<Ce
         return Text::tr("Not seen yet. It is opened at %1.")
             .arg(stepLink(events.front().step, Text::tr("step %1").arg(countText(events.front().step))));
     }
+    if (node.cell == subject.goal && node.state == State::Closed && subject.result.outcome == Outcome::Found &&
+        subject.result.cost < node.g) {
+        return Text::tr("The path is straightened after the search, and then costs %1.")
+            .arg(costText(subject.result.cost));
+    }
     const bool everTaken = std::ranges::count(events, Change::Closed, &CellEvent::change) > 0;
     return everTaken ? Markup() : neverTakenText(snapshot, node.cell);
 }
