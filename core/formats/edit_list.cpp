@@ -1,6 +1,7 @@
 #include "core/formats/edit_list.h"
 
 #include "core/formats/input_error.h"
+#include "core/formats/levels/csv_table.h"
 #include "core/formats/setting_fields.h"
 
 namespace pathglass {
@@ -12,8 +13,8 @@ ListedEdit readEdit(const QStringList& fields, CellRect bounds) {
     }
     const Cell cell{wholeNumber("x", fields[0], 0, bounds.width - 1),
                     wholeNumber("y", fields[1], 0, bounds.height - 1)};
-    const QString cost = fields[2].trimmed();
-    const std::optional<Toll> toll = cost.toLower() == u"wall" ? kWallToll : tollFromNumber(cost.toDouble());
+    const QString& cost = fields[2];
+    const std::optional<Toll> toll = cost == u"wall" ? kWallToll : tollFromNumber(cost.toDouble());
     if (!toll) {
         throw InputError(
             Text::tr("a cost must be “wall” or a number from 0.01 to 1000, in hundredths, not “%1”").arg(cost));
@@ -25,16 +26,20 @@ ListedEdit readEdit(const QStringList& fields, CellRect bounds) {
 
 std::vector<ListedEdit> readEditList(const SourceFile& file, CellRect bounds) {
     std::vector<ListedEdit> edits;
-    int number = 0;
-    for (const QString& line : file.text().split(u'\n')) {
-        const bool isHeading = ++number == 1 && line.startsWith(u"x,", Qt::CaseInsensitive);
-        if (isHeading || line.trimmed().isEmpty()) {
-            continue;
+    const CsvTable table = CsvTable::readList(file);
+    for (const CsvTable::Row& row : table.rows) {
+        QStringList fields;
+        for (const std::uint16_t code : row.cells) {
+            if (code != 0) {
+                fields.append(table.values[code]);
+            }
         }
         try {
-            edits.emplace_back(readEdit(line.split(u','), bounds)).line = number;
+            if (!fields.isEmpty()) {
+                edits.emplace_back(readEdit(fields, bounds)).line = static_cast<int>(row.line);
+            }
         } catch (const InputError& error) {
-            throw InputError(file.path, number, error.message());
+            throw InputError(file.path, row.line, error.message());
         }
     }
     return edits;

@@ -5924,6 +5924,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>The path is straightened after the search, and then costs %1.</source>
         <translation>路径在搜索之后被拉直，代价变为 %1。</translation>
     </message>
+    <message>
+        <source>the file is over the limit of %L1 lines</source>
+        <translation>文件超过了 %L1 行的上限</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Autosave</name>

@@ -46,6 +46,21 @@ private slots:
         QCOMPARE(outside.status, 2);
         VERIFY_CONTAINS(outside.err, "line 2: x must be");
     }
+
+    void editsAreReadAsSpreadsheetsSaveThem() {
+        const ScratchDir folder;
+        const QString map = folder.write("map.txt", "S.G");
+        for (const char* text : {"My edits,,\n,,\nX,Y,Cost\n1,0,WALL\n1,0,2.5\n", "sep=;\r1;0;wall\r1.0;0;2,5",
+                                 "\t\"1\"\t0\twall\n\t1\t0\t2.5\t\n"}) {
+            const QJsonArray replans = runProgram({"solve", map, "--edits", folder.write("edits.csv", text), "--json"})
+                                           .json()["replans"]
+                                           .toArray();
+            QCOMPARE(replans.size(), 2);
+            QCOMPARE(replans[1]["cost"], 3.5);
+        }
+        VERIFY_CONTAINS(runProgram({"solve", map, "--edits", folder.write("slip.csv", "1,0,wal")}).err,
+                        "line 1: a cost");
+    }
 };
 
 QTEST_GUILESS_MAIN(AlgorithmsCommandTest)

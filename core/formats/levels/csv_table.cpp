@@ -154,6 +154,26 @@ void dropPadding(CsvTable& table) {
     }
 }
 
+CsvTable split(const SourceFile& file, qsizetype mostLines, const QString& tooLong) {
+    const QString text = file.textWithPlainLineEnds();
+    QList<QStringView> lines;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        if (lines.size() == mostLines) {
+            file.fail(lines.size(), tooLong);
+        }
+        lines.append(line);
+    }
+    // Excel names the separator on a line of its own.
+    const bool named = lines.first().startsWith(u"sep=", Qt::CaseInsensitive) && lines.first().size() > 4;
+    CsvTable table;
+    Splitter splitter(file, table, named ? lines.first()[4] : separatorOf(lines));
+    for (qsizetype index = named ? 1 : 0; index < lines.size(); ++index) {
+        splitter.add(lines[index], index + 1);
+    }
+    dropTitles(table);
+    return table;
+}
+
 } // namespace
 
 std::optional<double> csvNumber(const QString& value) {
@@ -171,24 +191,14 @@ std::optional<CsvWord> csvWord(const QString& value) {
     return kWords.contains(value) ? std::optional(kWords[value]) : std::nullopt;
 }
 
+CsvTable CsvTable::readList(const SourceFile& file) {
+    constexpr qsizetype kMostLines = 4'000'000;
+    return split(file, kMostLines, Text::tr("the file is over the limit of %L1 lines").arg(kMostLines));
+}
+
 CsvTable CsvTable::read(const SourceFile& file) {
-    const QString text = file.textWithPlainLineEnds();
-    QList<QStringView> lines;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        // Twice, for files that have an empty line after each row.
-        if (lines.size() == 2 * (kMaxSide + kMargin)) {
-            file.fail(lines.size(), sizeLimitText());
-        }
-        lines.append(line);
-    }
-    // Excel names the separator on a line of its own.
-    const bool named = lines.first().startsWith(u"sep=", Qt::CaseInsensitive) && lines.first().size() > 4;
-    CsvTable table;
-    Splitter splitter(file, table, named ? lines.first()[4] : separatorOf(lines));
-    for (qsizetype index = named ? 1 : 0; index < lines.size(); ++index) {
-        splitter.add(lines[index], index + 1);
-    }
-    dropTitles(table);
+    // Twice, for files that have an empty line after each row.
+    CsvTable table = split(file, qsizetype{2} * (kMaxSide + kMargin), sizeLimitText());
     dropPadding(table);
     if (table.rows.empty()) {
         file.fail(0, Text::tr("the file holds no grid of values"));

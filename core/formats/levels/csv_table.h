@@ -23,6 +23,8 @@ struct CsvTable {
 
     /// Throws InputError if the file is empty, ragged or over the size limit.
     static CsvTable read(const SourceFile& file);
+    /// The rows as they are, less any titles: for a list, whose rows may be blank or of any length.
+    static CsvTable readList(const SourceFile& file);
 };
 
 std::optional<double> csvNumber(const QString& value);
