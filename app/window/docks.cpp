@@ -139,7 +139,7 @@ void Docks::empty() {
     for (const Entry& entry : std::as_const(entries_)) {
         if (QWidget* panel = entry.panel()) {
             panel->hide(); // so that it takes its marks off the map, and an editor in it commits
-            if (filledFor_ && panel->property(kKept).toBool()) {
+            if (!filledFor_.isNull() && panel->property(kKept).toBool()) {
                 panel->setParent(&filledFor_->shelf);
             } else {
                 delete panel;

@@ -3,6 +3,8 @@
 #include "core/formats/input_error.h"
 #include "core/units/behaviour.h"
 
+#include <map>
+
 namespace pathglass {
 namespace {
 
@@ -181,10 +183,14 @@ PlayScene readPlayScene(const JsonValue& play) {
         Obstacle& obstacle = scene.obstacles.emplace_back(Obstacle{readCell(entry["from"]), readCell(entry["to"])});
         readInteger(entry["ticks-per-cell"], 1, kLongestPlay, obstacle.ticksPerCell);
     }
+    std::multimap<int, Order> byTick; // those of one tick keep the file's order
     for (const JsonValue& entry : play["orders"].elements()) {
-        scene.orders.push_back(readOrder(entry, scene));
+        const Order order = readOrder(entry, scene);
+        byTick.emplace(order.tick, order);
     }
-    std::ranges::stable_sort(scene.orders, {}, &Order::tick);
+    for (auto& [tick, order] : byTick) {
+        scene.orders.push_back(std::move(order));
+    }
     return scene;
 }
 

@@ -56,7 +56,8 @@ public:
         std::int32_t best = 0;
 #pragma GCC unroll 1 // so that it is vectorised instead
         for (int i = 0; i < kMost; ++i) {
-            best = std::max(best, std::max(second[i] - first[i], first[back + i] - second[back + i]));
+            const std::int32_t proven = std::max(second[i] - first[i], first[back + i] - second[back + i]);
+            best = std::max(best, proven);
         }
         return std::min(*first, *second) < 0 ? 0 : best * unit_;
     }

@@ -1,5 +1,6 @@
 #include "widgets/controls/parts.h"
 
+#include <QEvent>
 #include <QPainter>
 #include <QScrollArea>
 
