@@ -47,5 +47,6 @@ void runWindow(const Options& options);
 void runEditing(const Options& options);
 void runExports(const Options& options);
 void runPlay(const Options& options);
+void runCommands(const Options& options);
 
 } // namespace pathglass::bench
