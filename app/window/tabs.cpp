@@ -157,6 +157,9 @@ bool Tabs::open(const QString& path) {
     if (!loaded->project.play.units.empty()) {
         remarks.append(tr("This document has units. F6 plays them."));
     }
+    if (const QFileInfo scenario(path + u".scen"_qs); scenario.isFile()) {
+        remarks.append(tr("Open %1 for this map's queries.").arg(scenario.fileName()));
+    }
     if (loaded->project.queries.size() > 1) {
         emit manyQueriesOpened();
     }

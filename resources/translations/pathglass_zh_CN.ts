@@ -5928,6 +5928,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>the file is over the limit of %L1 lines</source>
         <translation>文件超过了 %L1 行的上限</translation>
     </message>
+    <message>
+        <source>Other pictures are missing too.</source>
+        <translation>还有其他图片缺失。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Autosave</name>
@@ -7630,6 +7634,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>This document has units. F6 plays them.</source>
         <translation>此文档含有单位。按 F6 演练。</translation>
+    </message>
+    <message>
+        <source>Open %1 for this map&apos;s queries.</source>
+        <translation>打开 %1 可得到这张地图的查询。</translation>
     </message>
 </context>
 <context>

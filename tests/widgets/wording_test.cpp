@@ -1,5 +1,6 @@
 #include "core/search/solver.h"
 #include "tests/support/fixtures.h"
+#include "widgets/model/frames.h"
 #include "widgets/model/searches.h"
 #include "widgets/text/cell_story.h"
 #include "widgets/text/narration.h"
@@ -93,6 +94,13 @@ private slots:
         QVERIFY(storyOf(Snapshot(recordingOf(project), {100}), {3, 1}).remark.isEmpty());
         VERIFY_CONTAINS(storyOf(Snapshot(recordingOf(project, {.smoothing = Smoothing::Sight}), {100}), {3, 1}).remark,
                         "then costs 3.16");
+    }
+
+    void anEventAmongSeveralSearchesSaysWhoseItIs() {
+        Frame frame{.moment = {.kind = Anchor::Kind::PeakOpen}, .settings = {.algorithm = Algorithm::Dijkstra}};
+        QCOMPARE(momentName(frame), "The open list is at its longest");
+        frame.comparisons = {{}};
+        QCOMPARE(momentName(frame), "The open list is at its longest (Dijkstra)");
     }
 
     void differentCostsNeverReadAlike() {

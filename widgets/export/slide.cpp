@@ -29,7 +29,7 @@ QString titleOf(const Frame& frame, const Project& project, Moment moment, int l
         (frame.moment.kind == Anchor::Kind::Step && moment.step > 0) || frame.moment.kind == Anchor::Kind::CellTaken;
     return Text::tr("%1: %2").arg(names.join(Text::tr(" against ")),
                                   byNumber ? Text::tr("%1 of %2").arg(momentHeading(moment), countText(lastStep))
-                                           : anchorText(frame.moment));
+                                           : momentName(frame));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/formats/input_error.h"
 #include "widgets/text/narration.h"
+#include "widgets/text/outcome_text.h"
 
 namespace pathglass {
 
@@ -48,6 +49,13 @@ void turnPage(Workspace& workspace, int by) {
     if (const auto count = static_cast<int>(workspace.project().frames.size()); count > 0) {
         showFrame(workspace, std::clamp(*workspace.frame + by, 0, count - 1));
     }
+}
+
+QString momentName(const Frame& frame) {
+    const bool shared = frame.moment.kind == Anchor::Kind::Step || frame.moment.kind == Anchor::Kind::End;
+    return shared || frame.comparisons.isEmpty()
+               ? anchorText(frame.moment)
+               : Text::tr("%1 (%2)").arg(anchorText(frame.moment), algorithmText(frame.settings));
 }
 
 QList<Frame> suggestFrames(const Project& project, const Recordings& recordings) {

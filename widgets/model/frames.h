@@ -16,6 +16,9 @@ void turnPage(Workspace& workspace, int by);
 /// Step 0, the key moments and the result.
 QList<Frame> suggestFrames(const Project& project, const Recordings& recordings);
 
+/// The name of a frame's moment. An event is one of the first search, so beside others it says whose it is.
+QString momentName(const Frame& frame);
+
 /// The project with the frame's settings in place of its own.
 Project projectOf(Project project, const Frame& frame);
 

@@ -4,7 +4,6 @@
 #include "widgets/controls/parts.h"
 #include "widgets/model/frames.h"
 #include "widgets/paint/theme.h"
-#include "widgets/text/narration.h"
 
 namespace pathglass {
 
@@ -43,7 +42,7 @@ void LessonBar::refresh() {
         return;
     }
     const Frame& frame = frames[index];
-    title_->setText(frame.title.isEmpty() ? anchorText(frame.moment) : frame.title);
+    title_->setText(frame.title.isEmpty() ? momentName(frame) : frame.title);
     caption_->setText(frame.caption);
     place_->setText(tr("%1 of %2").arg(index + 1).arg(frames.size()));
     back_->setEnabled(index > 0);

@@ -127,7 +127,8 @@ void StoryboardPanel::refresh() {
         delete list_->takeItem(list_->count() - 1);
     }
     while (list_->count() < frames.size()) {
-        list_->addItem(tr("%1.").arg(list_->count() + 1));
+        // As tall as it will be with its picture, so that scrolling to it brings all of it into view.
+        (new QListWidgetItem(tr("%1.").arg(list_->count() + 1), list_))->setSizeHint({0, kThumbnail.height() + 4});
     }
     list_->setCurrentRow(index);
     for (QWidget* control : std::as_const(needFrame_)) {

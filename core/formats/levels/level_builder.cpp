@@ -78,8 +78,10 @@ QString LevelBuilder::dependOnArt(const QString& from, const QString& reference)
     QString& path = artPaths_[{from, reference}];
     if (path.isEmpty()) {
         path = dependOn(from, reference);
-        if (!QFileInfo(path).isFile()) {
-            remark(Text::tr("The picture “%1” is missing, so it is not shown.").arg(reference));
+        // They are mostly missing together, so the first stands for the rest.
+        if (!QFileInfo(path).isFile() && ++missingPictures_ <= 2) {
+            remark(missingPictures_ == 1 ? Text::tr("The picture “%1” is missing, so it is not shown.").arg(reference)
+                                         : Text::tr("Other pictures are missing too."));
         }
     }
     return path;

@@ -42,6 +42,7 @@ private:
     QHash<QString, int> sourceOfKey_;
     QHash<QString, int> layersNamed_;
     QHash<std::pair<QString, QString>, QString> artPaths_;
+    int missingPictures_ = 0;
     qint64 cells_ = 0;
 };
 
