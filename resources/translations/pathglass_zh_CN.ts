@@ -7484,8 +7484,8 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>在图表中也显示这条曲线</translation>
     </message>
     <message>
-        <source>&lt;b&gt;%1&lt;/b&gt; Press 1 and click a cell to place the start; press 2 for the goal. A benchmark map&apos;s queries are in its .scen file: open that.</source>
-        <translation>&lt;b&gt;%1&lt;/b&gt;按 1 再点击一格以放置起点；按 2 放置终点。基准地图的查询在它的 .scen 文件里：请打开那个文件。</translation>
+        <source>&lt;b&gt;%1&lt;/b&gt; Press 1 and click a cell to place the start; press 2 for the goal.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;按 1 再点击一格以放置起点；按 2 放置终点。</translation>
     </message>
 </context>
 <context>

@@ -21,10 +21,9 @@ Markup SearchTimeline::narration() {
     const SnapshotPtr now = workspace_.snapshot();
     if (!now) {
         const std::optional<QString> problem = queryProblem(workspace_.project());
-        return problem ? tr("<b>%1</b> Press 1 and click a cell to place the start; press 2 for the goal. A benchmark "
-                            "map's queries are in its .scen file: open that.")
-                             .arg(*problem)
-                       : tr("Searching…");
+        return problem
+                   ? tr("<b>%1</b> Press 1 and click a cell to place the start; press 2 for the goal.").arg(*problem)
+                   : tr("Searching…");
     }
     if (std::exchange(narrated_, now).lock() != now) {
         narration_ = tr("<b>%1.</b> %2").arg(momentHeading(now->moment), narrate(*now));
