@@ -57,7 +57,9 @@ std::vector<quint32> readBase64(const TiledNode& part, const QString& compressio
         part.fail(Text::tr("the layer's data ends in the middle of a tile"));
     }
     std::vector<quint32> gids(bytes.size() / kGidBytes);
-    qFromLittleEndian<quint32>(bytes.constData(), std::ssize(gids), gids.data());
+    if (!gids.empty()) { // an empty vector has no address to copy to
+        qFromLittleEndian<quint32>(bytes.constData(), std::ssize(gids), gids.data());
+    }
     return gids;
 }
 

@@ -144,6 +144,8 @@ private slots:
             {tmx(size, csvLayer("a", "1,1,1,x")), "“x” is not a tile number"},
             {tmx(size, "<tileset firstgid='9' source='gone.tsx'/>"), "line 8: the tileset “gone.tsx” is missing"},
             {tmx(size, packed("zlib", qCompress(QByteArray(1'000'000, 0)).mid(4))), "unpacks to more than the 4 tiles"},
+            {tmx(size, packed("", "")), "the layer has 0 tiles"},
+            {tmx(size, packed("zlib", QByteArray::fromHex("789c030000000001"))), "the layer has 0 tiles"},
             {tmx(size, packed("zlib", "nonsense")), "zlib data is damaged"},
             {tmx(size, packed("zstd", "nonsense")), "zstd data is damaged"},
             {tmx(size, packed("lzma", "nonsense")), "“lzma”"},
