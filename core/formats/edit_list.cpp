@@ -7,6 +7,26 @@
 namespace pathglass {
 namespace {
 
+/// Blanks at the ends are a spreadsheet's padding; one in between is a missing value.
+QStringList fieldsOf(const CsvTable& table, const CsvTable::Row& row) {
+    QStringList fields;
+    for (const std::uint16_t code : row.cells) {
+        if (code != 0 || !fields.isEmpty()) {
+            fields.append(table.values[code]);
+        }
+    }
+    while (!fields.isEmpty() && fields.last().isEmpty()) {
+        fields.removeLast();
+    }
+    return fields;
+}
+
+/// A line with any part of an edit in it is an edit, however mistyped.
+bool isTitle(const QStringList& fields) {
+    return std::ranges::none_of(fields,
+                                [](const QString& field) { return field == u"wall" || csvNumber(field).has_value(); });
+}
+
 ListedEdit readEdit(const QStringList& fields, CellRect bounds) {
     if (fields.size() != 3) {
         throw InputError(Text::tr("an edit must look like 3,4,wall or 3,4,2.5"));
@@ -28,16 +48,12 @@ std::vector<ListedEdit> readEditList(const SourceFile& file, CellRect bounds) {
     std::vector<ListedEdit> edits;
     const CsvTable table = CsvTable::readList(file);
     for (const CsvTable::Row& row : table.rows) {
-        QStringList fields;
-        for (const std::uint16_t code : row.cells) {
-            if (code != 0) {
-                fields.append(table.values[code]);
-            }
+        const QStringList fields = fieldsOf(table, row);
+        if (fields.isEmpty() || (edits.empty() && isTitle(fields))) {
+            continue;
         }
         try {
-            if (!fields.isEmpty()) {
-                edits.emplace_back(readEdit(fields, bounds)).line = static_cast<int>(row.line);
-            }
+            edits.emplace_back(readEdit(fields, bounds)).line = static_cast<int>(row.line);
         } catch (const InputError& error) {
             throw InputError(file.path, row.line, error.message());
         }

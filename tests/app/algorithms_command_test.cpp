@@ -60,6 +60,10 @@ private slots:
         }
         VERIFY_CONTAINS(runProgram({"solve", map, "--edits", folder.write("slip.csv", "1,0,wal")}).err,
                         "line 1: a cost");
+        VERIFY_CONTAINS(runProgram({"solve", map, "--edits", folder.write("slip.csv", "l,O,wall")}).err,
+                        "line 1: x must be");
+        VERIFY_CONTAINS(runProgram({"solve", map, "--edits", folder.write("slip.csv", "1,,0,2")}).err,
+                        "line 1: an edit must");
     }
 };
 

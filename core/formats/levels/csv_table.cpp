@@ -170,7 +170,6 @@ CsvTable split(const SourceFile& file, qsizetype mostLines, const QString& tooLo
     for (qsizetype index = named ? 1 : 0; index < lines.size(); ++index) {
         splitter.add(lines[index], index + 1);
     }
-    dropTitles(table);
     return table;
 }
 
@@ -199,6 +198,7 @@ CsvTable CsvTable::readList(const SourceFile& file) {
 CsvTable CsvTable::read(const SourceFile& file) {
     // Twice, for files that have an empty line after each row.
     CsvTable table = split(file, qsizetype{2} * (kMaxSide + kMargin), sizeLimitText());
+    dropTitles(table);
     dropPadding(table);
     if (table.rows.empty()) {
         file.fail(0, Text::tr("the file holds no grid of values"));

@@ -23,7 +23,7 @@ struct CsvTable {
 
     /// Throws InputError if the file is empty, ragged or over the size limit.
     static CsvTable read(const SourceFile& file);
-    /// The rows as they are, less any titles: for a list, whose rows may be blank or of any length.
+    /// Every row as it is: for a list, whose rows may be titles, blank or of any length.
     static CsvTable readList(const SourceFile& file);
 };
 
