@@ -10,7 +10,10 @@
 namespace pathglass {
 namespace {
 
-QFileInfoList lessonFiles() { return QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name); }
+const QFileInfoList& lessonFiles() {
+    static const QFileInfoList kFiles = QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
+    return kFiles;
+}
 
 /// Goes back to the lesson's tab if it is open and untouched.
 void openLesson(const Shell& shell, const QFileInfo& file) {
@@ -30,10 +33,10 @@ void openLesson(const Shell& shell, const QFileInfo& file) {
 
 /// The first, unless a lesson is on show; none after the last.
 std::optional<QFileInfo> nextLesson(const Shell& shell) {
-    static const QFileInfoList kFiles = lessonFiles();
-    const auto shown = std::ranges::find(kFiles, shell.tabs.current().objectName(), &QFileInfo::baseName);
-    const auto next = shown == kFiles.end() ? kFiles.begin() : shown + 1;
-    return next != kFiles.end() ? std::optional(*next) : std::nullopt;
+    const QFileInfoList& files = lessonFiles();
+    const auto shown = std::ranges::find(files, shell.tabs.current().objectName(), &QFileInfo::baseName);
+    const auto next = shown == files.end() ? files.begin() : shown + 1;
+    return next != files.end() ? std::optional(*next) : std::nullopt;
 }
 
 void addLessons(const Shell& shell, QMenu* menu) {

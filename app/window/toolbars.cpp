@@ -32,11 +32,14 @@ QToolBar* makeBar(const Shell& shell, Qt::ToolBarArea area, const QString& id, i
 /// The terrain on the brush is always among the first few.
 QList<Terrain> swatchesOf(const Workspace& workspace) {
     const std::vector<Terrain>& palette = workspace.document.grid().palette();
+    const QList<Terrain> stocks = stockTerrains();
     QList<Terrain> shown;
-    std::copy_if(palette.begin() + kWall, palette.end(), std::back_inserter(shown), [](const Terrain& terrain) {
-        return std::ranges::count(stockTerrains(), terrain.name, &Terrain::name) == 0;
-    });
-    for (const Terrain& stock : stockTerrains()) {
+    for (auto own = palette.begin() + kWall; own != palette.end() && shown.size() < kSwatchCount; ++own) {
+        if (std::ranges::count(stocks, own->name, &Terrain::name) == 0) {
+            shown.append(*own);
+        }
+    }
+    for (const Terrain& stock : stocks) {
         const auto own = std::ranges::find(palette, stock.name, &Terrain::name);
         shown.append(own != palette.end() ? *own : stock);
     }

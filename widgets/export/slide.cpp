@@ -12,10 +12,6 @@
 namespace pathglass {
 namespace {
 
-Frame questionOf(const Look& look, int lane) {
-    return {.look = {.insight = look.insight, .asked = look.asked}, .lane = lane};
-}
-
 QString titleOf(const Frame& frame, const Project& project, Moment moment, int lastStep) {
     if (frame.look.insight != Insight::None) {
         return insightChoices()[static_cast<int>(frame.look.insight)].label;
@@ -68,7 +64,8 @@ SlideMaker::SlideMaker(Project project, std::shared_ptr<const QImage> art, Recor
 SlideMaker::SlideMaker(const Workspace& workspace)
     : SlideMaker(workspace.project(), *workspace.art, workspace.searches.recordings()) {
     if (!workspace.explanation().text.isEmpty()) {
-        explained_ = {questionOf(*workspace.look, workspace.activeLane()), workspace.explanation()};
+        explained_ = {{workspace.activeLane(), workspace.look->insight, workspace.look->asked},
+                      workspace.explanation()};
     }
 }
 
@@ -88,7 +85,8 @@ const Recordings& SlideMaker::recordingsOf(const Frame& frame) {
 }
 
 const Explanation& SlideMaker::explanationOf(const Frame& frame) {
-    if (const Frame question = questionOf(frame.look, frame.lane); !explained_ || explained_->first != question) {
+    if (const Question question{frame.lane, frame.look.insight, frame.look.asked};
+        !explained_ || explained_->first != question) {
         explained_ = {question,
                       explain(recordings_[frame.lane]->trace->subject(), frame.look.insight, frame.look.asked)};
     }

@@ -67,7 +67,8 @@ private:
     Project recorded_;
     Recordings recordings_;
     std::stop_token stop_;
-    std::optional<std::pair<Frame, Explanation>> explained_; ///< with just the parts of a frame that ask the question
+    using Question = std::tuple<int, Insight, std::vector<Cell>>; ///< the lane, what is asked of it, and of which cells
+    std::optional<std::pair<Question, Explanation>> explained_;
 };
 
 } // namespace pathglass

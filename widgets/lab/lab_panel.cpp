@@ -57,7 +57,6 @@ LabPanel::LabPanel(Workspace& workspace)
     progress_->setRange(0, kTicks);
     measure_->addItems(labMeasureNames());
     measure_->setAccessibleName(tr("What the plots show"));
-    verdict_->setObjectName("verdict");
     picture_->setObjectName("plot");
     picture_->setToolTip(tr("Click a bar to choose its rung, or a dot to open its query in the timeline"));
     picture_->installEventFilter(this);
