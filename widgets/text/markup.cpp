@@ -12,10 +12,16 @@ Markup link(const QString& target, const QString& label) {
     return uR"(<a href="%1" style="text-decoration:none">%2</a>)"_qs.arg(target, label);
 }
 
+Markup escaped(const QString& text) { return text.toHtmlEscaped().replace(u'%', u"&#37;"_qs); }
+
 } // namespace
 
-Markup cellLink(Cell cell) {
-    return link(u"cell:%1:%2"_qs.arg(cell.x).arg(cell.y), cellText(cell).replace(u' ', u"&nbsp;"_qs));
+Markup verbatim(const QString& text) { return u"<span>%1</span>"_qs.arg(escaped(text)); }
+
+Markup cellLink(Cell cell) { return cellLink(cell, cellText(cell)); }
+
+Markup cellLink(Cell cell, const QString& name) {
+    return link(u"cell:%1:%2"_qs.arg(cell.x).arg(cell.y), escaped(name).replace(u", "_qs, u",&nbsp;"_qs));
 }
 
 Markup stepLink(int step, const QString& label) { return link(u"step:%1"_qs.arg(step), label); }
@@ -30,6 +36,7 @@ QString plainText(Markup markup) {
         .replace("&lt;", "<")
         .replace("&gt;", ">")
         .replace("&quot;", "\"")
+        .replace("&#37;", "%")
         .replace("&amp;", "&");
 }
 

@@ -9,10 +9,13 @@
 namespace pathglass {
 
 /// Explanations are written once, as a small subset of HTML: <b>, <br> and links to cells and steps.
-/// Anything the user wrote goes in through QString::toHtmlEscaped.
+/// Anything the user wrote goes in through verbatim().
 using Markup = QString;
 
+/// The user's own text, which no markup, arg() or change of terms can then alter.
+Markup verbatim(const QString& text);
 Markup cellLink(Cell cell);
+Markup cellLink(Cell cell, const QString& name);
 Markup stepLink(int step, const QString& label);
 Markup bold(const Markup& text);
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/input_error.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
@@ -77,7 +78,7 @@ Markup goalsText(const Search& search) {
         return Text::tr("the %1 goals").arg(countText(std::ssize(search.goals)));
     }
     QList<Markup> cells;
-    std::ranges::transform(search.goals, std::back_inserter(cells), cellLink);
+    std::ranges::transform(search.goals, std::back_inserter(cells), [&](Cell goal) { return cellLink(search, goal); });
     return (cells.size() > 1 ? Text::tr("the goals %1") : Text::tr("the goal %1")).arg(listText(cells));
 }
 
