@@ -47,6 +47,8 @@ struct Scene {
     bool routeIsPath = false;
     std::vector<Cell> traced; ///< a second way back: from the hovered cell, or the chosen one beside the path
     std::shared_ptr<const PlayShot> play; ///< the units, in a picture of a run
+    bool marksMoves = false; ///< each move of this step that changed a cell gets a pointer with its cost
+    bool editable = false;   ///< it is on a canvas, where a click types a number
 };
 
 } // namespace pathglass

@@ -8,11 +8,23 @@
 
 namespace pathglass {
 
+class Lettering;
+
+/// The smallest type that can be read on a screen, in pixels.
+constexpr double kSmallestScreenType = 9;
+
 /// A painter, the place of the cells on it, and the colours to use.
 struct Surface {
     QPainter& painter;
     Viewport view;
     const Theme& theme;
+    /// In the painter's units. What would need smaller type than this is left out.
+    double smallestType = kSmallestScreenType;
+    /// The text that lines break for, while paintMap is at work.
+    Lettering* lettering = nullptr;
+
+    /// The wanted size, in whole units, or the smallest that is allowed.
+    double typeOf(double wanted) const { return std::max(std::floor(wanted), std::ceil(smallestType)); }
 
     /// SVG and PDF get shapes and real text; pixels get whatever is fastest.
     bool isVector() const { return painter.paintEngine()->type() != QPaintEngine::Raster; }
