@@ -141,7 +141,7 @@ QString TextRecorder::overlaps() const {
     for (qsizetype i = 0; i < texts_.size(); ++i) {
         for (qsizetype j = 0; j < i; ++j) {
             if (coreOf(texts_[i].box).intersects(coreOf(texts_[j].box))) {
-                faults.append(nameOf(texts_[i]) + u" over " + nameOf(texts_[j]));
+                faults.append(nameOf(texts_[i]) + u" over "_qs + nameOf(texts_[j]));
             }
         }
     }
