@@ -23,6 +23,20 @@ bool Patch::changes(const Grid& grid) const {
     return std::ranges::any_of(runs_, repaints) || std::ranges::any_of(bars_, rebars);
 }
 
+Patch Patch::sparingWalls(const Grid& grid) const {
+    Patch spared;
+    spared.bars_ = bars_;
+    for (const CellRun& run : runs_) {
+        const std::span<const TerrainId> row = grid.row(run.y);
+        for (int x = run.x, end = run.x + run.length; x < end;) {
+            const auto wall = static_cast<int>(std::find(row.begin() + x, row.begin() + end, kWall) - row.begin());
+            spared.add(grid.bounds(), run.y, x, wall - 1, run.terrain);
+            x = wall + 1;
+        }
+    }
+    return spared;
+}
+
 Patch Patch::applyTo(Grid& grid) const {
     Patch undo;
     for (const CellRun& run : runs_) {

@@ -22,6 +22,9 @@ public:
     /// `later` is applied after this one.
     void append(const Patch& later);
 
+    /// The same change, but for the cells that are walls.
+    Patch sparingWalls(const Grid& grid) const;
+
     /// Returns the patch that takes the change back. It holds only what really changed.
     Patch applyTo(Grid& grid) const;
 

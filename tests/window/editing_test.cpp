@@ -1,3 +1,4 @@
+#include "core/edit/shapes.h"
 #include "core/formats/maps/text_map.h"
 #include "tests/support/window/window_driver.h"
 #include "widgets/model/query_model.h"
@@ -49,6 +50,32 @@ private slots:
         window.keys("P");
         window.drag({{2, 2}, {3, 3}});
         QCOMPARE(rowsOf(window), "S..#3 ..#33 .###3 #3##G");
+    }
+
+    void dragsShowTheirSize() {
+        WindowDriver window;
+        window.show(parseMap("S.....\n......\n......\n.....G"));
+        const Toolbox& toolbox = window.window().tabs().current().toolbox;
+        const QList<std::pair<QString, QString>> sizes{{"P", "4 × 2"},   {"O", "4 × 2"},           {"L", "4 cells"},
+                                                       {"R", "4 × 2"},   {"H", "4 × 2"},           {"W", "3 moves"},
+                                                       {"4", "Budget 4"}, {"A", "3 right, 1 down"}};
+        for (const auto& [key, size] : sizes) {
+            window.keys(key);
+            window.press({1, 1});
+            window.moveTo({4, 2});
+            QCOMPARE(toolbox.dragSize(), size);
+            window.keys("Esc");
+            window.release({4, 2});
+            QCOMPARE(toolbox.dragSize(), "");
+        }
+    }
+
+    void paintCanSpareWalls() {
+        Grid grid = parseMap("#.##.\n....#").grid;
+        rectangle({grid.bounds(), grid.terrainCosting(2 * kPlainToll)}, {0, 0}, {4, 1}, true)
+            .sparingWalls(grid)
+            .applyTo(grid);
+        QCOMPARE(writeTextMap({grid}).bytes, "#2##2\n2222#\n");
     }
 
     void selectionsMoveTurnAndGoThroughTheClipboard() {

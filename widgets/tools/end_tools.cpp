@@ -129,6 +129,11 @@ public:
         edit(Text::tr("Set the movement range"), [&](Project& project) { askForRange(project, pressed(), budget); });
         emit workspace().remark(Text::tr("Budget %1. Placing a goal goes back to a path.").arg(numberText(budget)));
     }
+
+    QString dragSize() const override {
+        const Query& query = workspace().project().query();
+        return query.isRange() ? Text::tr("Budget %1").arg(numberText(*query.budget)) : QString();
+    }
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/edit/transform.h"
 #include "core/formats/input_error.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/tools/drag_size.h"
 #include "widgets/tools/link_dialog.h"
 
 #include <QApplication>
@@ -38,6 +39,9 @@ public:
     using DragTool::DragTool;
 
     bool inHand() const override { return first_.has_value(); }
+    QString dragSize() const override {
+        return dragged() ? offsetText(dragged()->to.cell - dragged()->from) : QString();
+    }
 
     void preview(const Surface& surface, const Pointer& hovered) const override {
         const Cell from = first_.value_or(dragged() ? dragged()->from : hovered.cell);

@@ -3,6 +3,7 @@
 #include "core/formats/input_error.h"
 #include "widgets/paint/annotations.h"
 #include "widgets/text/numbers.h"
+#include "widgets/tools/drag_size.h"
 
 #include <QApplication>
 #include <QInputDialog>
@@ -48,6 +49,14 @@ public:
         if (dragged()) {
             paintAnnotation(surface, {kind(), dragged()->from, dragged()->to.cell, u"…"_qs});
         }
+    }
+
+    QString dragSize() const override {
+        if (!dragged() || kind() == Annotation::Kind::Callout) {
+            return {};
+        }
+        return kind() == Annotation::Kind::Arrow ? offsetText(dragged()->to.cell - dragged()->from)
+                                                 : boxSizeText({}, dragged()->from, dragged()->to.cell);
     }
 
 private:

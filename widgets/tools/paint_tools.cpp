@@ -3,6 +3,8 @@
 #include "core/edit/fill.h"
 #include "core/edit/sides.h"
 #include "core/formats/input_error.h"
+#include "widgets/text/numbers.h"
+#include "widgets/tools/drag_size.h"
 #include "widgets/tools/link_tool.h"
 #include "widgets/tools/side_tools.h"
 
@@ -14,6 +16,10 @@ Pen penOf(const Workspace& workspace, const ToolChoice& choice) {
     return {workspace.selection->value_or(workspace.document.grid().bounds()),
             choice.kind == ToolKind::Eraser ? kGround : *workspace.brush, choice.size,
             workspace.document.grid().lattice()};
+}
+
+Patch allowedBy(const ToolChoice& choice, const Grid& grid, const Patch& patch) {
+    return choice.overWalls || choice.kind == ToolKind::Eraser ? patch : patch.sparingWalls(grid);
 }
 
 void previewPatch(const Surface& surface, const Grid& grid, const Patch& patch) {
@@ -43,12 +49,13 @@ public:
         if (choice().kind == ToolKind::Eraser) {
             workspace().document.paint(Text::tr("Erase"), withoutBarriers(patch, grid()), gesture_);
         } else {
-            workspace().document.paint(Text::tr("Paint"), patch, gesture_);
+            workspace().document.paint(Text::tr("Paint"), allowedBy(choice(), grid(), patch), gesture_);
         }
     }
 
     void preview(const Surface& surface, const Pointer& hovered) const override {
-        previewPatch(surface, grid(), stroke(penOf(workspace(), choice()), hovered.cell, hovered.cell));
+        const Patch nib = stroke(penOf(workspace(), choice()), hovered.cell, hovered.cell);
+        previewPatch(surface, grid(), allowedBy(choice(), grid(), nib));
     }
 
 private:
@@ -91,6 +98,8 @@ public:
         onSides ? sides_->preview(surface, hovered) : brush_.preview(surface, hovered);
     }
 
+    QString dragSize() const override { return sides_->dragSize(); }
+
 private:
     BrushTool brush_;
     std::unique_ptr<Tool> sides_;
@@ -103,6 +112,20 @@ public:
 
     void preview(const Surface& surface, const Pointer& hovered) const override {
         previewPatch(surface, grid(), shapeOf(dragged().value_or(Drag{hovered.cell, {hovered.cell}})));
+        if (dragged() && choice().kind != ToolKind::Line && grid().lattice().isSquare()) {
+            surface.ring(CellRect::spanning(dragged()->from, endOf(*dragged())), surface.theme.accent, 1.5,
+                         Qt::DashLine);
+        }
+    }
+
+    QString dragSize() const override {
+        if (!dragged()) {
+            return {};
+        }
+        const Cell end = endOf(*dragged());
+        return choice().kind == ToolKind::Line
+                   ? cellsText(std::ssize(lineCells(dragged()->from, end, true, grid().lattice())))
+                   : boxSizeText(grid().lattice(), dragged()->from, end, true);
     }
 
 private:
@@ -117,11 +140,10 @@ private:
 
     Patch shapeOf(const Drag& drag) const {
         const Pen pen = penOf(workspace(), choice());
-        if (choice().kind == ToolKind::Line) {
-            return stroke(pen, drag.from, endOf(drag));
-        }
-        return (choice().kind == ToolKind::Rectangle ? rectangle : ellipse)(pen, drag.from, endOf(drag),
-                                                                            choice().filled);
+        const auto inBox = choice().kind == ToolKind::Rectangle ? rectangle : ellipse;
+        return allowedBy(choice(), grid(),
+                         choice().kind == ToolKind::Line ? stroke(pen, drag.from, endOf(drag))
+                                                         : inBox(pen, drag.from, endOf(drag), choice().filled));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/tools/query_tools.h"
 
 #include "core/edit/shapes.h"
+#include "core/formats/input_error.h"
 #include "core/world/topology.h"
 
 namespace pathglass {
@@ -62,6 +63,13 @@ public:
         for (const Cell cell : route_) {
             surface.fill(cell, withAlpha(tints::kAlternative, 0.45));
         }
+    }
+
+    QString dragSize() const override {
+        if (route_.size() < 2) {
+            return {};
+        }
+        return route_.size() == 2 ? Text::tr("1 move") : Text::tr("%1 moves").arg(route_.size() - 1);
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/formats/input_error.h"
 #include "widgets/paint/map_painter.h"
+#include "widgets/tools/drag_size.h"
 
 namespace pathglass {
 namespace {
@@ -31,6 +32,14 @@ public:
         } else if (dragged()) {
             surface.fill(boxOf(*dragged()), withAlpha(surface.theme.accent, 0.25));
         }
+    }
+
+    QString dragSize() const override {
+        if (dragged() && moves(*dragged())) {
+            return offsetText(dragged()->to.cell - dragged()->from);
+        }
+        const CellRect box = dragged() ? boxOf(*dragged()) : CellRect{};
+        return box.empty() ? QString() : boxSizeText({}, box.corner(), {box.endX() - 1, box.endY() - 1});
     }
 
 private:

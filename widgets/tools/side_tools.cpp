@@ -83,6 +83,14 @@ public:
         }
     }
 
+    QString dragSize() const override {
+        const auto count = trail_ && dragged_ ? std::ssize(trail_->sides()) : 0;
+        if (count == 0) {
+            return {};
+        }
+        return count == 1 ? Text::tr("1 side") : Text::tr("%1 sides").arg(count);
+    }
+
 private:
     /// What letting go here would do.
     std::pair<std::vector<CellSide>, Barrier> intended(const Pointer& pointer) const {

@@ -36,8 +36,9 @@ struct ToolChoice {
     ToolKind kind = ToolKind::Pointer;
     int size = 1;
     bool filled = true;
-    bool bothWays = true; ///< for a new link
+    bool bothWays = true; ///< for a new link or edge
     CellCost linkCost = kPlainToll;
+    bool overWalls = true; ///< terrain may be painted over walls
 
     friend bool operator==(const ToolChoice&, const ToolChoice&) = default;
 };
@@ -63,6 +64,8 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
     /// What the tool would do, or is doing, with the pointer where it is.
     virtual void preview(const Surface& /*surface*/, const Pointer& /*hovered*/) const {}
+    /// How large the drag in progress is, such as "3 × 2"; empty if there is nothing to say.
+    virtual QString dragSize() const { return {}; }
     /// Whether it matters where in a cell the mouse is.
     virtual bool followsPoint() const { return false; }
     /// Whether it has been given one cell, and waits for a second.

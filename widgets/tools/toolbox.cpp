@@ -1,6 +1,7 @@
 #include "widgets/tools/toolbox.h"
 
 #include "core/formats/input_error.h"
+#include "widgets/tools/drag_size.h"
 #include "widgets/tools/end_tools.h"
 #include "widgets/tools/link_tool.h"
 #include "widgets/tools/mark_tools.h"
@@ -115,6 +116,8 @@ void Toolbox::hover(const std::optional<Pointer>& pointer) {
 void Toolbox::drag(const Pointer& pointer) {
     if (pressed_ && (std::exchange(*pointer_, pointer).cell != pointer.cell || pressed_->followsPoint())) {
         work([&] { pressed_->drag(pointer); });
+    } else if (!dragSize().isEmpty()) {
+        emit previewChanged();
     }
 }
 
@@ -145,6 +148,9 @@ void Toolbox::preview(const Surface& surface) const {
         tool.preview(surface, {*workspace_.look->chosen});
     } else if (pointer_ && pointer_->point && (pressed_ || tool.inHand() || *workspace_.hovered)) {
         tool.preview(surface, *pointer_);
+        if (const QString size = dragSize(); !size.isEmpty()) {
+            paintDragSize(surface, *pointer_->point, size);
+        }
     }
 }
 

@@ -32,6 +32,8 @@ public:
     /// Drops what is in hand. Returns false if nothing was.
     bool cancel();
     void preview(const Surface& surface) const;
+    /// What the badge beside the pointer says during a drag.
+    QString dragSize() const { return pressed_ ? pressed_->dragSize() : QString(); }
 
     /// With the plain pointer, a drag pans the view.
     bool dragPans() const { return choice_->kind == ToolKind::Pointer && !pasted_; }
