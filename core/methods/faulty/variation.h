@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/query/settings.h"
+
+namespace pathglass {
+
+/// How a program departs from the search that some settings describe: by one fault at most, and by its arithmetic.
+struct Variation {
+    Fault fault = Fault::None;
+    Heuristic heuristic = Heuristic::Auto; ///< for Fault::OtherHeuristic
+    Corners corners = Corners::Always;     ///< for Fault::CutsCorners
+
+    /// The length that it gives a diagonal, in straight moves, in G and in an octile H. With 0 it is the rules' own.
+    double diagonal = 0;
+    double guessedDiagonal = 0;
+    bool classic = false;      ///< it counts 10 and 14
+    bool plainGuess = false;   ///< H charges for plain ground, and not for the cheapest
+    bool startsAtZero = false; ///< the start goes on the open list with a key of 0
+    bool reopens = false;
+
+    /// The settings that say as much of this as settings can.
+    Settings appliedTo(Settings settings) const;
+
+    friend bool operator==(const Variation&, const Variation&) = default;
+};
+
+/// What the settings' own fault stands for.
+Variation variationOf(const Settings& settings, const Grid& grid);
+
+} // namespace pathglass
