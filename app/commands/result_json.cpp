@@ -15,6 +15,7 @@ QString nameOf(Outcome outcome) {
     case Outcome::Refused: return "refused";
     case Outcome::Covered: return "covered";
     case Outcome::RecordingFull: return "recording-full";
+    case Outcome::GaveUp: return "gave-up";
     case Outcome::Cancelled: break;
     }
     return "cancelled";
@@ -27,8 +28,8 @@ QJsonObject summaryJson(const Search& search) {
     return {{"outcome", nameOf(result.outcome)},
             {"cost", result.path.empty() ? QJsonValue() : toNumber(result.cost)},
             {"expanded", result.expanded},
-            {"optimal", result.outcome != Outcome::StepLimit &&
-                            guaranteeOf(search.settings, search.grid, search.goals.size()) == Guarantee::Cheapest}};
+            {"optimal", result.outcome != Outcome::StepLimit && result.outcome != Outcome::GaveUp &&
+                            search.guarantee == Guarantee::Cheapest}};
 }
 
 } // namespace pathglass

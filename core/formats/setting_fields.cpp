@@ -3,6 +3,8 @@
 #include "core/formats/formula_parser.h"
 #include "core/formats/input_error.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -12,6 +14,9 @@ namespace {
 
 template <typename Value> Value& memberOf(Settings& settings, Value Settings::* member) { return settings.*member; }
 template <typename Value> Value& memberOf(Settings& settings, Value Rules::* member) { return settings.rules.*member; }
+template <typename Value> Value& memberOf(Settings& settings, Value Notation::* member) {
+    return settings.notation.*member;
+}
 
 /// `values` follow the order of the member's enumerators.
 template <typename Member> SettingField choiceField(const QString& name, Member member, const QStringList& values) {
@@ -24,7 +29,7 @@ template <typename Member> SettingField choiceField(const QString& name, Member 
     return {name, values, false, get, set};
 }
 
-SettingField switchField(const QString& name, bool Settings::* member) {
+template <typename Member> SettingField switchField(const QString& name, Member member) {
     SettingField field = choiceField(name, member, {"off", "on"});
     field.values.clear();
     field.isSwitch = true;
@@ -58,6 +63,34 @@ void setMaxSteps(Settings& settings, const QString& text) {
     settings.maxSteps = text == u"none"
                             ? std::nullopt
                             : std::optional(wholeNumber("max-steps", text, 0, std::numeric_limits<int>::max()));
+}
+
+/// In the order of kDirections.
+QStringList compassPoints() { return {"N", "E", "S", "W", "NE", "SE", "SW", "NW"}; }
+
+QString orderOf(const Settings& settings) {
+    QStringList points;
+    for (const int direction : settings.rules.order) {
+        points.append(compassPoints()[direction]);
+    }
+    return points.isEmpty() ? u"default"_qs : points.join(u',');
+}
+
+void setOrder(Settings& settings, const QString& text) {
+    static const QRegularExpression separators(u"[,;，、\\s]+"_qs);
+    std::vector<std::uint8_t> order;
+    for (const QString& point : text.toUpper().split(separators, Qt::SkipEmptyParts)) {
+        const qsizetype direction = compassPoints().indexOf(point);
+        if (point == u"DEFAULT") {
+            continue;
+        }
+        if (direction < 0 || std::ranges::count(order, direction) > 0) {
+            throw InputError(Text::tr("order must list directions from %1, each at most once, not “%2”")
+                                 .arg(compassPoints().join(u", "), text));
+        }
+        order.push_back(static_cast<std::uint8_t>(direction));
+    }
+    settings.rules.order = std::move(order);
 }
 
 } // namespace
@@ -104,7 +137,7 @@ const QList<SettingField>& settingFields() {
         choiceField("moves", &Rules::moves, {"8", "4"}),
         choiceField("corners", &Rules::corners, {"strict", "one", "always"}),
         choiceField("costs", &Rules::costs, {"exact", "classic"}),
-        choiceField("ties", &Settings::ties, {"low-h", "oldest", "newest"}),
+        choiceField("ties", &Settings::ties, {"low-h", "oldest", "newest", "high-h", "name", "column"}),
         switchField("reopen", &Settings::reopen),
         switchField("nearest", &Settings::nearest),
         switchField("fewest-turns", &Settings::fewestTurns),
@@ -133,6 +166,15 @@ const QList<SettingField>& settingFields() {
          false,
          [](const Settings& settings) { return QString::fromStdString(settings.rules.unit); },
          [](Settings& settings, const QString& text) { settings.rules.unit = text.toStdString(); }},
+        {"order", {}, false, orderOf, setOrder},
+        switchField("alternate", &Rules::alternate),
+        choiceField("goal-test", &Settings::goalTest, {"taken", "seen"}),
+        switchField("count-goal", &Settings::countGoal),
+        choiceField("cell-names", &Notation::cellNames, {"x-y", "row-column", "a1", "y-up"}),
+        choiceField("words", &Notation::vocabulary, {"plain", "textbook"}),
+        choiceField("fault", &Settings::fault,
+                    {"none", "ignores-terrain", "never-improves", "h-in-g", "no-g", "no-h", "other-heuristic",
+                     "diagonal-costs-one", "cuts-corners", "stale-queue", "stops-on-seeing-goal"}),
     };
     return all;
 }

@@ -1,5 +1,6 @@
 #include "core/methods/guarantee.h"
 
+#include "core/methods/typed_guess.h"
 #include "core/search/engine/scoring.h"
 
 namespace pathglass {
@@ -9,7 +10,24 @@ Scoring scoringOn(const Grid& grid, const Settings& settings) {
     return {settings, grid, grid.costRange(settings.rules.unit)};
 }
 
+std::optional<Refusal> refusalOfGraph(const Settings& settings) {
+    if (const Needs needs = methodOf(settings.algorithm).needs; needs.plainWorld || needs.map) {
+        return Refusal::NotOnGraphs;
+    }
+    if (settings.usesHeuristic() && settings.heuristic != Heuristic::Auto &&
+        settings.heuristic != Heuristic::Euclidean && settings.heuristic != Heuristic::Zero) {
+        return Refusal::HeuristicOnGraph;
+    }
+    if (settings.smoothing != Smoothing::None || settings.nearest || settings.fewestTurns) {
+        return Refusal::MapSettingOnGraph;
+    }
+    return std::nullopt;
+}
+
 std::optional<Refusal> refusalOfWorld(const Settings& settings, const Grid& grid) {
+    if (grid.graph() != nullptr) {
+        return refusalOfGraph(settings);
+    }
     if (!settings.rules.unit.empty() && grid.findUnitType(settings.rules.unit) == nullptr) {
         return Refusal::UnknownUnit;
     }
@@ -47,6 +65,10 @@ std::optional<Refusal> refusalOfRules(const Settings& settings, CostRange costs)
 }
 
 bool movesCostAlike(const Grid& grid, const Rules& rules) {
+    if (const Graph* graph = grid.graph()) {
+        return std::ranges::adjacent_find(graph->edges(), std::not_equal_to(), &Graph::Edge::cost) ==
+               graph->edges().end();
+    }
     const CostRange costs = grid.costRange(rules.unit);
     return costs.uniform() && rules.directionCount(grid.lattice()) == grid.lattice().sideCount() &&
            std::ranges::all_of(grid.links(), [&](const Link& link) { return link.cost == costs.cheapest; });
@@ -85,6 +107,9 @@ Guarantee guaranteeOf(const Settings& settings, const Grid& grid, std::size_t go
     if (refusalOf(settings, grid, goalCount)) {
         return Guarantee::Refused;
     }
+    if (settings.faultInUse() != Fault::None) {
+        return Guarantee::Faulty;
+    }
     if (settings.leavesGrid()) {
         return Guarantee::AnyAngle;
     }
@@ -96,6 +121,17 @@ Guarantee guaranteeOf(const Settings& settings, const Grid& grid, std::size_t go
     }
     if (traits.key == SortKey::Moves) {
         return movesCostAlike(grid, settings.rules) ? Guarantee::Cheapest : Guarantee::CountsMoves;
+    }
+    if (traits.key == SortKey::Depth) {
+        return Guarantee::FirstFound;
+    }
+    // A search that deepens opens nothing above its bound, so it loses nothing by stopping early.
+    if (settings.stopsOnSight() && !traits.deepens &&
+        (settings.usesHeuristic() || !movesCostAlike(grid, settings.rules))) {
+        return Guarantee::StopsOnSight;
+    }
+    if (usesTypedGuess(settings, grid)) {
+        return Guarantee::TypedGuess;
     }
     if (settings.heuristicInUse() == Heuristic::Formula) {
         return Guarantee::OwnFormula;
@@ -110,6 +146,11 @@ Guarantee guaranteeOf(const Settings& settings, const Grid& grid, std::size_t go
         return Guarantee::Weighted;
     }
     return plain.holdsOverSteps() ? Guarantee::IgnoresLinks : Guarantee::Overestimates;
+}
+
+Guarantee guaranteeFor(const Settings& settings, const Grid& grid, std::span<const Cell> goals) {
+    const Guarantee guarantee = guaranteeOf(settings, grid, goals.size());
+    return guarantee == Guarantee::TypedGuess ? judgeTypedGuess(settings, grid, goals) : guarantee;
 }
 
 } // namespace pathglass

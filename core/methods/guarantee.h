@@ -20,7 +20,10 @@ enum class Refusal : std::uint8_t {
     NotEuclidean,
     StaleLandmarks,
     Nearest,
-    FewestTurns
+    FewestTurns,
+    NotOnGraphs,      ///< the algorithm needs a map
+    HeuristicOnGraph, ///< only the typed guess, the straight line and zero mean anything there
+    MapSettingOnGraph ///< smoothing, the nearest cell or the fewest turns
 };
 
 /// Why these settings cannot be served in this world. It takes no time that grows with the cells.
@@ -37,9 +40,18 @@ enum class Guarantee : std::uint8_t {
     OwnFormula,
     ThroughEntrances,
     AnyAngle,
-    Refused
+    Refused,
+    FirstFound,        ///< depth-first keeps whichever path it comes upon
+    StopsOnSight,      ///< the goal may be seen by a dearer way first
+    TypedGuess,        ///< it depends on the goals, so ask guaranteeFor
+    TypedInconsistent, ///< the typed H never overestimates, but needs closed cells to reopen
+    TypedOverestimates,
+    Faulty
 };
 
+/// It takes no time that grows with the cells.
 Guarantee guaranteeOf(const Settings& settings, const Grid& grid, std::size_t goalCount = 1);
+/// The same, but never TypedGuess: to judge one may take a search of the whole world.
+Guarantee guaranteeFor(const Settings& settings, const Grid& grid, std::span<const Cell> goals);
 
 } // namespace pathglass

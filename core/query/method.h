@@ -18,8 +18,8 @@ enum class Algorithm : std::uint8_t { PATHGLASS_METHODS(PATHGLASS_ENUMERATOR) };
 inline constexpr std::array kAlgorithms{PATHGLASS_METHODS(PATHGLASS_QUALIFIED)};
 #undef PATHGLASS_QUALIFIED
 
-/// What the open list is sorted by.
-enum class SortKey : std::uint8_t { GPlusH, G, H, Moves };
+/// What the open list is sorted by or, if the search deepens, what is bounded. The lowest goes first, except for Depth.
+enum class SortKey : std::uint8_t { GPlusH, G, H, Moves, Depth };
 /// From the start, from the goal, or from both by turns.
 enum class SearchDirection : std::uint8_t { Forward, Backward, Both };
 /// What a node that is taken leads on to.
@@ -32,15 +32,20 @@ struct Traits {
     SearchDirection direction;
     Successors successors;
     bool incremental; ///< the search is kept, and mended after an edit
+    bool deepens;     ///< it goes depth-first within a bound, again and again, and remembers only its current path
     bool takesWeight;
     bool takesTies;
     bool takesClusterSize;
 
     constexpr bool usesHeuristic() const { return key == SortKey::GPlusH || key == SortKey::H; }
-    /// One frontier spreads from the start, each cell opening its neighbours.
-    constexpr bool cellByCell() const {
+    constexpr bool depthFirst() const { return key == SortKey::Depth || deepens; }
+    /// It is one of the textbooks' searches, which take a typed guess and every convention: each cell that is taken
+    /// opens its neighbours, from the start onwards.
+    constexpr bool elementary() const {
         return direction == SearchDirection::Forward && successors == Successors::Neighbours && !incremental;
     }
+    /// One frontier spreads from the start, best first.
+    constexpr bool cellByCell() const { return elementary() && !depthFirst(); }
     constexpr bool anyAngle() const { return successors == Successors::InSight || successors == Successors::Doors; }
     constexpr int frontierCount() const { return direction == SearchDirection::Both ? 2 : 1; }
 };
@@ -48,6 +53,7 @@ struct Traits {
 /// What an algorithm cannot do without.
 struct Needs {
     bool plainWorld = false; ///< squares, without barred moves or links
+    bool map = false;        ///< not a graph
     bool oneGoal = false;
     bool plainGround = false;
     bool strictCorners = false;

@@ -8,7 +8,11 @@
     X(Dijkstra)                                                                                                        \
     X(BreadthFirst)                                                                                                    \
     X(Greedy)                                                                                                          \
+    X(DepthFirst)                                                                                                      \
+    X(IterativeDeepening)                                                                                              \
+    X(IdaStar)                                                                                                         \
     X(Bidirectional)                                                                                                   \
+    X(JpsClassic)                                                                                                      \
     X(Jps)                                                                                                             \
     X(JpsPlus)                                                                                                         \
     X(Hpa)                                                                                                             \

@@ -16,10 +16,14 @@ enum class Outcome : std::uint8_t {
     GoalBlocked,
     StepLimit,
     Cancelled,
-    Refused,      ///< the algorithm cannot serve the settings, and refusalOf says why
-    Covered,      ///< there was no goal, and every cell within the budget was taken
-    RecordingFull ///< the search was stopped when its recording reached its limit of memory
+    Refused,       ///< the algorithm cannot serve the settings, and refusalOf says why
+    Covered,       ///< there was no goal, and every cell within the budget was taken
+    RecordingFull, ///< the search was stopped when its recording reached its limit of memory
+    GaveUp         ///< a search that deepens took kMostDeepeningSteps
 };
+
+/// A search that deepens can take exponential time. It stops here, unless the settings give a limit of their own.
+constexpr int kMostDeepeningSteps = 1'000'000;
 
 /// Whether a search from cell to cell that ends so gives a path, to a goal or else to the cell nearest to one.
 inline bool hasPath(Outcome outcome, const Settings& settings, const Ends& ends) {
@@ -36,6 +40,10 @@ struct Result {
     int expanded = 0;
     std::vector<GridPoint> points{}; ///< the way to walk, if the path is any-angle or smoothed
     Cost smoothedAway = 0;           ///< how much more it cost before smoothing
+    bool goalUncounted = false;      ///< one more step took the goal
+
+    /// How many steps took a node.
+    int steps() const { return expanded + static_cast<int>(goalUncounted); }
 
     friend bool operator==(const Result&, const Result&) = default;
 };

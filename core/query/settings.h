@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/query/fault.h"
 #include "core/query/formula.h"
 #include "core/query/method.h"
+#include "core/query/notation.h"
 #include "core/world/rules.h"
 
 #include <cstdint>
@@ -10,8 +12,14 @@
 namespace pathglass {
 
 enum class Heuristic : std::uint8_t { Auto, Manhattan, Chebyshev, Euclidean, Octile, Zero, Formula, Landmarks };
-/// Among cells of equal key. LowH falls back on Newest; improving a cell makes it new again.
-enum class Ties : std::uint8_t { LowH, Oldest, Newest };
+/// Among cells of equal key. LowH and HighH fall back on Newest; improving a cell makes it new again. Name is
+/// alphabetical on a graph, and by row and then column on a map; Column is the same, but by column first.
+enum class Ties : std::uint8_t { LowH, Oldest, Newest, HighH, Name, Column };
+
+constexpr bool goesByName(Ties ties) { return ties >= Ties::Name; }
+
+/// A search ends when it takes a goal, or as soon as it opens one.
+enum class GoalTest : std::uint8_t { Taken, Seen };
 
 enum class Smoothing : std::uint8_t { None, Collinear, Sight, Funnel };
 
@@ -33,6 +41,11 @@ struct Settings {
 
     Smoothing smoothing = Smoothing::None;
     std::optional<int> clusterSize{}; ///< for HPA*; otherwise chosen for the map
+
+    GoalTest goalTest = GoalTest::Taken;
+    bool countGoal = true; ///< the step that takes the goal counts as an expansion
+    Notation notation{};
+    Fault fault = Fault::None;
 
     const Traits& traits() const { return methodOf(algorithm).traits; }
     bool usesHeuristic() const { return traits().usesHeuristic(); }
@@ -61,16 +74,30 @@ struct Settings {
 
     double weightInUse() const { return traits().takesWeight ? weight : 1; }
 
+    bool stopsOnSight() const { return goalTest == GoalTest::Seen && traits().elementary(); }
+    Fault faultInUse() const { return traits().cellByCell() ? fault : Fault::None; }
+
     /// The rule that really orders equal keys: H cannot split cells whose key is H, or has none in it.
     Ties tiesInUse() const {
-        if (traits().key == SortKey::Moves) {
+        const Traits& own = traits();
+        if (goesByName(ties)) {
+            return ties;
+        }
+        if (own.key == SortKey::Moves && !own.deepens) {
             return Ties::Oldest;
         }
-        const bool hCanDiffer = traits().key != SortKey::H && heuristicInUse() != Heuristic::Zero && weightInUse() > 0;
-        return ties == Ties::LowH && !hCanDiffer ? Ties::Newest : ties;
+        const bool hCanDiffer =
+            own.key != SortKey::H && !own.depthFirst() && heuristicInUse() != Heuristic::Zero && weightInUse() > 0;
+        return (ties == Ties::LowH || ties == Ties::HighH) && !hCanDiffer ? Ties::Newest : ties;
     }
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// Whether H is what was typed: on a graph's nodes, or on those cells of a map that have one.
+inline bool usesTypedGuess(const Settings& settings, const Grid& grid) {
+    return settings.heuristic == Heuristic::Auto && settings.usesHeuristic() && settings.traits().elementary() &&
+           (grid.graph() != nullptr || !grid.typedGuesses().empty());
+}
 
 } // namespace pathglass

@@ -11,6 +11,20 @@ template <typename Value> Value& ownOrNew(std::shared_ptr<Value>& shared) {
     return shared ? own(shared) : *(shared = std::make_shared<Value>());
 }
 
+/// In reading order, and each once.
+template <typename Wanted> void select(std::span<const Cell> cells, Wanted wanted, std::vector<Cell>& selected) {
+    selected.clear();
+    std::ranges::copy_if(cells, std::back_inserter(selected), wanted);
+    std::ranges::sort(selected);
+    selected.erase(std::ranges::unique(selected).begin(), selected.end());
+}
+
+bool endsByTakingGoal(const Settings& settings, const Result& result) {
+    const Traits& traits = settings.traits();
+    return result.outcome == Outcome::Found && result.expanded > 0 && traits.direction == SearchDirection::Forward &&
+           !traits.incremental && (!settings.stopsOnSight() || result.path.size() == 1);
+}
+
 } // namespace
 
 void Solver::prepare(const Grid& grid, const Settings& settings, const std::stop_token& stop) {
@@ -98,13 +112,10 @@ std::optional<Outcome> Solver::admit(const Ends& ends) {
     if ((ends.goals.size() > 1 && method.needs.oneGoal) || (ends.goals.empty() && method.traits.key != SortKey::G)) {
         return Outcome::Refused;
     }
-    std::ranges::copy_if(ends.goals, std::back_inserter(goals_), [this](Cell goal) { return topology().isFree(goal); });
+    select(ends.goals, [this](Cell goal) { return topology().isFree(goal); }, goals_);
     if (goals_.empty() && settings().nearest) {
-        std::ranges::copy_if(ends.goals, std::back_inserter(goals_),
-                             [this](Cell goal) { return grid().contains(goal); });
+        select(ends.goals, [this](Cell goal) { return grid().contains(goal); }, goals_);
     }
-    std::ranges::sort(goals_);
-    goals_.erase(std::ranges::unique(goals_).begin(), goals_.end());
     if (!topology().isFree(ends.start)) {
         return Outcome::StartBlocked;
     }
@@ -144,12 +155,13 @@ Result Solver::solve(Cell start, std::span<const Cell> goals) {
     const Ends ends{start, goals};
     // Labelling the whole map after every edit would cost more than the repair that it saved.
     if (!settings().nearest && !settings().maxSteps && (tables_.regions || !settings().traits().incremental) &&
-        !goals.empty() && !admit(ends)) {
+        !goals.empty() && !tables_.unready && topology().isFree(start)) {
         labelRegions();
         const Regions& regions = *tables_.regions;
-        if (std::ranges::none_of(goals_, [&](Cell goal) { return regions.at(goal) == regions.at(start); })) {
+        if (std::ranges::none_of(
+                goals, [&](Cell goal) { return topology().isFree(goal) && regions.at(goal) == regions.at(start); })) {
             targets_ = {};
-            return {.outcome = Outcome::NoPath};
+            return {.outcome = admit(ends).value_or(Outcome::NoPath)};
         }
     }
     NoRecorder silent;
@@ -179,10 +191,13 @@ Result Solver::searchGeneral(const Ends& ends, EventLog* log, const std::stop_to
 }
 
 int Solver::expandedAfresh(const Ends& ends, const std::stop_token& stop) {
-    const Settings own = settings();
-    prepare(grid(), {.heuristic = own.heuristic, .rules = own.rules});
-    const int expanded = search(ends, stop).expanded;
-    prepare(grid(), own);
+    if (!afresh_) {
+        afresh_ = std::make_unique<Solver>();
+    }
+    afresh_->tables_ = tables_;
+    afresh_->prepare(grid(), {.heuristic = settings().heuristic, .rules = settings().rules});
+    const int expanded = afresh_->search(ends, stop).expanded;
+    afresh_->tables_ = {}; // or the next edit would have to copy them
     return expanded;
 }
 
@@ -192,6 +207,11 @@ Result Solver::finish(Result result) {
     } else if (result.outcome == Outcome::NoPath && !topology().isFree(goals_.front())) {
         result.outcome = Outcome::GoalBlocked;
     }
+    if (!settings().countGoal && endsByTakingGoal(settings(), result)) {
+        --result.expanded;
+        result.goalUncounted = true;
+    }
+    result.cost = topology().sum(result.cost, 0);
     if (result.path.empty()) {
         return result;
     }
@@ -210,9 +230,7 @@ Result Solver::finish(Result result) {
 
 std::vector<Cell> Solver::freeAmong(std::span<const Cell> cells) const {
     std::vector<Cell> free;
-    std::ranges::copy_if(cells, std::back_inserter(free), [this](Cell cell) { return topology().isFree(cell); });
-    std::ranges::sort(free);
-    free.erase(std::ranges::unique(free).begin(), free.end());
+    select(cells, [this](Cell cell) { return topology().isFree(cell); }, free);
     return free;
 }
 

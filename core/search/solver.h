@@ -47,7 +47,9 @@ public:
     /// Searches without looking at the regions first.
     Result search(const Ends& ends, const std::stop_token& stop = {});
     /// Whether the tuned loop serves this algorithm on this map. The general loop serves all, in the same order.
-    bool isTuned() const { return settings().traits().cellByCell() && CellSearch::isTunedFor(map()); }
+    bool isTuned() const {
+        return settings().traits().cellByCell() && settings().fault == Fault::None && CellSearch::isTunedFor(map());
+    }
     /// Refused unless isTuned.
     template <typename Recorder> Result searchTuned(const Ends& ends, Recorder& recorder);
     Result searchGeneral(const Ends& ends, EventLog* log, const std::stop_token& stop = {});
@@ -110,6 +112,7 @@ private:
     CellSearch cells_;
     std::array<std::unique_ptr<Searcher>, kAlgorithms.size()> searchers_;
     std::shared_ptr<Smoother> smoother_;
+    std::unique_ptr<Solver> afresh_;
     std::vector<Cell> goals_;
     std::array<std::shared_ptr<const Targets>, 2> targets_;
 };

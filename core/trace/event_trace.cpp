@@ -79,18 +79,26 @@ std::optional<Estimates> EventTrace::estimates(Cell cell, Moment moment) const {
 
 std::vector<Node> EventTrace::inPopOrder(std::span<const EventIndex> open) const {
     std::vector<Node> nodes;
-    std::vector<OpenEntry> order;
+    struct Placed : OpenEntry {
+        std::uint32_t place;
+    };
+    std::vector<Placed> order;
+    const Ties ties = search().settings.tiesInUse();
+    const bool deepestFirst = search().settings.traits().key == SortKey::Depth;
     for (const EventIndex index : open) {
         const Node& node = nodes.emplace_back(log_.changes_.node(index));
-        order.push_back({node.f, node.g, pack(node.cell), static_cast<std::uint32_t>(order.size())});
+        const auto place = static_cast<std::uint32_t>(order.size());
+        order.push_back({{deepestFirst ? -node.f : node.f, node.g, pack(node.cell),
+                          goesByName(ties) ? rankByName(node.cell, ties, search().grid.graph()) : place},
+                         place});
     }
     if (search().settings.traits().incremental) {
         std::ranges::sort(order, {}, [](const OpenEntry& entry) { return std::tuple(entry.key, entry.g, entry.cell); });
     } else {
-        std::ranges::sort(order, PopsBefore{search().settings.tiesInUse()});
+        std::ranges::sort(order, PopsBefore{ties});
     }
     std::vector<Node> sorted(nodes.size());
-    std::ranges::transform(order, sorted.begin(), [&](const OpenEntry& entry) { return nodes[entry.arrival]; });
+    std::ranges::transform(order, sorted.begin(), [&](const Placed& entry) { return nodes[entry.place]; });
     return sorted;
 }
 

@@ -17,11 +17,11 @@ GridTrace::Instant GridTrace::instantOf(Moment moment) const {
         return {.step = moment.step};
     }
     const Cell taken = log_[moment.step].cell();
-    int direction = 0;
-    for (int seen = 0; seen < moment.visits && direction < lattice_.directionCount(); ++direction) {
-        seen += static_cast<int>(search().grid.contains(lattice_.neighbour(taken, direction)));
+    int place = 0;
+    for (int seen = 0; seen < moment.visits && place < orderAt(taken).size(); ++place) {
+        seen += static_cast<int>(search().grid.contains(lattice_.neighbour(taken, orderAt(taken)[place])));
     }
-    return {.step = moment.step, .directions = direction};
+    return {.step = moment.step, .directions = place};
 }
 
 std::optional<GridTrace::Arrival> GridTrace::lastArrival(Cell cell, Instant instant) const {
@@ -29,12 +29,13 @@ std::optional<GridTrace::Arrival> GridTrace::lastArrival(Cell cell, Instant inst
         return searched() ? std::optional(Arrival{}) : std::nullopt;
     }
     Arrival last;
-    for (int direction = 0; direction < lattice_.directionCount(); ++direction) {
+    for (int direction = 0; direction < search().topology.directionCount(); ++direction) {
         const Cell from = behind(cell, direction);
         if (!search().grid.contains(from)) {
             continue;
         }
-        int step = log_.closedAt(from, direction < instant.directions ? instant.step : instant.step - 1);
+        int step = log_.closedAt(from, orderAt(from).placeOf(direction) < instant.directions ? instant.step
+                                                                                             : instant.step - 1);
         while (step > last.step && !log_[step].reached(direction)) {
             step = log_.closedAt(from, step - 1);
         }
@@ -108,7 +109,7 @@ Visit GridTrace::visit(int step, int direction) const {
     if (!move.legal()) {
         return {.cell = to, .result = resultOf(move.passage)};
     }
-    const Node before = nodeAt(to, {.step = step, .directions = direction});
+    const Node before = nodeAt(to, {.step = step, .directions = orderAt(taken.cell()).placeOf(direction)});
     VisitResult result = VisitResult::Opened;
     if (before.state == State::Open) {
         result = taken.reached(direction) ? VisitResult::Improved : VisitResult::NoBetter;
@@ -123,9 +124,13 @@ std::vector<Visit> GridTrace::visits(int step) const {
     if (step == 0 || scoring_.isGoal(log_[step].cell())) {
         return visits;
     }
-    for (int direction = 0; direction < search().topology.directionCount(); ++direction) {
+    for (const int direction : orderAt(log_[step].cell())) {
         if (search().grid.contains(lattice_.neighbour(log_[step].cell(), direction))) {
             visits.push_back(visit(step, direction));
+            if (search().settings.stopsOnSight() && log_[step].reached(direction) &&
+                scoring_.isGoal(visits.back().cell)) {
+                break;
+            }
         }
     }
     return visits;
@@ -133,7 +138,11 @@ std::vector<Visit> GridTrace::visits(int step) const {
 
 GridTrace::Waiting GridTrace::waitingOf(Cell cell, Arrival arrival) const {
     const Node node = openNode(cell, arrival);
-    return {node.f, node.g, std::int64_t{arrival.step} * kDirectionCount + arrival.direction, cell};
+    const std::int64_t rank = goesByName(search().settings.ties)
+                                  ? rankByName(cell, search().settings.ties)
+                                  : std::int64_t{arrival.step} * kDirectionCount +
+                                        orderAt(node.parent.value_or(cell)).placeOf(arrival.direction);
+    return {node.f, node.g, rank, cell, node.parent.value_or(kNowhere)};
 }
 
 std::vector<GridTrace::Waiting> GridTrace::waitingAfterTaking(int step) const {
@@ -167,8 +176,9 @@ std::vector<Node> GridTrace::openList(Moment moment) const {
         memo_.waiting = waitingAfterTaking(moment.step);
     }
     std::vector<Waiting> waiting = memo_.waiting;
-    for (int direction = 0, end = moment.step > 0 ? instantOf(moment).directions : 0; direction < end; ++direction) {
-        if (log_[moment.step].reached(direction)) {
+    const int looked = moment.step > 0 ? std::min(instantOf(moment).directions, search().topology.directionCount()) : 0;
+    for (int place = 0; place < looked; ++place) {
+        if (const int direction = orderAt(log_[moment.step].cell())[place]; log_[moment.step].reached(direction)) {
             const Waiting changed =
                 waitingOf(lattice_.neighbour(log_[moment.step].cell(), direction), {moment.step, direction});
             std::erase_if(waiting, [&](const Waiting& old) { return old.cell == changed.cell; });
@@ -179,15 +189,12 @@ std::vector<Node> GridTrace::openList(Moment moment) const {
     std::vector<Node> nodes;
     nodes.reserve(waiting.size());
     for (const Waiting& entry : waiting) {
-        nodes.push_back(
-            {.cell = entry.cell,
-             .state = State::Open,
-             .g = entry.g,
-             .h = scoring_.h(entry.cell),
-             .f = entry.key,
-             .parent = entry.arrival == 0
-                           ? std::nullopt
-                           : std::optional(behind(entry.cell, static_cast<int>(entry.arrival % kDirectionCount)))});
+        nodes.push_back({.cell = entry.cell,
+                         .state = State::Open,
+                         .g = entry.g,
+                         .h = scoring_.h(entry.cell),
+                         .f = entry.key,
+                         .parent = entry.parent == kNowhere ? std::nullopt : std::optional(entry.parent)});
     }
     return nodes;
 }

@@ -25,7 +25,7 @@ public:
     std::size_t bytes() const override { return log_.bytes() + search().result.path.capacity() * sizeof(Cell); }
 
 private:
-    /// A moment, with its visits turned into the directions that have been looked in.
+    /// A moment, with its visits turned into the number of directions that have been looked in.
     struct Instant {
         int step = 0;
         int directions = kDirectionCount;
@@ -47,8 +47,9 @@ private:
     struct Waiting {
         Cost key = 0;
         Cost g = 0;
-        std::int64_t arrival = 0; ///< its step times kDirectionCount, plus its direction
+        std::int64_t arrival = 0; ///< as an OpenEntry's
         Cell cell;
+        Cell parent; ///< kNowhere for the start
     };
 
     /// Views ask for the same things over and over within a frame. None of this changes an answer.
@@ -61,6 +62,7 @@ private:
 
     /// The cell from which a move in this direction comes.
     Cell behind(Cell cell, int direction) const { return lattice_.neighbour(cell, lattice_.opposite(direction)); }
+    const DirectionOrder& orderAt(Cell cell) const { return search().topology.orderAt(cell); }
     Waiting waitingOf(Cell cell, Arrival arrival) const;
     std::vector<Waiting> waitingAfterTaking(int step) const;
     const Chain& chainFrom(int step) const;

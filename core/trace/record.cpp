@@ -1,7 +1,7 @@
 #include "core/trace/record.h"
 
 #include "core/search/solver.h"
-#include "core/trace/event_trace.h"
+#include "core/trace/deepening_trace.h"
 #include "core/trace/grid_trace.h"
 
 namespace pathglass {
@@ -25,6 +25,9 @@ std::shared_ptr<const Trace> record(Solver& solver, const Ends& ends, const std:
     EventLog log(solver.grid().bounds(), stop, mostBytes);
     Result result = solver.searchGeneral(ends, &log, stop);
     Search search = searchOf(solver, ends, unlessFull(std::move(result), log.full()));
+    if (search.settings.traits().deepens) {
+        return std::make_shared<const DeepeningTrace>(search, std::move(log));
+    }
     search.repair = log.repair;
     if (search.repair) {
         search.repair->expandedAfresh = solver.expandedAfresh(ends, stop);
@@ -63,7 +66,9 @@ Search searchOf(const Solver& solver, const Ends& ends, Result result) {
             ends.goals.empty() ? std::optional(ends.budget) : std::nullopt,
             std::move(result),
             solver.landmarks(),
-            {solver.targets(false), solver.targets(true)}};
+            {solver.targets(false), solver.targets(true)},
+            std::nullopt,
+            guaranteeFor(solver.settings(), solver.grid(), ends.goals)};
 }
 
 } // namespace pathglass

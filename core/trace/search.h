@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/methods/guarantee.h"
 #include "core/query/result.h"
 #include "core/search/engine/scoring.h"
 #include "core/search/log/events.h"
@@ -22,6 +23,7 @@ struct Search {
     std::shared_ptr<const Landmarks> landmarks{};
     std::array<std::shared_ptr<const Targets>, 2> targets{}; ///< of the searches from the start and from the goals
     std::optional<Repair> repair{};
+    Guarantee guarantee = Guarantee::Cheapest; ///< for these goals
 
     bool isRange() const { return budget.has_value(); }
     /// How the search from the start or, `backward`, that from the goals scored its cells. It points into this.

@@ -18,7 +18,7 @@ public:
     virtual ~Trace() = default;
 
     const Search& search() const { return search_; }
-    int lastStep() const { return search_.result.expanded + laterSteps_; }
+    int lastStep() const { return search_.result.steps() + laterSteps_; }
 
     int frontierCount() const { return search_.settings.traits().frontierCount(); }
     virtual Step step(int number) const = 0;

@@ -6,6 +6,8 @@
 
 namespace pathglass {
 
+constexpr int kMaxSide = 4096;
+
 /// Column and row, counted from the top left.
 struct Cell {
     int x = 0;

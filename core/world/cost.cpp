@@ -14,6 +14,12 @@ std::optional<CellCost> cellCostFromNumber(double number) {
     return std::nullopt;
 }
 
+Cost decimalCost(double number) {
+    return onDecimals(std::llround(std::min(number, 2 * toNumber(kMaxGuess)) * kUnitCost));
+}
+
+double toDecimal(Cost cost) { return std::round(toNumber(cost) * kDecimalParts) / kDecimalParts; }
+
 Cost budgetFromNumber(double number) {
     // A budget typed as a cost is printed, to six decimals, must cover that cost.
     constexpr double kRounding = 5e-7;

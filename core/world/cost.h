@@ -28,6 +28,22 @@ constexpr Cost kInfinite = std::numeric_limits<Cost>::max() / 4;
 constexpr double toNumber(Cost cost) { return static_cast<double>(cost) / kUnitCost; }
 constexpr double cellCostToNumber(CellCost cellCost) { return static_cast<double>(cellCost) / kPlainToll; }
 
+/// A graph's costs, and typed guesses, keep four decimals.
+constexpr Cost kDecimalParts = 10'000;
+constexpr Cost kMaxGuess = 100'000'000 * kUnitCost;
+
+/// The nearest cost of four decimals. A ten-thousandth is not a whole number of the fixed point's units, so a sum of
+/// such costs must pass through this before it is compared.
+constexpr Cost onDecimals(Cost cost) {
+    constexpr Cost kParts = kDecimalParts / kPlainToll;
+    const Cost rest = cost % kUnitLength;
+    return cost - rest + ((rest * kParts + kUnitLength / 2) / kUnitLength * kUnitLength + kParts / 2) / kParts;
+}
+/// A number that is not negative, to four decimals. A very large one comes out above every limit.
+Cost decimalCost(double number);
+/// The inverse of decimalCost, without the fixed point's error.
+double toDecimal(Cost cost);
+
 /// Empty unless the number is from 0.01 to 1000, in hundredths.
 std::optional<CellCost> cellCostFromNumber(double number);
 

@@ -21,9 +21,18 @@ Grid::Grid(int width, int height, TerrainId fill)
     counts_.at(fill) = width * height;
 }
 
+Grid::Grid(Graph graph)
+    : Grid(std::clamp(graph.size(), 1, kMaxSide), std::max(graph.size() - 1, 0) / kMaxSide + 1, kWall) {
+    for (int first = 0; first < graph.size(); first += kMaxSide) {
+        fill(Graph::cellOf(first), std::min(kMaxSide, graph.size() - first), kGround);
+    }
+    lattice_ = {Tiling::None};
+    graph_ = std::move(graph);
+}
+
 Grid Grid::blank(int width, int height, TerrainId fill) const {
     Grid grid(width, height);
-    grid.lattice_ = lattice_;
+    grid.lattice_ = graph_ ? Lattice{} : lattice_;
     grid.unitTypes_ = unitTypes_;
     grid.setPalette(palette_);
     grid.cells_ = {width, height, fill};
@@ -94,7 +103,7 @@ CostRange Grid::costRange(const std::string& unit) const {
 }
 
 void Grid::setLattice(const Lattice& lattice) {
-    if (lattice == lattice_) {
+    if (lattice == lattice_ || graph_ || lattice.isGraph()) {
         return;
     }
     const std::vector<BarredMove> barred = barredMoves();
@@ -151,6 +160,33 @@ void Grid::setLinks(const std::vector<Link>& links) {
         }
     }
     links_ = Links(links);
+}
+
+const TypedGuesses& Grid::typedGuesses() const {
+    static const TypedGuesses none;
+    return guesses_.all ? *guesses_.all : none;
+}
+
+void Grid::setTypedGuesses(TypedGuesses guesses) {
+    if (guesses.size() > kMaxTypedGuesses) {
+        throw std::length_error("a map holds at most " + std::to_string(kMaxTypedGuesses) + " typed guesses");
+    }
+    for (const auto& [cell, guess] : guesses) {
+        if (!contains(cell) || guess < 0 || guess > kMaxGuess) {
+            throw std::invalid_argument("a typed guess is on a cell of the map, and from 0 to " +
+                                        std::to_string(kMaxGuess / kUnitCost));
+        }
+    }
+    guesses_.all = guesses.empty() ? nullptr : std::make_shared<const TypedGuesses>(std::move(guesses));
+}
+
+void Grid::setTypedGuess(Cell cell, std::optional<Cost> guess) {
+    TypedGuesses guesses = typedGuesses();
+    guesses.erase(cell);
+    if (guess) {
+        guesses.emplace(cell, *guess);
+    }
+    setTypedGuesses(std::move(guesses));
 }
 
 const UnitType* Grid::findUnitType(const std::string& name) const {

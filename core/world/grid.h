@@ -1,13 +1,19 @@
 #pragma once
 
+#include "core/world/graph.h"
 #include "core/world/lattice.h"
 #include "core/world/links.h"
 #include "core/world/shared_rows.h"
 #include "core/world/terrain.h"
 
+#include <map>
+
 namespace pathglass {
 
-constexpr int kMaxSide = 4096;
+constexpr std::size_t kMaxTypedGuesses = 100'000;
+
+/// The H that was typed on some cells of a map, each from decimalCost.
+using TypedGuesses = std::map<Cell, Cost>;
 
 struct CostRange {
     CellCost cheapest = kPlainToll;
@@ -24,13 +30,15 @@ struct BarredMove {
     friend auto operator<=>(const BarredMove&, const BarredMove&) = default;
 };
 
-/// A world: a map of terrains on a lattice, with its barred moves, links and unit types. It does not know what a
-/// move is; Topology does. Copies share rows until one of them writes, so a revision costs what changed.
+/// A world: a map of terrains on a lattice, with its barred moves, links and unit types, or else a graph. It does not
+/// know what a move is; Topology does. Copies share rows until one of them writes, so a revision costs what changed.
 class Grid {
 public:
     Grid() : Grid(1, 1) {}
     /// Throws std::length_error unless both sides are from 1 to kMaxSide.
     Grid(int width, int height, TerrainId fill = kGround);
+    /// The cells that no node stands on are walls. Such a world is changed only by making another.
+    explicit Grid(Graph graph);
     /// A map of another size with this one's lattice, palette and unit types, and nothing drawn on it.
     Grid blank(int width, int height, TerrainId fill = kGround) const;
 
@@ -87,6 +95,16 @@ public:
     /// of the map at a cost from 0 to kMaxLinkCost.
     void setLinks(const std::vector<Link>& links);
 
+    /// Null on a map.
+    const Graph* graph() const { return graph_ ? &*graph_ : nullptr; }
+
+    const TypedGuesses& typedGuesses() const;
+    /// Throws std::length_error past kMaxTypedGuesses, and std::invalid_argument unless each is on the map and from 0
+    /// to kMaxGuess.
+    void setTypedGuesses(TypedGuesses guesses);
+    /// An empty guess removes the cell's.
+    void setTypedGuess(Cell cell, std::optional<Cost> guess);
+
     /// Whether it is squares with nothing but walls and costs.
     bool isPlain() const { return lattice_.isSquare() && barredCount_ == 0 && links_.empty(); }
 
@@ -107,6 +125,14 @@ public:
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
+    struct SharedGuesses {
+        std::shared_ptr<const TypedGuesses> all; ///< null if there are none
+
+        friend bool operator==(const SharedGuesses& a, const SharedGuesses& b) {
+            return a.all == b.all || (a.all && b.all && *a.all == *b.all);
+        }
+    };
+
     void tally(std::span<const TerrainId> cells, int sign);
 
     int width_;
@@ -116,6 +142,8 @@ private:
     std::vector<int> counts_;
     std::vector<UnitType> unitTypes_;
     Links links_;
+    std::optional<Graph> graph_;
+    SharedGuesses guesses_;
     int barredCount_ = 0;
     SharedRows<std::uint8_t> barred_; ///< empty while none is
     SharedRows<TerrainId> cells_;

@@ -22,10 +22,11 @@ constexpr std::array<Steps, 2> inWholeCells(const Steps& halves, int Cell::* alo
 
 } // namespace
 
-constinit const std::array<std::array<std::array<Steps, 2>, 2>, 3> Lattice::kSteps{{
+constinit const std::array<std::array<std::array<Steps, 2>, 2>, 4> Lattice::kSteps{{
     {{{kDirections, kDirections}, {kDirections, kDirections}}},
     {inWholeCells(kPointy, &Cell::x), inWholeCells(kFlat, &Cell::y)},
     {inWholeCells(kTurned, &Cell::x), inWholeCells(kTurned, &Cell::y)},
+    {},
 }};
 
 std::optional<int> Lattice::directionBetween(Cell from, Cell to) const {
@@ -44,7 +45,7 @@ Cell Lattice::heading(int direction) const {
 }
 
 Cell Lattice::fromPlanar(Cell point) const {
-    if (isSquare()) {
+    if (isSquare() || isGraph()) {
         return point;
     }
     if (!isHex()) {

@@ -8,8 +8,9 @@
 
 namespace pathglass {
 
-/// A staggered map is a square grid turned by 45°, in rows that are shifted like those of hexes.
-enum class Tiling : std::uint8_t { Square, Hex, Staggered };
+/// A staggered map is a square grid turned by 45°, in rows that are shifted like those of hexes. A graph has
+/// no tiling: none of its cells lies beside another.
+enum class Tiling : std::uint8_t { Square, Hex, Staggered, None };
 /// As in Tiled. Y shifts every other row to the right, as for pointy hexes; X shifts columns down, as for flat ones.
 enum class StaggerAxis : std::uint8_t { Y, X };
 
@@ -34,9 +35,10 @@ struct Lattice {
 
     constexpr bool isSquare() const { return tiling == Tiling::Square; }
     constexpr bool isHex() const { return tiling == Tiling::Hex; }
+    constexpr bool isGraph() const { return tiling == Tiling::None; }
 
-    constexpr int sideCount() const { return isHex() ? 6 : kStraightCount; }
-    constexpr int directionCount() const { return isHex() ? 6 : kDirectionCount; }
+    constexpr int sideCount() const { return std::array{kStraightCount, 6, kStraightCount, 0}[kind()]; }
+    constexpr int directionCount() const { return std::array{kDirectionCount, 6, kDirectionCount, 0}[kind()]; }
     constexpr bool isDiagonal(int direction) const { return direction >= sideCount(); }
     constexpr int opposite(int direction) const {
         return isHex() ? (direction + 3) % 6 : static_cast<int>(static_cast<unsigned>(direction) ^ 2U);
@@ -49,9 +51,7 @@ struct Lattice {
     constexpr bool isShifted(Cell cell) const {
         return ((axis == StaggerAxis::Y ? cell.y : cell.x) % 2 != 0) != shiftsEven;
     }
-    const Steps& steps(bool shifted) const {
-        return kSteps[static_cast<std::size_t>(tiling)][static_cast<std::size_t>(axis)][shifted ? 1 : 0];
-    }
+    const Steps& steps(bool shifted) const { return kSteps[kind()][static_cast<std::size_t>(axis)][shifted ? 1 : 0]; }
     /// It may lie off the map.
     Cell neighbour(Cell cell, int direction) const { return cell + steps(isShifted(cell))[direction]; }
     /// Empty unless the cells share a side or, on squares, a corner.
@@ -63,7 +63,7 @@ struct Lattice {
     /// Coordinates in which each direction is the same offset from every cell: columns and rows on squares, the two
     /// slanted axes on a staggered map, and on hexes (half cells along the shifted lines, lines).
     constexpr Cell planar(Cell cell) const {
-        if (isSquare()) {
+        if (isSquare() || isGraph()) {
             return cell;
         }
         const Cell own = axis == StaggerAxis::Y ? cell : Cell{cell.y, cell.x};
@@ -98,8 +98,10 @@ struct Lattice {
     }
 
 private:
+    constexpr std::size_t kind() const { return static_cast<std::size_t>(tiling); }
+
     /// By tiling, axis, and whether the cell is shifted.
-    static const std::array<std::array<std::array<Steps, 2>, 2>, 3> kSteps;
+    static const std::array<std::array<std::array<Steps, 2>, 2>, 4> kSteps;
 };
 
 constexpr Lattice kPointyHexes{Tiling::Hex, StaggerAxis::Y};

@@ -1,5 +1,7 @@
 #include "core/world/layout.h"
 
+#include "core/world/field.h"
+
 #include <limits>
 
 namespace pathglass {
@@ -12,6 +14,12 @@ int floored(double value) { return static_cast<int>(std::floor(std::clamp(value,
 Layout::Layout(CellRect bounds, const Lattice& lattice, const Placement& placement)
     : bounds_(bounds), lattice_(lattice), isometric_(placement.isometric && lattice.isSquare()) {
     if (isOrthogonal()) {
+        return;
+    }
+    if (lattice.isGraph()) {
+        const auto [x, y] = MapPoint{kNodeSize.x / 2, kNodeSize.y / 2};
+        cellSize_ = kNodeSize;
+        corners_ = {{{-x, -y}, {x, -y}, {x, y}, {-x, y}}};
         return;
     }
     const TileShape tile = placement.tileOn(lattice);
@@ -33,6 +41,12 @@ Layout::Layout(CellRect bounds, const Lattice& lattice, const Placement& placeme
     }
 }
 
+Layout::Layout(const Grid& grid, const Placement& placement) : Layout(grid.bounds(), grid.lattice(), placement) {
+    if (grid.graph() != nullptr) {
+        graph_ = *grid.graph();
+    }
+}
+
 MapPoint Layout::pointAt(double column, double row) const {
     if (!isometric_) {
         return {column + 0.5, row + 0.5};
@@ -41,6 +55,9 @@ MapPoint Layout::pointAt(double column, double row) const {
 }
 
 MapPoint Layout::centre(Cell cell) const {
+    if (lattice_.isGraph()) {
+        return graph_ && graph_->contains(cell) ? graph_->at(cell).place : MapPoint{};
+    }
     if (lattice_.isSquare()) {
         return pointAt(cell.x, cell.y);
     }
@@ -52,14 +69,23 @@ MapPoint Layout::centre(Cell cell) const {
 std::pair<MapPoint, MapPoint> Layout::boxOf(CellRect cells) const {
     MapPoint first = centre(cells.corner());
     MapPoint last = first;
-    // A cell beside a corner's may be shifted further than that one.
-    for (const int x :
-         {cells.x, std::min(cells.x + 1, cells.endX() - 1), std::max(cells.endX() - 2, cells.x), cells.endX() - 1}) {
-        for (const int y : {cells.y, std::min(cells.y + 1, cells.endY() - 1), std::max(cells.endY() - 2, cells.y),
-                            cells.endY() - 1}) {
-            const MapPoint point = centre({x, y});
-            first = {std::min(first.x, point.x), std::min(first.y, point.y)};
-            last = {std::max(last.x, point.x), std::max(last.y, point.y)};
+    const auto include = [&](Cell cell) {
+        const MapPoint point = centre(cell);
+        first = {std::min(first.x, point.x), std::min(first.y, point.y)};
+        last = {std::max(last.x, point.x), std::max(last.y, point.y)};
+    };
+    if (graph_) {
+        forEachCell(cells.intersected(bounds_),
+                    [&](Cell cell) { include(graph_->contains(cell) ? cell : cells.corner()); });
+    } else {
+        // A cell beside a corner's may be shifted further than that one.
+        const auto nearEnds = [](int from, int end) {
+            return std::array{from, std::min(from + 1, end - 1), std::max(end - 2, from), end - 1};
+        };
+        for (const int x : nearEnds(cells.x, cells.endX())) {
+            for (const int y : nearEnds(cells.y, cells.endY())) {
+                include({x, y});
+            }
         }
     }
     const MapPoint half{cellSize_.x / 2, cellSize_.y / 2};
@@ -68,7 +94,7 @@ std::pair<MapPoint, MapPoint> Layout::boxOf(CellRect cells) const {
 
 double Layout::beyond(MapPoint fromCentre, int direction) const {
     const MapPoint from = corners_[direction];
-    const MapPoint along = corners_[(direction + 1) % lattice_.sideCount()] - from;
+    const MapPoint along = corners_[(direction + 1) % corners().size()] - from;
     const double length = std::sqrt(along.x * along.x + along.y * along.y);
     // A level may draw its hexes as diamonds, two of whose six sides have no length.
     return length > 0 ? (along.y * (fromCentre.x - from.x) - along.x * (fromCentre.y - from.y)) / length
@@ -84,13 +110,13 @@ std::vector<MapPoint> Layout::outline(Cell cell) const {
 }
 
 std::pair<MapPoint, MapPoint> Layout::side(Cell cell, int direction) const {
-    return {centre(cell) + corners_[direction], centre(cell) + corners_[(direction + 1) % lattice_.sideCount()]};
+    return {centre(cell) + corners_[direction], centre(cell) + corners_[(direction + 1) % corners().size()]};
 }
 
 int Layout::sideAt(Cell cell, MapPoint point) const {
     const MapPoint offset = point - centre(cell);
     int nearest = 0;
-    for (int direction = 1; direction < lattice_.sideCount(); ++direction) {
+    for (int direction = 1; direction < std::ssize(corners()); ++direction) {
         nearest = beyond(offset, direction) > beyond(offset, nearest) ? direction : nearest;
     }
     return nearest;
@@ -120,7 +146,20 @@ Cell Layout::shiftedCellAt(MapPoint point) const {
     return rows ? Cell{within, line} : Cell{line, within};
 }
 
+Cell Layout::nodeAt(MapPoint point) const {
+    for (int node = graph_ ? graph_->size() : 0; node-- > 0;) {
+        const MapPoint offset = point - graph_->nodes()[node].place;
+        if (2 * std::abs(offset.x) <= kNodeSize.x && 2 * std::abs(offset.y) <= kNodeSize.y) {
+            return Graph::cellOf(node);
+        }
+    }
+    return kNowhere;
+}
+
 Cell Layout::cellAt(MapPoint point) const {
+    if (lattice_.isGraph()) {
+        return nodeAt(point);
+    }
     if (!lattice_.isSquare()) {
         return shiftedCellAt(point);
     }
@@ -129,6 +168,9 @@ Cell Layout::cellAt(MapPoint point) const {
 }
 
 CellRect Layout::cellsIn(MapPoint topLeft, MapPoint bottomRight) const {
+    if (lattice_.isGraph()) {
+        return bounds_;
+    }
     const MapPoint first = roughPlace(topLeft);
     const MapPoint last = roughPlace(bottomRight);
     if (isometric_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/grid.h"
 #include "core/world/placement.h"
 
 #include <span>
@@ -7,23 +8,17 @@
 
 namespace pathglass {
 
-/// A place in a drawing of a map, from its top left. Whatever its shape, a cell has an area of 1.
-struct MapPoint {
-    double x = 0;
-    double y = 0;
-
-    friend constexpr MapPoint operator+(MapPoint a, MapPoint b) { return {a.x + b.x, a.y + b.y}; }
-    friend constexpr MapPoint operator-(MapPoint a, MapPoint b) { return {a.x - b.x, a.y - b.y}; }
-    friend bool operator==(MapPoint, MapPoint) = default;
-};
-
 /// Where cells are drawn: as squares, as the diamonds of an isometric or staggered map, or as hexes. The whole map's
-/// box is the picture that Tiled makes of it, scaled.
+/// box is the picture that Tiled makes of it, scaled. A graph's nodes are boxes of kNodeSize, each at its own place.
 class Layout {
 public:
     Layout() : Layout({0, 0, 1, 1}, {}) {}
     Layout(CellRect bounds, const Lattice& lattice, const Placement& placement = {});
+    /// Of a map or a graph.
+    Layout(const Grid& grid, const Placement& placement);
 
+    /// Null on a map.
+    const Graph* graph() const { return graph_ ? &*graph_ : nullptr; }
     const Lattice& lattice() const { return lattice_; }
     CellRect bounds() const { return bounds_; }
     /// Whether cell x,y is simply the square from x,y to x+1,y+1.
@@ -42,11 +37,11 @@ public:
     /// On a square lattice, for a place between centres: cell 0,0 has its centre at 0,0.
     MapPoint pointAt(double column, double row) const;
     /// From a cell's centre, clockwise. The side in direction d runs from corner d to the next.
-    std::span<const MapPoint> corners() const { return std::span(corners_).first(lattice_.sideCount()); }
+    std::span<const MapPoint> corners() const { return std::span(corners_).first(lattice_.isHex() ? 6 : 4); }
     std::vector<MapPoint> outline(Cell cell) const;
     std::pair<MapPoint, MapPoint> side(Cell cell, int direction) const;
 
-    /// The cell may lie off the map.
+    /// The cell may lie off the map. On a graph it is the topmost node at the point, or kNowhere.
     Cell cellAt(MapPoint point) const;
     /// The direction of the cell's side that is nearest to a point in it.
     int sideAt(Cell cell, MapPoint point) const;
@@ -58,12 +53,14 @@ public:
 private:
     /// Columns and rows, not yet rounded down.
     MapPoint roughPlace(MapPoint point) const;
+    Cell nodeAt(MapPoint point) const;
     Cell shiftedCellAt(MapPoint point) const;
     /// How far a point lies beyond the line of a cell's side; negative within.
     double beyond(MapPoint fromCentre, int direction) const;
 
     CellRect bounds_;
     Lattice lattice_;
+    std::optional<Graph> graph_;
     bool isometric_;
     MapPoint cellSize_{1, 1};
     MapPoint pitch_{1, 1}; ///< from one column, and row, to the next

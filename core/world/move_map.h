@@ -34,10 +34,17 @@ public:
     unsigned movesAt(Cell cell, bool backward = false) const { return moves(backward)[indexOf(cell)]; }
     bool allows(Cell from, int direction) const { return (movesAt(from) & bitOf(direction)) != 0; }
 
-    /// Calls `visit(other end, cost)` for each legal move from a free cell or, `backward`, into it, links included.
+    /// Calls `visit(other end, cost)` for each legal move from a free cell or, `backward`, into it, links and edges
+    /// included.
     template <typename Visit> void forEachMove(Cell cell, bool backward, Visit visit) const {
+        if (const Graph* graph = topology_.graph()) [[unlikely]] {
+            for (const Graph::Arc& arc : backward ? graph->arcsInto(cell) : graph->arcsFrom(cell)) {
+                visit(backward ? arc.from : arc.to, arc.cost);
+            }
+            return;
+        }
         const Steps& steps = lattice().steps(lattice().isShifted(cell));
-        forEachDirection(movesAt(cell, backward), [&](int direction) {
+        topology_.orderAt(cell).forEach(movesAt(cell, backward), [&](int direction) {
             const Cell other = cell + steps[direction];
             visit(other, costInto(backward ? cell : other, direction));
         });

@@ -72,6 +72,16 @@ void Regions::spread(const MoveMap& map, const CellMask& mask, Join join, Cell s
     for (add(seed); !waiting.empty();) {
         const Cell cell = waiting.back();
         waiting.pop_back();
+        if (map.lattice().isGraph()) {
+            for (const bool backward : {false, true}) {
+                map.forEachMove(cell, backward, [&](Cell other, Cost /*cost*/) {
+                    if (join == Join::EitherWay || (!backward && map.topology().move(other, cell).legal())) {
+                        add(other);
+                    }
+                });
+            }
+            continue;
+        }
         const unsigned out = map.movesAt(cell);
         const unsigned in = map.movesAt(cell, true);
         forEachDirection(join == Join::EitherWay ? out | in : out & in,

@@ -19,6 +19,9 @@ struct Rules {
     Costs costs = Costs::Exact;
     int agentSize = 1;
     std::string unit{}; ///< the name of one of the world's unit types, whose costs hold, and its size if that is larger
+    /// The directions that a search looks in first, each as its place in kDirections. The rest follow as usual.
+    std::vector<std::uint8_t> order{};
+    bool alternate = false; ///< that order is reversed on the cells where x + y is even, which makes paths less crooked
 
     /// Hexes have their six whatever the rules.
     constexpr int directionCount(const Lattice& lattice = {}) const {

@@ -4,10 +4,10 @@
 #include "core/world/move_rule.h"
 
 namespace pathglass {
+namespace {
 
-Grid groundFor(const Grid& world, const std::string& unit) {
+Grid groundFor(const Grid& world, const UnitType* type) {
     Grid grid = world;
-    const UnitType* type = world.findUnitType(unit);
     if (type == nullptr) {
         return grid;
     }
@@ -30,16 +30,26 @@ Grid groundFor(const Grid& world, const std::string& unit) {
     return grid;
 }
 
-int agentSizeOn(const Grid& grid, const Rules& rules) {
-    const UnitType* type = grid.findUnitType(rules.unit);
+int sizeOf(const UnitType* type, const Rules& rules) {
     return std::max(rules.agentSize, type != nullptr ? type->size : 1);
 }
 
-Topology::Topology(const Grid& grid, Rules rules) : rules_(std::move(rules)), costRange_(grid.costRange(rules_.unit)) {
-    rules_.agentSize = agentSizeOn(grid, rules_);
+} // namespace
+
+Grid groundFor(const Grid& world, const std::string& unit) { return groundFor(world, world.findUnitType(unit)); }
+
+int agentSizeOn(const Grid& grid, const Rules& rules) { return sizeOf(grid.findUnitType(rules.unit), rules); }
+
+Topology::Topology(const Grid& grid, Rules rules) : rules_(grid.graph() != nullptr ? Rules{} : std::move(rules)) {
     const UnitType* type = grid.findUnitType(rules_.unit);
+    rules_.agentSize = sizeOf(type, rules_);
     rules_.unit = type != nullptr ? type->name : std::string();
-    walkable_ = walkableBy(groundFor(grid, rules_.unit), rules_.agentSize);
+    const Grid ground = groundFor(grid, type);
+    costRange_ = ground.costRange();
+    walkable_ = walkableBy(ground, rules_.agentSize);
+
+    orders_ = {DirectionOrder(lattice(), directionCount(), rules_.order, rules_.alternate),
+               DirectionOrder(lattice(), directionCount(), rules_.order, false)};
 
     const auto useless = [this](const Link& link) {
         if (!isFree(link.from) || !isFree(link.to)) {
@@ -100,6 +110,11 @@ Move Topology::step(Cell from, int direction) const {
 }
 
 Move Topology::move(Cell from, Cell to) const {
+    if (graph() != nullptr) {
+        const Graph::Arc* arc = graph()->between(from, to);
+        return arc != nullptr ? along(*arc)
+                              : Move{from, to, MoveKind::Edge, isFree(to) ? Passage::TooFar : Passage::Outside};
+    }
     if (const Link* link = walkable_.links().between(from, to)) {
         return along(*link);
     }
@@ -115,7 +130,7 @@ Move Topology::move(Cell from, Cell to) const {
 
 std::vector<Move> Topology::movesFrom(Cell cell) const {
     std::vector<Move> moves;
-    for (int direction = 0; direction < directionCount(); ++direction) {
+    for (const int direction : orderAt(cell)) {
         const Move move = step(cell, direction);
         if (move.passage != Passage::Outside && walkable_.links().between(cell, move.to) == nullptr) {
             moves.push_back(move);
@@ -124,12 +139,16 @@ std::vector<Move> Topology::movesFrom(Cell cell) const {
     for (const Link& link : walkable_.links().from(cell)) {
         moves.push_back(along(link));
     }
+    if (graph() != nullptr && isFree(cell)) {
+        std::ranges::transform(graph()->arcsFrom(cell), std::back_inserter(moves),
+                               [](const Graph::Arc& arc) { return along(arc); });
+    }
     return moves;
 }
 
 std::vector<Move> Topology::movesInto(Cell cell) const {
     std::vector<Move> moves;
-    for (int direction = 0; direction < directionCount(); ++direction) {
+    for (const int direction : orderAt(cell)) {
         const Cell from = lattice().neighbour(cell, direction);
         if (isFree(from) && walkable_.links().between(from, cell) == nullptr) {
             moves.push_back(step(from, lattice().opposite(direction)));
@@ -137,6 +156,10 @@ std::vector<Move> Topology::movesInto(Cell cell) const {
     }
     for (const Link& link : walkable_.links().into(cell)) {
         moves.push_back(along(link));
+    }
+    if (graph() != nullptr && isFree(cell)) {
+        std::ranges::transform(graph()->arcsInto(cell), std::back_inserter(moves),
+                               [](const Graph::Arc& arc) { return along(arc); });
     }
     return moves;
 }

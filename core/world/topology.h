@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/world/direction_order.h"
 #include "core/world/rules.h"
 
 namespace pathglass {
 
-enum class MoveKind : std::uint8_t { Straight, Diagonal, Link };
+enum class MoveKind : std::uint8_t { Straight, Diagonal, Link, Edge };
 
 struct Move {
     Cell from;
@@ -41,14 +42,22 @@ public:
     bool isFree(Cell cell) const { return walkable_.isFree(cell); }
     /// How many of the lattice's directions the rules allow.
     int directionCount() const { return rules_.directionCount(lattice()); }
-    /// Whether some move has no like move back.
-    bool isDirected() const { return walkable_.barredCount() > 0 || !walkable_.links().empty(); }
+    /// Those directions, in the order that a search looks from a cell.
+    const DirectionOrder& orderAt(Cell cell) const { return orders_[static_cast<unsigned>(cell.x + cell.y) % 2]; }
+    bool hasUsualOrder() const { return !rules_.alternate && std::ranges::is_sorted(orders_[0]); }
+    /// Null on a map.
+    const Graph* graph() const { return walkable_.graph(); }
+    /// Add costs and guesses by this wherever the sum is compared: on a graph it keeps their four decimals exact.
+    Cost sum(Cost a, Cost b) const { return lattice().isGraph() ? onDecimals(a + b) : a + b; }
+    /// Whether some move may have no like move back.
+    bool isDirected() const { return walkable_.barredCount() > 0 || !walkable_.links().empty() || lattice().isGraph(); }
 
     /// The move to a neighbour, whatever links there are.
     Move step(Cell from, int direction) const;
     Move along(const Link& link) const { return {link.from, link.to, MoveKind::Link, Passage::Clear, costOf(link)}; }
+    static Move along(const Graph::Arc& arc) { return {arc.from, arc.to, MoveKind::Edge, Passage::Clear, arc.cost}; }
     Move move(Cell from, Cell to) const;
-    /// In the order that a search looks: the neighbours on the map, legal or not, and then the links.
+    /// In the order that a search looks: the neighbours on the map, legal or not, and then the links or edges.
     std::vector<Move> movesFrom(Cell cell) const;
     /// The same, of the moves that end in the cell from the free cells.
     std::vector<Move> movesInto(Cell cell) const;
@@ -66,6 +75,7 @@ private:
     Grid walkable_;
     Rules rules_;
     CostRange costRange_;
+    std::array<DirectionOrder, 2> orders_; ///< on even cells, and on odd ones
 };
 
 /// The world with a unit type's costs for everyone's, and with walls for what blocks it.

@@ -11,10 +11,10 @@ class FoldersTest : public QObject {
 private slots:
     /// The core is one library, so the build alone does not keep its folders free of cycles.
     void eachIncludesOnlyThoseBelowIt() {
-        const QStringList order{"memory",      "threads",       "world",     "query",   "search/log",
-                                "search/open", "search/engine", "smoothing", "methods", "search",
-                                "trace",       "explain",       "check",     "edit",    "generate",
-                                "lab",         "units",         "document",  "formats"};
+        const QStringList order{"memory",        "threads",   "world",    "query",  "search/log", "search/open",
+                                "search/engine", "smoothing", "methods",  "search", "trace",      "explain",
+                                "audit",         "check",     "fog",      "edit",   "generate",   "homework",
+                                "lab",           "units",     "document", "formats"};
         const auto rankOf = [&](const QString& path) {
             return std::ranges::find_if(order, [&](const QString& folder) { return path.startsWith(folder + u'/'); }) -
                    order.begin();

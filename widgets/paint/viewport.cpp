@@ -50,7 +50,7 @@ Viewport Viewport::fitting(const Layout& layout, CellRect cells, const QRectF& r
 }
 
 Viewport Viewport::fitting(const Project& map, CellRect cells, const QRectF& room) {
-    return fitting(Layout(map.grid.bounds(), map.grid.lattice(), map.placement), cells, room);
+    return fitting(Layout(map.grid, map.placement), cells, room);
 }
 
 QRectF Viewport::rectOf(CellRect cells) const {

@@ -5,21 +5,19 @@
 namespace pathglass {
 namespace {
 
-/// Also logs the moves that are not legal, as the tuned loop's trace shows them.
-struct ReportingGraph : CellGraph {
+/// The whole map, looked at as the settings say.
+struct WholeMap : CellGraph {
+    const Scoring* sight; ///< null unless the search ends on opening a goal
+    std::optional<Cell>& seen;
+
     template <typename Search> void successors(const TakenNode& taken, Search& search) const {
-        EventLog* const log = search.log();
-        if (log == nullptr || !log->detailed()) {
-            CellGraph::successors(taken, search);
-            return;
-        }
-        for (const Move& move : map().topology().movesFrom(taken.cell)) {
-            if (move.legal()) {
-                search.offer(idOf(move.to), move.to, taken.g + move.cost, taken.id);
-            } else {
-                log->visit({move.to, resultOf(move.passage)});
+        lookAround(map(), taken.cell, search.log(), [&](Cell next, Cost cost) {
+            search.offer(idOf(next), next, map().topology().sum(taken.g, cost), taken.id);
+            if (sight != nullptr && sight->isGoal(next)) [[unlikely]] {
+                seen = next;
             }
-        }
+            return seen.has_value();
+        });
     }
 };
 
@@ -32,20 +30,21 @@ public:
 
     Result solve(NoTables /*tables*/, const Problem& problem) {
         const Settings& settings = problem.settings;
-        const ReportingGraph graph{{problem.map, problem.grid().bounds()}};
         const Scoring scoring(settings, problem.map.topology(), problem.ahead);
+        std::optional<Cell> end;
+        const WholeMap graph{{problem.map, problem.grid().bounds()}, settings.stopsOnSight() ? &scoring : nullptr, end};
         GraphSearch search(graph, memory_, scoring, settings, problem.log);
         NearestCell nearest(problem.map.lattice(), problem.ends.start, problem.ends.goals);
-        std::optional<Cell> end;
         search.begin(graph.idOf(problem.ends.start));
-        Result result = search.runUntil([&](const TakenNode& taken) {
+        const auto isEnd = [&](const TakenNode& taken) {
             if (scoring.isGoal(taken.cell)) {
                 end = taken.cell;
             } else if (settings.nearest || settings.maxSteps) {
                 nearest.offer(taken.cell, taken.g);
             }
             return end || problem.stop.stop_requested();
-        });
+        };
+        Result result = search.runUntil(isEnd, [&] { return end.has_value(); });
         if (result.outcome == Outcome::Found && !end) {
             return {.outcome = Outcome::Cancelled, .expanded = result.expanded};
         }
@@ -73,8 +72,9 @@ constexpr Method sortedBy(SortKey key, const char* name, const char* label) noex
                        .direction = SearchDirection::Forward,
                        .successors = Successors::Neighbours,
                        .incremental = false,
+                       .deepens = false,
                        .takesWeight = key == SortKey::GPlusH,
-                       .takesTies = key != SortKey::Moves,
+                       .takesTies = true,
                        .takesClusterSize = false},
             .needs = {},
             .prepare = PreparedAs<NoTables, BestFirst>::make};

@@ -347,10 +347,11 @@ constexpr Method mending(SearchDirection direction, const char* name, const char
                        .direction = direction,
                        .successors = Successors::Neighbours,
                        .incremental = true,
+                       .deepens = false,
                        .takesWeight = false,
                        .takesTies = false,
                        .takesClusterSize = false},
-            .needs = {.consistentGuess = true},
+            .needs = {.map = true, .consistentGuess = true},
             .prepare = PreparedAs<NoTables, Incremental>::make};
 }
 

@@ -10,9 +10,12 @@ namespace {
 /// jump point. Otherwise a short query would scan all the open ground in view.
 constexpr int kSweepPatience = 32;
 
-/// Jump points, each joined to those that one sweep and one straight run reach. The cells where sweeps
-/// bend are never put on the open list.
-template <typename Leaps> class JumpGraph {
+/// In the papers, a sweep stops at the first cell from which a run finds something, and that cell is a jump point. Ours
+/// goes on, and the cells where it bends are never put on the open list.
+enum class Sweeps : std::uint8_t { GoOn, StopAtBends };
+
+/// Jump points, each joined to those that one sweep and one straight run reach.
+template <typename Leaps, Sweeps Rule> class JumpGraph {
 public:
     /// `targets` has room for two from each cell of every sweep.
     JumpGraph(const MoveMap& map, const Leaps& leaps, Cell goal, PackedCell* targets)
@@ -41,6 +44,14 @@ public:
         EventLog* const log = search.log();
         const Cell from = taken.cell;
         const unsigned directions = directionsFrom(taken, log);
+        if constexpr (Rule == Sweeps::StopAtBends) {
+            map_.topology().orderAt(from).forEach(directions, [&](int direction) {
+                if (const std::optional<Cell> cell = jump(from, direction, log)) {
+                    search.offer(idOf(*cell), *cell, taken.g + costOf_(*cell - from), taken.id);
+                }
+            });
+            return;
+        }
         // No way through this node can beat a clear one to the goal, so then nothing else is scanned.
         if (hasClearWayToGoal(from, directions)) [[unlikely]] {
             const Cell bend = bendBetween(from, goal_, moves_);
@@ -83,6 +94,30 @@ private:
         const unsigned straights = sides | bitOf(heading);
         const unsigned diagonals = straights & (straights >> 1U | straights << 3U);
         return straights | (moves_ == Moves::Four ? 0 : diagonals << 4U);
+    }
+
+    /// The first jump point in one direction, or the goal if that comes sooner.
+    std::optional<Cell> jump(Cell from, int direction, EventLog* log) const {
+        if ((sweepsOf(moves_) & bitOf(direction)) == 0) {
+            return runFrom(from, direction, log);
+        }
+        Cell at = from;
+        bool found = false;
+        while (!found && map_.allows(at, direction)) {
+            at = at + kDirections[direction];
+            found =
+                at == goal_ || runFrom(at, branchesOf(direction)[0], log) || runFrom(at, branchesOf(direction)[1], log);
+        }
+        showScan(log, from, at);
+        return found ? std::optional(at) : std::nullopt;
+    }
+
+    std::optional<Cell> runFrom(Cell from, int direction, EventLog* log) const {
+        const Leap leap = leaps_.run(from, direction);
+        const Cell stop = from + kDirections[direction] * std::abs(leap);
+        const Cell end = CellRect::spanning(from, stop).contains(goal_) ? goal_ : stop;
+        showScan(log, from, end);
+        return leap > 0 || end == goal_ ? std::optional(end) : std::nullopt;
     }
 
     bool hasClearWayToGoal(Cell from, unsigned directions) const {
@@ -184,14 +219,14 @@ template <typename Leaps> struct JumpTables : Leaps {
 };
 
 /// JPS scans the map's bits as it goes; JPS+ looks the same leaps up in a table.
-template <typename Leaps> class JumpSearcher {
+template <typename Leaps, Sweeps Rule> class JumpSearcher {
 public:
     void reserve(const Leaps& /*leaps*/, const Setup& setup) {
         targets_.resize(4 * setup.grid().height() + 2 * kDirectionCount);
     }
 
     Result solve(const Leaps& leaps, const Problem& problem) {
-        const JumpGraph graph(problem.map, leaps, problem.goal(), targets_.data());
+        const JumpGraph<Leaps, Rule> graph(problem.map, leaps, problem.goal(), targets_.data());
         GraphSearch search(graph, memory_, problem.keyAhead(), problem.settings, problem.log);
         Result result = search.run(graph.idOf(problem.ends.start), graph.idOf(problem.goal()));
         if (result.outcome == Outcome::Found) {
@@ -228,13 +263,15 @@ private:
     std::vector<Cell> points_; ///< from the goal back
 };
 
-template <typename Leaps> constexpr Method jumpingBy(const char* name, const char* label) noexcept {
+template <typename Leaps, Sweeps Rule = Sweeps::GoOn>
+constexpr Method jumpingBy(const char* name, const char* label) noexcept {
     return {.name = name,
             .label = label,
             .traits = {.key = SortKey::GPlusH,
                        .direction = SearchDirection::Forward,
                        .successors = Successors::JumpPoints,
                        .incremental = false,
+                       .deepens = false,
                        .takesWeight = false,
                        .takesTies = true,
                        .takesClusterSize = false},
@@ -243,11 +280,12 @@ template <typename Leaps> constexpr Method jumpingBy(const char* name, const cha
                       .plainGround = true,
                       .strictCorners = true,
                       .consistentGuess = true},
-            .prepare = PreparedAs<JumpTables<Leaps>, JumpSearcher<Leaps>>::make};
+            .prepare = PreparedAs<JumpTables<Leaps>, JumpSearcher<Leaps, Rule>>::make};
 }
 
 } // namespace
 
+constinit const Method kJpsClassicMethod = jumpingBy<JumpBits, Sweeps::StopAtBends>("jps-classic", "Classic JPS");
 constinit const Method kJpsMethod = jumpingBy<JumpBits>("jps", "JPS");
 constinit const Method kJpsPlusMethod = jumpingBy<JumpTable>("jps-plus", "JPS+");
 

@@ -4,6 +4,7 @@
 #include "core/search/engine/loop_policies.h"
 #include "core/search/engine/nearest_cell.h"
 #include "core/search/engine/node_table.h"
+#include "core/search/open/open_ring.h"
 
 #include <bit>
 #include <limits>
@@ -25,6 +26,19 @@ struct SearchEnd {
     Cell nearest; ///< the goal, or where asked for, the closed cell nearest to it
     int expanded = 0;
 };
+
+/// Of some moves from a cell, those that a search looks at if it stops on seeing a goal. Sets `goal` if it sees one.
+template <typename Key>
+unsigned upToFirstGoal(const MoveMap& map, Cell cell, unsigned moves, const Key& key, Cell& goal) {
+    unsigned looked = 0;
+    map.topology().orderAt(cell).forEach(moves, [&](int direction) {
+        if (const Cell next = map.lattice().neighbour(cell, direction); goal == kNowhere) {
+            looked |= bitOf(direction);
+            goal = key.isGoal(next) ? next : goal;
+        }
+    });
+    return looked;
+}
 
 /// The tuned loop: A*, Dijkstra, greedy and breadth-first differ only in their key.
 template <typename Key, typename Ground, typename LatticeSteps, OpenList Open, typename Recorder>
@@ -50,13 +64,16 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
         open.forEach([&](const OpenEntry& entry) { visit(entry.cell, isLive(entry)); });
     };
 
+    const Ties ties = job.settings.ties;
+    const bool stopsOnSight = job.settings.stopsOnSight();
+    const bool usualConventions = !stopsOnSight && job.map.topology().hasUsualOrder();
     const int maxSteps = job.settings.maxSteps.value_or(std::numeric_limits<int>::max());
     const bool wantsNearest = job.settings.nearest || job.settings.maxSteps;
     NearestCell nearest(job.map.lattice(), job.sources.empty() ? kNowhere : job.sources.front(), job.goals);
 
     for (const Cell source : job.sources) {
         best[indexOf(source)] = floor;
-        open.push({job.startKey, 0, pack(source)});
+        open.push({job.startKey, 0, pack(source), rankByName(source, ties)});
     }
 
     int expanded = 0;
@@ -99,8 +116,18 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
         }
         cheaper &= legalMoves[index];
 
-        for (unsigned left = cheaper; left != 0; left &= left - 1) {
-            const int direction = std::countr_zero(left);
+        unsigned places = cheaper;
+        const DirectionOrder* order = nullptr;
+        Cell seenGoal = kNowhere;
+        if (!usualConventions) [[unlikely]] {
+            if (stopsOnSight) {
+                cheaper = upToFirstGoal(job.map, cell, cheaper, key, seenGoal);
+            }
+            order = &job.map.topology().orderAt(cell);
+            places = order->placesOf(cheaper);
+        }
+        for (; places != 0; places &= places - 1) {
+            const int direction = order == nullptr ? std::countr_zero(places) : (*order)[std::countr_zero(places)];
             const Cell neighbour = cell + around.step(direction);
             const std::ptrdiff_t next = indexOf(neighbour);
             const Cost g = current.g + ground.moveCost(LatticeSteps::isDiagonal(direction), index, next);
@@ -108,9 +135,13 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
             recorder.reached(reopened ? PriorState::Closed : static_cast<PriorState>(best[next] < unseen));
             best[next] = floor + (g & storedG);
             marks[next] = static_cast<Mark>(direction);
-            open.push({key.key(neighbour, g, current.key), g, pack(neighbour)});
+            open.push({key.key(neighbour, g, current.key), g, pack(neighbour),
+                       std::is_same_v<Open, OpenRing> ? 0 : rankByName(neighbour, ties)});
         }
         recorder.expanded(current, directionOf(marks[index]), cheaper);
+        if (seenGoal.x >= 0) [[unlikely]] {
+            return {Outcome::Found, seenGoal, expanded};
+        }
         if (!recorder.betweenSteps(forEachOpen)) [[unlikely]] {
             return {Outcome::Cancelled, cell, expanded};
         }

@@ -11,10 +11,28 @@ inline Cost costOfMoves(const MoveMap& map, std::span<const Cell> path) {
     Cost cost = 0;
     const bool plain = map.walkable().isPlain();
     for (std::size_t i = 1; i < path.size(); ++i) {
-        cost += plain ? map.costInto(path[i], directionBetween(path[i - 1], path[i]))
-                      : map.topology().move(path[i - 1], path[i]).cost;
+        cost = plain ? cost + map.costInto(path[i], directionBetween(path[i - 1], path[i]))
+                     : map.topology().sum(cost, map.topology().move(path[i - 1], path[i]).cost);
     }
     return cost;
+}
+
+/// Calls `look(neighbour, cost)` for each legal move from a cell, in order, until that returns true, and says whether
+/// it did. A log hears of the moves between them that are not legal, as the tuned loop's trace shows those.
+template <typename Look> bool lookAround(const MoveMap& map, Cell cell, EventLog* log, Look look) {
+    bool done = false;
+    if (log == nullptr || !log->detailed()) [[likely]] {
+        map.forEachMove(cell, false, [&](Cell next, Cost cost) { done = done || look(next, cost); });
+        return done;
+    }
+    for (const Move& move : map.topology().movesFrom(cell)) {
+        if (!move.legal()) {
+            log->visit({move.to, resultOf(move.passage)});
+        } else if (look(move.to, move.cost)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// The cells of an area, joined by their legal moves or, `backward`, against them.
@@ -29,7 +47,7 @@ public:
     template <typename Search> void successors(const TakenNode& taken, Search& search) const {
         map_.forEachMove(taken.cell, backward_, [&](Cell next, Cost cost) {
             if (area.contains(next)) {
-                search.offer(idOf(next), next, taken.g + cost, taken.id);
+                search.offer(idOf(next), next, map_.topology().sum(taken.g, cost), taken.id);
             }
         });
     }

@@ -18,8 +18,8 @@ struct Flood {
 /// Searches from cell to cell: puts the tuned loop together for a map and a query, and holds what it works in.
 class CellSearch {
 public:
-    /// The tuned loop knows a parent by its direction, which a link has none of.
-    static bool isTunedFor(const MoveMap& map) { return map.walkable().links().empty(); }
+    /// The tuned loop knows a parent by its direction, which links and edges have none of.
+    static bool isTunedFor(const MoveMap& map) { return map.walkable().links().empty() && !map.lattice().isGraph(); }
 
     void reserve(const MoveMap& map) { nodes_.begin(map.size(), 0); }
 

@@ -47,12 +47,12 @@ inline std::optional<Outcome> interruption(const Settings& settings, const Event
 /// The general loop: best-first search over any graph whose nodes each stand on a cell. The graph gives nodeCount(),
 /// cellOf(id), usualRise() and successors(taken, search), which calls offer() for each. The key is a Scoring or an
 /// AStarKey.
-template <typename Graph, typename Key, typename Memory = GraphMemory<>> class GraphSearch {
+template <typename Space, typename Key, typename Memory = GraphMemory<>> class GraphSearch {
 public:
-    GraphSearch(const Graph& graph, Memory& memory, const Key& key, const Settings& settings, EventLog* log,
+    GraphSearch(const Space& graph, Memory& memory, const Key& key, const Settings& settings, EventLog* log,
                 int frontier = 0)
         : graph_(graph), memory_(memory), key_(key), settings_(settings), log_(log), frontier_(frontier),
-          reopen_(settings.reopen) {}
+          reopen_(settings.reopen), byName_(goesByName(settings.ties)) {}
 
     /// The outcome, the goal's G and the count of steps; the graph knows what path the parents stand for.
     Result run(NodeId start, NodeId goal) {
@@ -60,10 +60,14 @@ public:
         return runUntil([goal](const TakenNode& taken) { return taken.id == goal; });
     }
 
-    /// After begin(): takes nodes until `isEnd` accepts one, which counts as found.
+    /// After begin(): takes nodes until `isEnd` accepts one or, once one is expanded, `sawEnd()`. Either counts as
+    /// found.
     template <typename IsEnd> Result runUntil(IsEnd isEnd) {
+        return runUntil(isEnd, [] { return false; });
+    }
+    template <typename IsEnd, typename SawEnd> Result runUntil(IsEnd isEnd, SawEnd sawEnd) {
         Result result;
-        for (TakenNode taken; next(taken) && key_.affords(taken.g); expand(taken)) {
+        for (TakenNode taken; next(taken) && key_.affords(taken.g);) {
             if (const std::optional<Outcome> ending = interruption(settings_, log_, result.expanded)) {
                 result.outcome = *ending;
                 break;
@@ -73,6 +77,11 @@ public:
             if (isEnd(taken)) {
                 result.outcome = Outcome::Found;
                 result.cost = taken.g;
+                break;
+            }
+            expand(taken);
+            if (sawEnd()) {
+                result.outcome = Outcome::Found;
                 break;
             }
         }
@@ -124,6 +133,9 @@ public:
     }
 
     bool accepts(const GraphNode* known, Cost g) const {
+        if (known != nullptr && key_.sortKey() == SortKey::Depth) {
+            return !known->closed;
+        }
         // Breadth-first keeps the first way into a node.
         return known == nullptr || (g < known->g && (reopen_ || !known->closed) && key_.sortKey() != SortKey::Moves);
     }
@@ -160,7 +172,8 @@ private:
         memory_.nodes.begin(graph_.nodeCount());
         // Where keys never fall, ties that H cannot split go to the newest under LowH too, and the ring can serve.
         if (key_.keysNeverFall()) {
-            memory_.open.reset(settings_.ties, firstKey, graph_.usualRise());
+            memory_.open.reset(settings_.ties == Ties::LowH ? Ties::LowH : settings_.tiesInUse(), firstKey,
+                               graph_.usualRise());
         } else {
             memory_.open.reset(settings_.tiesInUse(), firstKey, std::nullopt);
         }
@@ -178,7 +191,8 @@ private:
         node.g = g;
         node.parent = parent;
         node.closed = false;
-        memory_.open.push({key, g, static_cast<PackedCell>(id)});
+        memory_.open.push({key, g, static_cast<PackedCell>(id),
+                           byName_ ? rankByName(graph_.cellOf(id), settings_.ties, key_.graph()) : 0});
     }
 
     [[gnu::noinline]] void report(const GraphNode* known, Cell cell, Cost g, NodeId parent) const {
@@ -187,7 +201,9 @@ private:
             return;
         }
         std::pair what{VisitResult::Opened, Change::Opened};
-        if (known != nullptr) {
+        if (known != nullptr && key_.sortKey() == SortKey::Depth) {
+            what = {VisitResult::Rerouted, Change::Rerouted};
+        } else if (known != nullptr) {
             what = known->closed ? std::pair(VisitResult::Reopened, Change::Reopened)
                                  : std::pair(VisitResult::Improved, Change::Improved);
         }
@@ -196,7 +212,7 @@ private:
                    what.second);
     }
 
-    const Graph& graph_;
+    const Space& graph_;
     Memory& memory_;
     Key key_;
     const Settings& settings_;
@@ -204,6 +220,7 @@ private:
     Cost takenKey_ = 0;
     int frontier_;
     bool reopen_;
+    bool byName_;
 };
 
 } // namespace pathglass

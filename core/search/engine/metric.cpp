@@ -3,6 +3,9 @@
 namespace pathglass {
 
 Distance distanceOf(const Settings& settings, const Lattice& lattice) {
+    if (lattice.isGraph()) {
+        return Distance::Zero;
+    }
     const auto unlessHex = [&](Distance distance) { return lattice.isHex() ? Distance::Hex : distance; };
     switch (settings.heuristicInUse()) {
     case Heuristic::Zero: return Distance::Zero;

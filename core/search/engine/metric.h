@@ -27,7 +27,8 @@ struct StraightLineGuess {
     Cost operator()(Cell offset) const { return ofSquare(offset.x * offset.x + offset.y * offset.y); }
 };
 
-/// On hexes, Manhattan, Chebyshev and octile are all Hex: the fewest moves over open ground.
+/// On hexes, Manhattan, Chebyshev and octile are all Hex: the fewest moves over open ground. On a graph every
+/// distance is Zero, and Scoring has the guess.
 enum class Distance : std::uint8_t { Zero, Manhattan, Chebyshev, Octile, Hex, Euclidean, Formula };
 
 /// How a heuristic measures the way between two cells, knowing nothing of walls or links. It charges every move as if

@@ -26,16 +26,17 @@ struct KeyRule {
         return weight == kWeightScale ? h : h / kWeightScale * weight + h % kWeightScale * weight / kWeightScale;
     }
 
-    /// Breadth-first counts moves, so it alone needs the parent's key. `guess()` gives H.
+    /// A key that counts moves needs the parent's key. `guess()` gives H.
     template <typename Guess> Cost key(Cost g, Cost parentKey, Guess guess) const {
-        if (sortKey == SortKey::Moves) {
+        if (sortKey >= SortKey::Moves) {
             return parentKey + kUnitCost;
         }
         return (sortKey == SortKey::H ? 0 : g) + weighted(guess());
     }
 };
 
-/// H, the open list's key and the goal test, for one query. The settings and what the aim points to must outlive it.
+/// H, the open list's key and the goal test, for one query. The settings, the world and what the aim points to must
+/// outlive it.
 class Scoring {
 public:
     Scoring(const Settings& settings, const Topology& topology, const Aim& aim)
@@ -54,8 +55,19 @@ public:
         if (linear_) [[likely]] {
             return guessesByLandmarks() ? byLandmarks(cell) : metric_.linear()(cell - aim_.goal);
         }
+        if (graph_ != nullptr || typed_ != nullptr) [[unlikely]] {
+            return ownGuess(cell);
+        }
         return guessesByLandmarks() ? std::max(openGround(cell), leastProof(cell).first) : openGround(cell);
     }
+
+    /// Whether the cell's H is one that was typed.
+    bool isTyped(Cell cell) const {
+        return graphGuess_ == GraphGuess::Typed || (typed_ != nullptr && typed_->contains(cell));
+    }
+    bool isStraightLineOnGraph() const { return graphGuess_ == GraphGuess::StraightLine; }
+    /// Null on a map.
+    const Graph* graph() const { return graph_; }
 
     /// H before landmarks raise it.
     Cost openGround(Cell cell) const {
@@ -81,7 +93,8 @@ public:
 
     Cost weighted(Cost h) const { return rule_.weighted(h); }
     Cost key(Cell cell, Cost g, Cost parentKey) const {
-        return rule_.key(g, parentKey, [&] { return h(cell); });
+        const Cost sum = rule_.key(g, parentKey, [&] { return h(cell); });
+        return graph_ != nullptr && rule_.weight == KeyRule::kWeightScale ? onDecimals(sum) : sum;
     }
     Cost startKey(Cell start) const { return key(start, 0, -kUnitCost); }
 
@@ -91,7 +104,7 @@ public:
     /// Whether the key is just G plus H, and the search ends at one goal or not at all.
     bool isPlain() const {
         return sortKey() <= SortKey::G && rule_.weight == KeyRule::kWeightScale && aim_.targets == nullptr &&
-               aim_.budget == kInfinite;
+               aim_.budget == kInfinite && graph_ == nullptr && typed_ == nullptr;
     }
     /// Set when the key is just G plus this guess.
     std::optional<LinearGuess> plainGuess() const {
@@ -105,6 +118,9 @@ public:
     bool holdsOverSteps() const { return holdsOverSteps_; }
 
 private:
+    enum class GraphGuess : std::uint8_t { None, Typed, StraightLine };
+
+    Cost ownGuess(Cell cell) const;
     Cost proof(Cell cell, Cell goal) const {
         return aim_.landmarks->bound(aim_.backward ? goal : cell, aim_.backward ? cell : goal);
     }
@@ -112,6 +128,9 @@ private:
     Aim aim_;
     Metric metric_;
     KeyRule rule_;
+    const Graph* graph_;
+    const TypedGuesses* typed_ = nullptr;
+    GraphGuess graphGuess_ = GraphGuess::None;
     bool linear_;
     bool holdsOverSteps_ = false;
     bool holdsOverLinks_ = true;
@@ -124,6 +143,7 @@ struct AStarKey {
     Cost h(Cell cell) const { return scoring.h(cell); }
     Cost key(Cell cell, Cost g, Cost /*parentKey*/) const { return g + h(cell); }
     Cost startKey(Cell start) const { return h(start); }
+    const Graph* graph() const { return scoring.graph(); }
     bool keysNeverFall() const { return scoring.keysNeverFall(); }
     static constexpr SortKey sortKey() { return SortKey::GPlusH; }
     static constexpr bool affords(Cost /*g*/) { return true; }

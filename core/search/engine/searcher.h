@@ -2,15 +2,13 @@
 
 #include "core/query/ends.h"
 #include "core/query/result.h"
-#include "core/search/engine/scoring.h"
+#include "core/search/engine/graph_search.h"
 #include "core/world/move_map.h"
 
 #include <memory>
 #include <stop_token>
 
 namespace pathglass {
-
-class EventLog;
 
 /// The map and settings that a method works under, which the catalogue has accepted.
 struct Setup {
@@ -30,6 +28,10 @@ struct Problem : Setup {
 
     /// For a method that needs there to be only one.
     Cell goal() const { return ends.goals.front(); }
+    /// Why no step may follow so many, if so.
+    std::optional<Outcome> interruption(int expanded) const {
+        return stop.stop_requested() ? Outcome::Cancelled : pathglass::interruption(settings, log, expanded);
+    }
     AStarKey keyAhead() const { return {{settings, map.topology(), ahead}}; }
     AStarKey keyBehind() const { return {{settings, map.topology(), behind}}; }
 };

@@ -51,6 +51,11 @@ void EventLog::describe(StepKind kind, Cost amount) {
     current_.step.amount = amount;
 }
 
+void EventLog::tally(int openSize, int closedCount) {
+    current_.step.openSize = openSize;
+    current_.step.closedCount = closedCount;
+}
+
 void EventLog::visit(const Visit& visit) {
     if (changesCell(visit.result) || detailed()) {
         visits_.add(visit, taken_);

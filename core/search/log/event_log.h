@@ -31,6 +31,8 @@ public:
     void follow(StepKind kind, Cost amount, GridPoint from, GridPoint to);
     /// Says more of the current step.
     void describe(StepKind kind, Cost amount = 0);
+    /// For a search that does not note what it opens: what it holds after the current step.
+    void tally(int openSize, int closedCount);
     /// Begins a sub-step.
     void visit(const Visit& visit);
     void note(const Node& node, Change change);

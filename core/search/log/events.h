@@ -30,7 +30,7 @@ struct Node {
     State state = State::Unseen;
     Cost g = 0;
     Cost h = 0;
-    Cost f = 0;                   ///< the algorithm's own key
+    Cost f = 0;                   ///< the algorithm's own key; moves and depth count kUnitCost each
     std::optional<Cell> parent{}; ///< any cell, however distant
     int frontier = 0;
 
@@ -47,12 +47,14 @@ enum class StepKind : std::uint8_t {
     Proved,     ///< nothing waiting can beat the best path
     Lowered,    ///< a repair set g to rhs
     Raised,     ///< a repair gave up a g that was too low
+    Deepened,   ///< the search began again from the start, with a higher bound
     // From here on, a step takes no node.
     Refined,
     Straightened,
     Narrowed,
     Turned,
-    Arrived
+    Arrived,
+    Strayed ///< another program's log names a wall, or a place off the map
 };
 
 /// The two values that a repairing search keeps for a cell. The node's G is the lower of them. One that no
@@ -75,7 +77,7 @@ struct Step {
     int closedCount = 0;
     bool improves = false; ///< it found a cheaper way into a cell already reached
     StepKind kind = StepKind::Expanded;
-    Cost amount = 0;  ///< the best path of two frontiers, a refined leg, or what straightening saved
+    Cost amount = 0;  ///< the best path of two frontiers, the bound, a refined leg, or what straightening saved
     GridPoint from{}; ///< the leg or the portal of a step that takes no node
     GridPoint to{};
 
@@ -92,7 +94,10 @@ enum class VisitResult : std::uint8_t {
     Corner,
     Worsened,
     ThinWall,
-    Ledge
+    Ledge,
+    Rerouted,  ///< depth-first gave a waiting cell this parent and depth, whatever the cost
+    OverBound, ///< its key is above the bound of a search that deepens
+    OnPath     ///< such a search is on its way through it already
 };
 
 /// Of a move to a neighbour that is not legal.
@@ -107,7 +112,7 @@ constexpr VisitResult resultOf(Passage passage) {
 
 constexpr bool changesCell(VisitResult result) {
     return result == VisitResult::Opened || result == VisitResult::Improved || result == VisitResult::Reopened ||
-           result == VisitResult::Worsened;
+           result == VisitResult::Worsened || result == VisitResult::Rerouted;
 }
 
 /// One look at a neighbour.
@@ -120,7 +125,7 @@ struct Visit {
     friend bool operator==(const Visit&, const Visit&) = default;
 };
 
-enum class Change : std::uint8_t { Opened, Improved, Reopened, Closed, Kept, Revised };
+enum class Change : std::uint8_t { Opened, Improved, Reopened, Closed, Kept, Revised, Rerouted, Forgotten };
 
 struct CellEvent {
     int step = 0;

@@ -17,11 +17,20 @@ constexpr Cell unpack(PackedCell packed) {
     return {static_cast<int>(bits & 0xFFFFU), static_cast<int>(bits >> 16U)};
 }
 
+/// Under a tie rule that goes by name, the lower goes first. `graph` is null on a map.
+inline std::uint32_t rankByName(Cell cell, Ties ties, const Graph* graph = nullptr) {
+    if (graph != nullptr) {
+        return graph->ranks()[Graph::indexOf(cell)];
+    }
+    return static_cast<std::uint32_t>(pack(ties == Ties::Column ? Cell{cell.y, cell.x} : cell));
+}
+
 struct OpenEntry {
     Cost key = 0;
     Cost g = 0;
     PackedCell cell{};
-    std::uint32_t arrival = 0; ///< larger is newer; the list that holds the entry sets it
+    /// Larger is newer, and the list sets it. Where ties go by name, whoever pushes the entry sets it to rankByName.
+    std::uint32_t arrival = 0;
 };
 
 /// The one definition of pop order, which every open list and every trace follows.
@@ -36,7 +45,10 @@ struct PopsBefore {
         if (ties == Ties::LowH && a.g != b.g) {
             return a.g > b.g;
         }
-        return ties == Ties::Oldest ? a.arrival < b.arrival : a.arrival > b.arrival;
+        if (ties == Ties::HighH && a.g != b.g) {
+            return a.g < b.g;
+        }
+        return ties == Ties::Oldest || goesByName(ties) ? a.arrival < b.arrival : a.arrival > b.arrival;
     }
 };
 

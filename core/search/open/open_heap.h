@@ -18,7 +18,7 @@ public:
     }
 
     void push(OpenEntry entry) {
-        entry.arrival = arrivals_++;
+        entry.arrival = goesByName(ties_) ? entry.arrival : arrivals_++;
         entries_.push_back(entry);
         withOrder([this](auto popsAfter) { std::push_heap(entries_.begin(), entries_.end(), popsAfter); });
     }
@@ -51,6 +51,9 @@ private:
     template <typename Sift> void withOrder(Sift sift) const {
         switch (ties_) {
         case Ties::LowH: sift(PopsAfter<Ties::LowH>()); break;
+        case Ties::HighH: sift(PopsAfter<Ties::HighH>()); break;
+        case Ties::Name:
+        case Ties::Column:
         case Ties::Oldest: sift(PopsAfter<Ties::Oldest>()); break;
         case Ties::Newest: sift(PopsAfter<Ties::Newest>()); break;
         }
