@@ -1,5 +1,6 @@
 #include "core/formats/levels/text/table.h"
 
+#include "core/formats/csv.h"
 #include "core/formats/levels/text/table_margins.h"
 
 #include <QRegularExpression>
@@ -51,21 +52,6 @@ QChar separatorOf(const TextLines& lines) {
     }
     const auto spaced = std::ranges::count_if(lines, [](QStringView line) { return line.trimmed().contains(u' '); });
     return 2 * most < std::ranges::count_if(lines, isFilled) && spaced > most ? u' ' : best;
-}
-
-/// Calls `visit(field)` until it returns false.
-template <typename Visit> void forEachField(QStringView line, QChar separator, Visit visit) {
-    bool quoted = false;
-    for (qsizetype from = 0, at = 0; at <= line.size(); ++at) {
-        if (at < line.size() && (quoted || line[at] != separator)) {
-            quoted = quoted != (line[at] == u'"');
-            continue;
-        }
-        if ((at > from || separator != u' ') && !visit(line.sliced(from, at - from))) {
-            return;
-        }
-        from = at + 1;
-    }
 }
 
 class Splitter {
