@@ -13,8 +13,13 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     action->setToolTip(keys.isEmpty() ? spec.tip : u"%1 (%2)"_qs.arg(spec.tip, keys));
     action->setCheckable(spec.checked != nullptr);
     menu->setToolTipsVisible(true);
-    QObject::connect(action, &QAction::triggered, action, [this, run = spec.run] {
-        attempt(QApplication::activeWindow(), run);
+    QObject::connect(action, &QAction::triggered, action, [this, action, run = spec.run] {
+        attempt(QApplication::activeWindow(), [&] {
+            if (const std::function<void()> prepare = preparations_.value(action)) {
+                prepare();
+            }
+            run();
+        });
         update();
     });
     entries_.append({action, spec, adding_});

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] QScopedValueRollback<std::optional<Mode>> onlyIn(Mode mode);
     QAction* operator[](const QString& id) const;
     QList<QAction*> all() const;
+    /// Runs `prepare` each time before the action itself.
+    void precede(const QAction* action, const std::function<void()>& prepare) { preparations_[action] = prepare; }
     void setMode(Mode mode);
     void update();
 
@@ -43,6 +45,7 @@ private:
     void bindKeys(const Entry& entry) const;
 
     QList<Entry> entries_;
+    QHash<const QAction*, std::function<void()>> preparations_;
     std::optional<Mode> adding_;
     Mode mode_ = Mode::Search;
 };

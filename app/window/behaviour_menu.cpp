@@ -25,7 +25,7 @@ void createBehaviour(const Shell& shell) {
     const std::optional<TreeCursor> old = session.tree();
     session.assign(
         Behaviour{name, old ? old->behaviour.nodes : std::vector<BehaviourNode>{{Task::Sequence, 2}, {Task::Wait}}});
-    shell.docks.show("behaviour");
+    shell.layouts.show("behaviour");
 }
 
 } // namespace
@@ -45,7 +45,7 @@ void addBehaviourActions(const Shell& shell, QMenu* menu) {
             .add(menu, {id, name, tip, keys,
                         [&shell, name, change] {
                             shell.session().editTree(name, change);
-                            shell.docks.show("behaviour");
+                            shell.layouts.show("behaviour");
                         },
                         [&shell, change] {
                             const std::optional<TreeCursor> tree = shell.session().tree();

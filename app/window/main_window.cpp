@@ -1,5 +1,8 @@
 #include "app/window/main_window.h"
 
+#include "widgets/controls/icons.h"
+#include "widgets/controls/parts.h"
+
 #include <QAbstractButton>
 #include <QCloseEvent>
 #include <QComboBox>
@@ -7,18 +10,36 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QToolBar>
 
 namespace pathglass {
+namespace {
+
+/// One line for a first launch. It goes as soon as the user turns to another document or layout.
+QWidget* makeLessonOffer(const Shell& shell) {
+    QFrame* line = card();
+    line->setObjectName("lesson-offer");
+    QPushButton* start = actionButton(shell.actions["next-lesson"], MainWindow::tr("Start the first lesson"));
+    start->setProperty("link", true);
+    QPushButton* close = linkButton({}, MainWindow::tr("Hide this line"), [line] { line->hide(); });
+    close->setIcon(icon("close"));
+    line->setLayout(row({new QLabel(MainWindow::tr("New to pathfinding?")), start, nullptr, close}));
+    line->layout()->setContentsMargins(14, 3, 10, 3);
+    QObject::connect(&shell.layouts, &Layouts::arranged, line, [&shell, line] {
+        if (shell.tabs.count() > 1 || shell.layouts.current() != LayoutKind::Search) {
+            line->hide();
+        }
+    });
+    return line;
+}
+
+} // namespace
 
 MainWindow::MainWindow()
-    : tabs_(new Tabs(tool_)), docks_(std::make_unique<Docks>(*this, *tabs_, actions_)),
-      shell_{*this, *tabs_, *docks_, actions_, tool_} {
+    : tabs_(new Tabs(tool_)), layouts_(new Layouts(*tabs_)), shell_{*this, *tabs_, *layouts_, actions_, tool_} {
     setWindowIcon(QIcon(":/icons/pathglass.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setAnimated(false);
-    setCentralWidget(tabs_);
+    furnishLayouts(shell_);
     addFileMenu(shell_, menuBar()->addMenu(tr("&File")));
     addEditMenu(shell_, menuBar()->addMenu(tr("&Edit")));
     addViewMenu(shell_, menuBar()->addMenu(tr("&View")));
@@ -28,10 +49,22 @@ MainWindow::MainWindow()
     addPlayMenu(shell_, menuBar()->addMenu(tr("&Play")));
     addExportMenu(shell_, menuBar()->addMenu(tr("E&xport")));
     addHelpMenu(shell_, menuBar()->addMenu(tr("&Help")));
-    addMainBar(shell_);
-    addToolColumn(shell_);
-    addStatusBar(shell_);
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::showState);
+    addPanelActions(shell_);
+    addLayoutNeeds(shell_);
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    QHBoxLayout* beside = row({makeToolStrip(shell_), layouts_});
+    beside->setSpacing(0);
+    column->addWidget(makeMainBar(shell_));
+    if (!Layouts::wereRemembered()) {
+        column->addWidget(makeLessonOffer(shell_));
+    }
+    column->addLayout(beside, 1);
+    setCentralWidget(body);
+    addStatusBar(shell_);
     connect(&tool_, &Notifier::changed, this, &MainWindow::showState);
 
     const QSettings remembered;
@@ -41,17 +74,15 @@ MainWindow::MainWindow()
     if (!tabs_->recover()) {
         tabs_->addExample();
     }
-    if (!restoreState(remembered.value("layout").toByteArray())) {
-        docks_->resetLayout();
-    }
+    layouts_->recall();
 }
 
 // Everything that views a document goes before the documents, and they before the tool that they share.
 MainWindow::~MainWindow() {
     tabs_->disconnect();
-    docks_.reset();
-    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
-    delete tabs_;
+    layouts_->disconnect();
+    layouts_->empty();
+    delete centralWidget();
 }
 
 void MainWindow::showState() {
@@ -66,10 +97,8 @@ void MainWindow::showState() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(tabs_->mayCloseAll());
     if (event->isAccepted()) {
-        docks_->showFor(Mode::Search); // the mode of the next start
-        QSettings remembered;
-        remembered.setValue("geometry", saveGeometry());
-        remembered.setValue("layout", saveState());
+        QSettings().setValue("geometry", saveGeometry());
+        layouts_->remember();
     }
 }
 
@@ -80,12 +109,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
-        // Queued, so that a dialog about the file does not hold up the program it was dragged from.
         if (url.isLocalFile()) {
-            QMetaObject::invokeMethod(this, [this, url] { tabs_->open(url.toLocalFile()); }, Qt::QueuedConnection);
+            paths.append(url.toLocalFile());
         }
     }
+    // Queued, so that a dialog about a file does not hold up the program it was dragged from.
+    QMetaObject::invokeMethod(this, [this, paths] { tabs_->openAll(paths); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

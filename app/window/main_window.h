@@ -14,7 +14,7 @@ public:
     ~MainWindow() override;
 
     Tabs& tabs() { return *tabs_; }
-    Docks& docks() { return *docks_; }
+    Layouts& layouts() { return *layouts_; }
     const Actions& commands() const { return actions_; }
 
 protected:
@@ -29,7 +29,7 @@ private:
     Watched<ToolChoice> tool_;
     Actions actions_;
     Tabs* tabs_;
-    std::unique_ptr<Docks> docks_;
+    Layouts* layouts_;
     Shell shell_;
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/window/actions.h"
-#include "app/window/docks.h"
+#include "app/window/layouts.h"
+
+#include <QMainWindow>
 
 namespace pathglass {
 
@@ -9,9 +11,10 @@ namespace pathglass {
 struct Shell {
     QMainWindow& window;
     Tabs& tabs;
-    Docks& docks;
+    Layouts& layouts;
     Actions& actions;
     Watched<ToolChoice>& tool;
+    Layouts& docks = layouts;
 
     Workspace& workspace() const { return tabs.workspace(); }
     Playhead& playhead() const { return tabs.current().shown().playhead; }
@@ -43,11 +46,20 @@ void addUnitMenu(const Shell& shell, QMenu* menu);
 void addSceneActions(const Shell& shell, QMenu* menu);
 void addBehaviourActions(const Shell& shell, QMenu* menu);
 
+/// Before the menus, which may add to them: each layout's panels, controls and buttons.
+void furnishLayouts(const Shell& shell);
+
 /// These come after the menus, whose actions they show.
-void addMainBar(const Shell& shell);
-void addToolColumn(const Shell& shell);
+void addPanelActions(const Shell& shell);
+/// Makes each command bring up a layout in which its effect can be seen.
+void addLayoutNeeds(const Shell& shell);
+QWidget* makeMainBar(const Shell& shell);
+/// The narrow column of tools beside the map, in Search and Play.
+QWidget* makeToolStrip(const Shell& shell);
+/// The named tools at the top of Draw's column, over the options of the one in hand.
+QWidget* makeToolGrid(const Shell& shell);
 void addStatusBar(const Shell& shell);
-/// The options of the tool in hand, and the budget of a movement range.
-QWidget* makeToolOptions(const Shell& shell);
+/// The options of the tool in hand, and the budget of a movement range: Draw's card, or else a row for the status bar.
+QWidget* makeToolOptions(const Shell& shell, bool asCard = false);
 
 } // namespace pathglass

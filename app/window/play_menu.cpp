@@ -62,7 +62,7 @@ void addScenes(const Shell& shell, QMenu* menu) {
             menu, {"scene-" + file, title, tip, {}, [&shell, file, panel, title] {
                        shell.tabs.add(builtIn(u":/scenes/%1.pathglass"_qs.arg(file)), {title}).setMode(Mode::Play);
                        shell.session().selected.set({0});
-                       shell.docks.show(panel);
+                       shell.layouts.show(panel);
                        shell.playhead().setPlaying(true);
                    }});
     };

@@ -74,20 +74,20 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
     const auto scope = shell.actions.onlyIn(Mode::Search);
     actions.add(menu, {"settings", Text::tr("All &settings"),
                        Text::tr("Corners, ties, reopening, a step limit, agent size and your own heuristic"), "Ctrl+,",
-                       [&] { shell.docks.show("settings")->setFocus(); }});
+                       [&] { shell.layouts.show("settings")->setFocus(); }});
     menu->addSeparator();
     addRunTo(shell, menu->addMenu(Text::tr("&Run to")));
     actions.add(menu, {"bookmark", Text::tr("Book&mark this moment"),
                        Text::tr("Mark this moment on the timeline; it is saved with the document"), "Ctrl+B", [&] {
                            addBookmark(shell.workspace());
-                           shell.docks.show("moments");
+                           shell.layouts.show("moments");
                        }});
     menu->addSeparator();
     const auto compares = [&] { return !shell.workspace().project().comparisons.isEmpty(); };
     actions.add(menu, {"compare", Text::tr("&Compare"), Text::tr("Show another search beside this one"), "Ctrl+D",
                        [&] {
                            addComparison(shell.workspace());
-                           shell.docks.show("compare");
+                           shell.layouts.show("compare");
                        },
                        [&] { return shell.workspace().project().comparisons.size() < kMaxComparisons; }});
     actions.add(menu, {"next-search", Text::tr("Ne&xt search"),
@@ -111,7 +111,7 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
                        Text::tr("Find the fas&test algorithm"),
                        Text::tr("Time every optimisation on this map, in the lab"),
                        {},
-                       [&] { shell.docks.show("lab"); }});
+                       [&] { shell.layouts.switchTo(LayoutKind::Lab); }});
 }
 
 } // namespace pathglass

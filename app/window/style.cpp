@@ -37,7 +37,11 @@ QString styleSheetOf(const Theme& theme) {
     for (const auto& [name, colour] :
          {std::pair("@page", theme.page), std::pair("@chrome", theme.chrome), std::pair("@border", theme.border),
           std::pair("@faint", theme.faintInk), std::pair("@accent", theme.accent), std::pair("@chosen", theme.open[0]),
-          std::pair("@primary", Theme::light().accent), std::pair("@error", theme.goal)}) {
+          std::pair("@primary", Theme::light().accent), std::pair("@error", theme.goal), std::pair("@ink", theme.ink),
+          std::pair("@trough", mix(theme.chrome, theme.border, 0.55)), std::pair("@good", theme.g),
+          std::pair("@blueTint", mix(theme.page, theme.accent, 0.08)),
+          std::pair("@greenTint", mix(theme.page, theme.start, 0.12)),
+          std::pair("@redTint", mix(theme.page, theme.goal, 0.08))}) {
         sheet.replace(name, colour.name());
     }
     return sheet;

@@ -74,6 +74,19 @@ Tab& Tabs::add(Project project, Origin origin) {
         retitle(*tab);
     });
     connect(tab, &Tab::modeChanged, this, [this, tab] { followMode(*tab); });
+    // Whoever is drawing goes on drawing, and whoever is making slides goes on with this document's.
+    if (const LayoutKind kind = count() > 0 ? current().layoutKind() : LayoutKind::Search;
+        kind == LayoutKind::Draw || (kind == LayoutKind::Slides && !added.project().slides.isEmpty())) {
+        tab->switchTo(kind);
+    }
+    connect(tab, &Tab::layoutChanged, this, [this, tab] {
+        if (tab == currentWidget()) {
+            tab->setFocus(); // a value half typed is taken before its editor is hidden
+            emit layoutChanged();
+            emit stateChanged();
+            tab->setFocus();
+        }
+    });
     setCurrentIndex(addTab(tab, {}));
     retitle(*tab);
     // The example is only there until there is something else to show.
@@ -93,6 +106,7 @@ void Tabs::retitle(Tab& tab) {
 void Tabs::addExample() {
     example_ = &add(builtIn(":/examples/welcome.pathglass"), {tr("Example")});
     Workspace& example = example_->workspace;
+    example_->switchTo(LayoutKind::Search);
     example.finish();
     // A step that finds a cheaper way into a cell shows more of A* than any other.
     const Recording& recording = *example.recording();
@@ -125,7 +139,24 @@ std::optional<Loaded> Tabs::read(const QString& path, bool& mappedByHand) {
     return importLevel(dialog.level(), dialog.mapping());
 }
 
+bool Tabs::offerToOpeners(const QStringList& paths) {
+    bool taken = true; // also if an opener fails, and has said why
+    attempt(this, [&] { taken = std::ranges::any_of(openers_, [&](const auto& opener) { return opener(paths); }); });
+    return taken;
+}
+
+void Tabs::openAll(const QStringList& paths) {
+    if (paths.size() < 2 || !offerToOpeners(paths)) {
+        for (const QString& path : paths) {
+            open(path);
+        }
+    }
+}
+
 bool Tabs::open(const QString& path) {
+    if (offerToOpeners({path})) {
+        return true;
+    }
     const QFileInfo file(path);
     for (int index = 0; index < count() && !isLevel(path); ++index) {
         if (const QString& known = at(index)->file.origin().path; file.exists() && !known.isEmpty() &&
@@ -153,6 +184,7 @@ bool Tabs::open(const QString& path) {
     // A page brings its own settings, which must not replace the document's unasked.
     if (const QList<Slide>& slides = loaded->project.slides;
         !slides.isEmpty() && projectOf(loaded->project, slides.first()) == loaded->project) {
+        tab.switchTo(tab.layoutKind() == LayoutKind::Slides ? LayoutKind::Slides : LayoutKind::Learn);
         turnSlide(opened, 0);
     } else if (!slides.isEmpty()) {
         remarks.append(tr("This document has slides. Page Down shows the first."));

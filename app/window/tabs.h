@@ -23,6 +23,10 @@ public:
     void addExample();
     /// Reports what is wrong with the file, leaving the open documents as they are. Returns whether it opened.
     bool open(const QString& path);
+    /// Offers the files to each opener, and opens them one by one if none takes them.
+    void openAll(const QStringList& paths);
+    /// `opener` is asked before files are opened as documents, and says whether it took them.
+    void addOpener(const std::function<bool(const QStringList& paths)>& opener) { openers_.append(opener); }
     /// Opens what a crash left unsaved. Returns whether there was any.
     bool recover();
 
@@ -34,12 +38,15 @@ public:
 signals:
     /// To another tab or mode. Sent before a closed tab or a session goes, so that views of it can go first.
     void switched();
+    /// Of the current tab, within one mode.
+    void layoutChanged();
     void stateChanged();
     void remark(const QString& text);
     void manyQueriesOpened();
 
 private:
     Tab* at(int index) const { return qobject_cast<Tab*>(widget(index)); }
+    bool offerToOpeners(const QStringList& paths);
     void announce();
     void followMode(Tab& tab);
     void retitle(Tab& tab);
@@ -49,6 +56,7 @@ private:
 
     Watched<ToolChoice>& tool_;
     QPointer<Tab> example_;
+    QList<std::function<bool(const QStringList&)>> openers_;
 };
 
 } // namespace pathglass

@@ -35,7 +35,7 @@ QDoubleSpinBox* budgetBox(const Shell& shell) {
 
 } // namespace
 
-QWidget* makeToolOptions(const Shell& shell) {
+QWidget* makeToolOptions(const Shell& shell, bool /*asCard*/) {
     QSpinBox* size = spinBox(1, kLargestBrush, 1);
     size->setPrefix(Text::tr("Brush "));
     size->setAccessibleName(Text::tr("Brush size"));

@@ -33,7 +33,7 @@ void editUnitType(const Shell& shell, std::size_t index) {
         if (attempt(&shell.window, [&] {
                 workspace.document.edit(adds ? Text::tr("Add a unit type") : Text::tr("Change a unit type"), apply);
             })) {
-            shell.docks.show("terrain");
+            shell.layouts.show("terrain");
             return;
         }
     }
@@ -66,7 +66,7 @@ void addUnitMenu(const Shell& shell, QMenu* menu) {
                                                  [&](Project& project) { removeUnitType(project, *active()); });
                        },
                        hasActive});
-    actions.add(menu, {"next-unit-type", Text::tr("&Path for the next one"),
+    actions.add(menu, {"next-unit-type", Text::tr("&Plan for the next unit type"),
                        Text::tr("Plan for the next unit type, and after the last for none"), "Shift+T",
                        [&shell, active, count] {
                            const std::size_t next = active() ? *active() + 1 : 0;

@@ -75,32 +75,55 @@ void addLanguageMenu(const Shell& shell, QMenu* menu) {
     }
 }
 
-void addPanelMenu(const Shell& shell, QMenu* menu) {
-    for (const Docks::Entry& entry : shell.docks.entries()) {
-        const auto scope = shell.actions.onlyIn(entry.mode);
-        QDockWidget* dock = entry.dock;
-        const auto onShow = [entry] { return entry.onShow(); };
-        shell.actions.add(
-            menu, {"panel-" + dock->objectName(),
-                   entry.name,
-                   entry.tip,
-                   {},
-                   [&shell, dock, onShow] { onShow() ? dock->hide() : void(shell.docks.show(dock->objectName())); },
-                   {},
-                   onShow});
-    }
+void addLayoutActions(const Shell& shell, QMenu* menu) {
+    using enum LayoutKind;
+    const auto add = [&](LayoutKind kind, const QString& id, const QString& name, const QString& tip) {
+        shell.actions.add(menu, {id,
+                                 name,
+                                 tip,
+                                 u"Ctrl+%1"_qs.arg(static_cast<int>(kind) + 1),
+                                 [&shell, kind] {
+                                     const bool taken = kind == Search && shell.tabs.current().takeover() != nullptr;
+                                     shell.layouts.switchTo(taken ? Takeover : kind);
+                                 },
+                                 {},
+                                 [&shell, kind] {
+                                     const LayoutKind shown = shell.layouts.current();
+                                     return (shown > Play ? Search : shown) == kind;
+                                 }});
+    };
+    add(Learn, "layout-learn", Text::tr("Learn"), Text::tr("Follow a lesson"));
+    add(Draw, "layout-draw", Text::tr("Draw"), Text::tr("Edit the map, with its path on show"));
+    add(Search, "layout-search", Text::tr("Search"), Text::tr("Step through the search, and ask why"));
+    add(Slides, "layout-slides", Text::tr("Slides"), Text::tr("Make a deck from moments of the search"));
     menu->addSeparator();
-    shell.actions.add(
-        menu, {"reset-panels", Text::tr("&Reset the layout"), Text::tr("Put every panel back as at first"), {}, [&] {
-                   shell.docks.resetLayout();
-               }});
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [&] { shell.actions.update(); });
 }
 
 } // namespace
 
+void addPanelActions(const Shell& shell) {
+    auto* menu = shell.window.findChild<QMenu*>("panels");
+    for (const PanelEntry& entry : shell.layouts.panels()) {
+        const auto scope = shell.actions.onlyIn(entry.home == LayoutKind::Play ? Mode::Play : Mode::Search);
+        shell.actions.add(menu, {"panel-" + entry.id,
+                                 entry.name,
+                                 entry.tip,
+                                 {},
+                                 [&shell, id = entry.id] { shell.layouts.toggle(id); },
+                                 {},
+                                 [&shell, id = entry.id] { return shell.layouts.panelsOnShow().contains(id); }});
+    }
+    menu->addSeparator();
+    shell.actions.add(
+        menu, {"reset-panels", Text::tr("&Reset the layout"), Text::tr("Put every panel back as at first"), {}, [&] {
+                   shell.layouts.reset();
+               }});
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&] { shell.actions.update(); });
+}
+
 void addViewMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
+    addLayoutActions(shell, menu);
     actions.add(menu, {"zoom-in", Text::tr("Zoom &in"), Text::tr("Show fewer cells, larger"),
                        "Ctrl++ Ctrl+=", [&] { shell.tabs.current().canvas().zoomBy(1.5); }});
     actions.add(menu, {"zoom-out", Text::tr("Zoom &out"), Text::tr("Show more cells"), "Ctrl+-",
@@ -111,8 +134,9 @@ void addViewMenu(const Shell& shell, QMenu* menu) {
                 {"zoom-numbers", Text::tr("Zoom to the &numbers"),
                  Text::tr("Go close enough to the inspected cell to read G, H and F"), "Ctrl+0",
                  [&] {
-                     const Cell cell = *shell.workspace().inspected();
-                     shell.workspace().camera.set({.centre = {cell.x + 0.5, cell.y + 0.5},
+                     ViewState& view = shell.tabs.current().shown();
+                     const Cell cell = *view.inspected();
+                     view.camera.set({.centre = {cell.x + 0.5, cell.y + 0.5},
                                                    .cellPixels = shell.document().grid().width() > 100 ? 104.0 : 76.0});
                  },
                  [&] { return shell.tabs.current().shown().inspected().has_value(); }});
@@ -121,7 +145,7 @@ void addViewMenu(const Shell& shell, QMenu* menu) {
     addColouringMenu(shell, menu->addMenu(Text::tr("&Colour closed cells by")));
     addLayerMenu(shell, menu->addMenu(Text::tr("&Layers")));
     menu->addSeparator();
-    addPanelMenu(shell, menu->addMenu(Text::tr("&Panels")));
+    menu->addMenu(Text::tr("&Panels"))->setObjectName("panels");
     addLanguageMenu(shell, menu->addMenu(Text::tr("Lan&guage")));
     QMenu* appearances = menu->addMenu(Text::tr("&Appearance"));
     for (int i = 0; const QString& name : {Text::tr("As the system"), Text::tr("Light"), Text::tr("Dark")}) {

@@ -237,10 +237,9 @@ private slots:
         QVERIFY(window.window().close());
         MainWindow again;
         again.show();
-        const auto* minimap = again.findChild<QDockWidget*>("minimap");
-        QVERIFY(minimap->isVisible());
+        QVERIFY(again.layouts().panelsOnShow().contains("minimap"));
         again.commands()["reset-panels"]->trigger();
-        QVERIFY(!minimap->isVisible());
+        QVERIFY(!again.layouts().panelsOnShow().contains("minimap"));
     }
 };
 

@@ -39,15 +39,7 @@ public:
                           tab().canvas().cells().centreOf(cell).toPoint());
     }
 
-    QStringList docksOnShow() {
-        QStringList names;
-        for (const Docks::Entry& entry : window().docks().entries()) {
-            if (entry.onShow()) {
-                names.append(entry.dock->objectName());
-            }
-        }
-        return names;
-    }
+    QStringList panelsOnShow() { return window().layouts().panelsOnShow(); }
 
     void exportAs(const QString& action, const QString& path, int lastTick = 0) {
         whenDialog([lastTick](QDialog& dialog) {
@@ -140,9 +132,9 @@ private slots:
 
     void eachModeHasItsOwnPanelsAndKeys() {
         PlayDriver window;
-        const QStringList before = window.docksOnShow();
+        const QStringList before = window.panelsOnShow();
         window.keys("F6");
-        QCOMPARE(window.docksOnShow(), (QStringList{"unit", "behaviour"}));
+        QCOMPARE(window.panelsOnShow(), (QStringList{"unit", "behaviour"}));
         QList<QKeySequence> taken;
         for (const QAction* action : window.window().commands().all()) {
             for (const QKeySequence& keys : action->shortcuts()) {
@@ -155,7 +147,7 @@ private slots:
         QCOMPARE(window.find<QComboBox>("gauge").currentText(), "Queue length");
         window.seek(40);
         window.keys("F6");
-        QCOMPARE(window.docksOnShow(), before);
+        QCOMPARE(window.panelsOnShow(), before);
         window.keys("F6");
         QCOMPARE(window.session().state().tick, 40);
     }
@@ -176,14 +168,14 @@ private slots:
         QCOMPARE(window.project().play.orders.size(), 1U);
         window.keys("Space Ctrl+Z Ctrl+Y Ctrl+W");
         QCOMPARE(window.tab().mode(), Mode::Search);
-        QVERIFY(window.docksOnShow().contains("inspector"));
+        QVERIFY(window.panelsOnShow().contains("inspector"));
     }
 
     void aHalfTypedNumberSurvivesLosingWhatItIsAbout() {
         PlayDriver window;
         for (const QString& action : QStringList{"remove-doors", "play-mode", "scene-guard"}) {
             window.openScene("door", 5);
-            window.window().docks().show("doors");
+            window.window().layouts().show("doors");
             window.settle();
             auto& box = window.find<QSpinBox>("open-ticks");
             window.keys("Right");
@@ -197,14 +189,12 @@ private slots:
 
     void closingInPlayModeRemembersThePanelsOfTheSearch() {
         PlayDriver window;
-        const QStringList before = window.docksOnShow();
+        const QStringList before = window.panelsOnShow();
         window.keys("F6");
         QVERIFY(window.window().close());
         MainWindow next;
         next.show();
-        for (const Docks::Entry& entry : next.docks().entries()) {
-            QCOMPARE(!entry.dock->isHidden(), before.contains(entry.dock->objectName()));
-        }
+        QCOMPARE(next.layouts().panelsOnShow(), before);
     }
 
     void unitsThatDoNotFitAreNamedAndLeftOut() {

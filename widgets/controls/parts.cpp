@@ -1,10 +1,28 @@
 #include "widgets/controls/parts.h"
 
+#include "widgets/paint/theme.h"
+
+#include <QAction>
 #include <QEvent>
 #include <QPainter>
 #include <QScrollArea>
+#include <QStyle>
 
 namespace pathglass {
+namespace {
+
+QLabel* lineLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(false);
+    return label;
+}
+
+template <typename Widget> Widget* flagged(Widget* widget, const char* property) {
+    widget->setProperty(property, true);
+    return widget;
+}
+
+} // namespace
 
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;
@@ -46,6 +64,55 @@ QPushButton* button(const QString& text, const QString& tip, const std::function
     return made;
 }
 
+QPushButton* primaryButton(const QString& text, const QString& tip, const std::function<void()>& action) {
+    return flagged(button(text, tip, action), "primary");
+}
+
+QPushButton* linkButton(const QString& text, const QString& tip, const std::function<void()>& action) {
+    QPushButton* made = flagged(button(text, tip, action), "link");
+    made->setCursor(Qt::PointingHandCursor);
+    return made;
+}
+
+QPushButton* actionButton(QAction* action, const QString& text) {
+    QPushButton* made = button(text, action->toolTip(), [] {});
+    // Queued, because the action may take the button away.
+    QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
+    made->setIcon(text.isEmpty() ? action->icon() : QIcon());
+    made->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, made, &QWidget::setEnabled);
+    return made;
+}
+
+QLabel* faintLabel(const QString& text) { return flagged(lineLabel(text), "faint"); }
+
+QLabel* headingLabel(const QString& text, int pixels) {
+    QLabel* label = lineLabel(text);
+    label->setFont(textFont(pixels, QFont::Bold));
+    return label;
+}
+
+QLabel* chip(const QString& text) {
+    QLabel* label = flagged(lineLabel(text), "chip");
+    label->setFont(textFont(12, QFont::DemiBold));
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return label;
+}
+
+QFrame* card(const QString& tone) {
+    QFrame* frame = flagged(new QFrame, "card");
+    frame->setProperty("tone", tone);
+    return frame;
+}
+
+void restyle(QWidget* widget, const char* property, const QVariant& value) {
+    if (widget->property(property) != value) {
+        widget->setProperty(property, value);
+        widget->style()->polish(widget);
+        widget->update();
+    }
+}
+
 QSpinBox* spinBox(int least, int most, int value) {
     auto* box = new QSpinBox;
     box->setRange(least, most);
@@ -85,7 +152,7 @@ QVBoxLayout* scrollingColumn(QWidget* owner) {
     auto* content = new QWidget;
     content->setObjectName("content");
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(12, 8, 12, 8);
+    column->setContentsMargins(14, 4, 14, 8);
     area->setWidget(content);
     auto* outer = new QVBoxLayout(owner);
     outer->setContentsMargins({});

@@ -3,6 +3,7 @@
 #include "widgets/model/workspace.h"
 
 #include <QBoxLayout>
+#include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -18,6 +19,22 @@ QLabel* plainLabel(const QString& text = {});
 QLabel* markupLabel(ViewState& view);
 
 QPushButton* button(const QString& text, const QString& tip, const std::function<void()>& action);
+/// The one blue button of a layout.
+QPushButton* primaryButton(const QString& text, const QString& tip, const std::function<void()>& action);
+/// Blue text without a frame.
+QPushButton* linkButton(const QString& text, const QString& tip, const std::function<void()>& action);
+/// Triggers the action, and is enabled when that is. Without a text it shows the action's icon.
+QPushButton* actionButton(QAction* action, const QString& text = {});
+
+/// These three are one line of plain text.
+QLabel* faintLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text = {}, int pixels = 13);
+QLabel* chip(const QString& text = {});
+/// A tinted box. Its tone, like a chip's, is blue unless it is "good", "bad" or "plain".
+QFrame* card(const QString& tone = {});
+/// Changes a property that the style sheet reads, such as "tone" or "primary".
+void restyle(QWidget* widget, const char* property, const QVariant& value);
+
 QSpinBox* spinBox(int least, int most, int value);
 QDoubleSpinBox* decimalBox(double least, double most, double value, int decimals);
 

@@ -32,6 +32,8 @@ void ViewState::follow(const QString& link) {
     } else if (const std::optional<int> step = linkedStep(link)) {
         choose(inspected());
         playhead.seek({*step});
+    } else if (link.startsWith(u"lesson:")) {
+        emit lessonWanted(link.section(u':', 1));
     }
 }
 

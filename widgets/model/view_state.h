@@ -53,6 +53,7 @@ signals:
     void changed();
     void cellWanted(pathglass::CellRect cells);
     void cellClicked(pathglass::Cell cell);
+    void lessonWanted(const QString& id);
     /// Something for the status bar.
     void remark(const QString& text);
 };

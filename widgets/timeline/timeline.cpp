@@ -34,6 +34,8 @@ Timeline::Timeline(ViewState& view, std::unique_ptr<TimelineSource> source)
     watch(source_.get(), &Notifier::changed);
 }
 
+void Timeline::setSlim(bool slim) { findChild<StepChart*>()->setMinimumHeight(slim ? 40 : 78); }
+
 void Timeline::refresh() { narration_->setText(source_->narration()); }
 
 QWidget* overTimeline(const QList<QWidget*>& widgets, QWidget* stretched, Timeline* timeline) {

@@ -15,6 +15,8 @@ public:
     Timeline(ViewState& view, std::unique_ptr<TimelineSource> source);
 
     Transport& transport() { return *transport_; }
+    /// Without the chart, the step's box and the speed.
+    void setSlim(bool slim);
 
 protected:
     void refresh() override;

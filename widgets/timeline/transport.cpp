@@ -2,6 +2,7 @@
 
 #include "widgets/controls/icons.h"
 #include "widgets/controls/parts.h"
+#include "widgets/paint/theme.h"
 #include "widgets/text/numbers.h"
 
 namespace pathglass {
@@ -21,7 +22,6 @@ Transport::Transport(Playhead& playhead, bool hasSubSteps)
     : playhead_(playhead),
       play_(button(tr("Play"), tr("Play or pause (Space)"), [&playhead] { playhead.setPlaying(!playhead.playing()); })),
       step_(spinBox(0, 0, 0)) {
-    play_->setProperty("primary", true);
     play_->setFixedWidth(84);
     step_->setAccessibleName(tr("Step"));
     step_->setToolTip(tr("Go to a step (G)"));
@@ -75,7 +75,7 @@ void Transport::refresh() {
     if (const QString text = playhead_.playing() ? tr("Pause") : tr("Play");
         text != play_->text() || play_->icon().isNull()) {
         play_->setText(text);
-        play_->setIcon(icon(playhead_.playing() ? "pause" : "play", Qt::white));
+        play_->setIcon(icon(playhead_.playing() ? "pause" : "play", Theme::ofApplication().accent));
     }
 }
 

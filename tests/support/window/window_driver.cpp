@@ -33,7 +33,6 @@ WindowDriver::WindowDriver(QSize size) {
     window_ = std::make_unique<MainWindow>();
     window_->resize(size);
     window_->show();
-    window_->docks().resetLayout();
     settle();
 }
 

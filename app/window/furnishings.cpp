@@ -1,0 +1,125 @@
+#include "app/window/menus.h"
+#include "core/formats/input_error.h"
+#include "widgets/canvas/minimap.h"
+#include "widgets/controls/parts.h"
+#include "widgets/lab/lab_panel.h"
+#include "widgets/panels/check_panel.h"
+#include "widgets/panels/compare_panel.h"
+#include "widgets/panels/explain_panel.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/lesson_bar.h"
+#include "widgets/panels/moments_panel.h"
+#include "widgets/panels/open_list_panel.h"
+#include "widgets/panels/pseudocode_panel.h"
+#include "widgets/panels/query_panel.h"
+#include "widgets/panels/quiz_panel.h"
+#include "widgets/panels/settings_panels.h"
+#include "widgets/panels/storyboard_panel.h"
+#include "widgets/panels/terrain_panel.h"
+#include "widgets/play/behaviour_panel.h"
+#include "widgets/play/moving_walls_panel.h"
+#include "widgets/play/play_options_panel.h"
+#include "widgets/play/unit_panel.h"
+
+#include <QUndoView>
+
+namespace pathglass {
+namespace {
+
+using enum LayoutKind;
+
+template <typename View> QWidget* make(Tab& tab) { return new View(tab.workspace); }
+template <typename View> QWidget* makeForPlay(Tab& tab) { return new View(tab.session()); }
+
+QWidget* makeHistory(Tab& tab) {
+    auto* view = new QUndoView(&tab.workspace.document.history());
+    view->setEmptyLabel(Text::tr("As opened"));
+    view->setAccessibleName(Text::tr("Undo history"));
+    return view;
+}
+
+void addSearchPanels(Layouts& layouts) {
+    layouts.addPanel({"inspector", Text::tr("Inspector"), Text::tr("The chosen cell's state, G, H and F"),
+                      make<Inspector>, LayoutKind::Search, 0, 290});
+    layouts.addPanel({"open-list", Text::tr("Open list"),
+                      Text::tr("The cells that are waiting, in the order they will be taken"), make<OpenListPanel>,
+                      LayoutKind::Search, 1, 240});
+    layouts.addPanel({"pseudocode", Text::tr("Pseudocode"), Text::tr("The algorithm, with the current line lit"),
+                      make<PseudocodePanel>, LayoutKind::Search, 2, 220});
+    layouts.addPanel({"explain", Text::tr("Explain"), Text::tr("Answers about the path and the heuristic"),
+                      make<ExplainPanel>, LayoutKind::Search, 1, 320});
+    layouts.addPanel({"settings", Text::tr("Settings"), Text::tr("Every setting of the search"), make<SettingsPanel>,
+                      LayoutKind::Search, 1, 520});
+    layouts.addPanel({"compare", Text::tr("Compare"), Text::tr("The figures of searches side by side"),
+                      make<ComparePanel>, LayoutKind::Search, 1, 320});
+    layouts.addPanel({"moments", Text::tr("Moments"), Text::tr("Key moments and bookmarks"), make<MomentsPanel>});
+    layouts.addPanel(
+        {"quiz", Text::tr("Quiz"), Text::tr("Work the search by hand"), make<QuizPanel>, LayoutKind::Search, 1, 320, true});
+}
+
+void addMapPanels(const Shell& shell) {
+    Layouts& layouts = shell.layouts;
+    const auto makeTerrains = [&shell](Tab& tab) {
+        return new TerrainPanel(tab.workspace, qobject_cast<QMenu*>(shell.actions["add-unit-type"]->parent())->actions());
+    };
+    layouts.addPanel(
+        {"terrain", Text::tr("Terrain"), Text::tr("Each terrain's name, colour and cost"), makeTerrains, Draw, 0});
+    layouts.addPanel({"check", Text::tr("Level check"),
+                      Text::tr("Regions that cannot be reached, choke points and other findings"), make<CheckPanel>,
+                      Draw});
+    layouts.addPanel(
+        {"queries", Text::tr("Queries"), Text::tr("The map's pairs of start and goal"), make<QueryPanel>, {}});
+    layouts.addPanel({"history", Text::tr("History"), Text::tr("Every step that can be undone"), makeHistory, {}});
+    layouts.addPanel(
+        {"minimap", Text::tr("Minimap"), Text::tr("The whole map, for finding your way around it"), make<Minimap>, {}});
+}
+
+void addPlayPanels(const Shell& shell) {
+    Layouts& layouts = shell.layouts;
+    const auto makeBehaviour = [&actions = shell.actions](Tab& tab) {
+        return new BehaviourPanel(tab.session(), actions["new-behaviour"],
+                                  {actions["add-node"], actions["remove-node"], actions["node-up"], actions["node-down"]});
+    };
+    layouts.addPanel({"unit", Text::tr("Unit"), Text::tr("What the selected unit does, and why it steers as it does"),
+                      makeForPlay<UnitPanel>, Play, 0, 280});
+    layouts.addPanel({"behaviour", Text::tr("Behaviour"),
+                      Text::tr("The selected unit's behaviour tree, to watch and to edit"), makeBehaviour, Play, 1, 380});
+    layouts.addPanel({"play-options", Text::tr("Options"),
+                      Text::tr("Avoidance, planning, and how units react to a blocked path"),
+                      makeForPlay<PlayOptionsPanel>, Play, 1, 380});
+    layouts.addPanel({"doors", Text::tr("Doors"), Text::tr("The timing of each door and obstacle"),
+                      makeForPlay<MovingWallsPanel>, Play, 1, 380});
+}
+
+} // namespace
+
+void furnishLayouts(const Shell& shell) {
+    Layouts& layouts = shell.layouts;
+    addSearchPanels(layouts);
+    addMapPanels(shell);
+    addPlayPanels(shell);
+    const BarButton exportPicture{"export-picture", Text::tr("Export…"), true};
+
+    layouts.supply(Learn, LayoutSlot::Card, make<LessonBar>);
+
+    layouts.supply(Draw, LayoutSlot::Card, [&shell](Tab&) { return makeToolGrid(shell); });
+    layouts.setButtons(Draw, {{"check", Text::tr("Check level")}, exportPicture});
+
+    layouts.supply(LayoutKind::Search, LayoutSlot::Bar, make<SettingsBar>);
+    layouts.setButtons(LayoutKind::Search,
+                       {{"compare", Text::tr("Compare")}, {"add-slide", Text::tr("Add to slides")}, exportPicture});
+
+    layouts.supply(Slides, LayoutSlot::Centre, make<StoryboardPanel>);
+    layouts.setButtons(Slides, {{"present", Text::tr("Present")}, {"export-deck", Text::tr("Export…"), true}});
+
+    layouts.setButtons(Play, {{"walk-path", Text::tr("Walk the path")},
+                              {"open-search", Text::tr("Unit's search")},
+                              {"compare-reactions", Text::tr("Compare reactions")},
+                              {"export-animation", Text::tr("Film…")},
+                              exportPicture});
+
+    layouts.supply(Lab, LayoutSlot::Centre, make<LabPanel>, true);
+    layouts.setButtons(Lab, {{"layout-search", Text::tr("Back to the search")}});
+}
+
+} // namespace pathglass

@@ -1,0 +1,206 @@
+#include "app/window/layouts.h"
+
+namespace pathglass {
+namespace {
+
+/// On a part that outlasts a visit to another tab: the name under which it is found again on the tab's shelf.
+constexpr const char* kKeptAs = "keptAs";
+
+QString groupOf(LayoutKind kind) { return u"layouts/%1"_qs.arg(static_cast<int>(kind)); }
+
+bool isExplained(Insight insight) { return insight != Insight::None && insight != Insight::Explorers; }
+
+} // namespace
+
+Layouts::Layouts(Tabs& tabs) : tabs_(tabs) {
+    setChildrenCollapsible(false);
+    addColumn(LayoutKind::Draw, {"terrain", "check"});
+    addWidget(&tabs);
+    setStretchFactor(indexOf(&tabs), 1);
+    addColumn(LayoutKind::Learn, {"inspector", "open-list"});
+    addColumn(LayoutKind::Search, {"inspector", "open-list", "pseudocode"});
+    addColumn(LayoutKind::Play, {"unit", "behaviour"});
+    connect(&tabs, &Tabs::switched, this, &Layouts::followTab);
+    connect(&tabs, &Tabs::layoutChanged, this, &Layouts::arrange);
+    connect(&tabs, &Tabs::manyQueriesOpened, this, [this] { show("queries"); });
+    connect(this, &QSplitter::splitterMoved, this, [this] { column()->setChosenWidth(column()->width()); });
+}
+
+void Layouts::addColumn(LayoutKind kind, const QStringList& firstIds) {
+    auto* added = new SideColumn(kind, firstIds, panels_,
+                                 [this](const PanelEntry& entry) { return part(entry.id, {entry.make, entry.kept}); });
+    addWidget(added);
+    added->hide();
+    connect(added, &SideColumn::panelsChanged, this, &Layouts::fitColumn);
+    columns_[kind] = added;
+}
+
+void Layouts::addPanel(const PanelEntry& entry) {
+    const auto known = std::ranges::find(panels_, entry.id, &PanelEntry::id);
+    known != panels_.end() ? void(*known = entry) : panels_.append(entry);
+}
+
+void Layouts::supply(LayoutKind kind, LayoutSlot slot, const MakeWidget& make, bool kept) {
+    supplies_[{kind, slot}] = {make, kept};
+}
+
+QWidget* Layouts::part(const QString& name, const Supply& supply) {
+    if (QWidget* known = parts_.value(name)) {
+        return known;
+    }
+    Tab& tab = tabs_.current();
+    filledFor_ = &tab;
+    const QList<QWidget*> shelved = tab.shelf.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    const auto kept = std::ranges::find_if(shelved, [&](const QWidget* widget) { return widget->property(kKeptAs) == name; });
+    QWidget* made = kept != shelved.end() ? *kept : supply.make(tab);
+    if (supply.kept) {
+        made->setProperty(kKeptAs, name);
+    }
+    parts_[name] = made;
+    return made;
+}
+
+QWidget* Layouts::part(LayoutKind kind, LayoutSlot slot) {
+    const auto found = supplies_.find({kind, slot});
+    return found != supplies_.end() ? part(u"%1/%2"_qs.arg(groupOf(kind)).arg(static_cast<int>(slot)), found->second)
+                                    : nullptr;
+}
+
+void Layouts::empty() {
+    std::ranges::for_each(std::as_const(columns_), &SideColumn::empty);
+    if (filledFor_) {
+        filledFor_->showCentre(nullptr);
+    }
+    for (const QPointer<QWidget>& made : std::exchange(parts_, {})) {
+        if (made) {
+            made->hide(); // so that it takes its marks off the map, and an editor in it commits
+            filledFor_ && made->property(kKeptAs).isValid() ? made->setParent(&filledFor_->shelf) : delete made;
+        }
+    }
+}
+
+void Layouts::followTab() {
+    empty();
+    arrange();
+    Workspace& workspace = tabs_.workspace();
+    disconnect(insightWatch_);
+    insightWatch_ = connect(&workspace.look, &Notifier::changed, this, [this, &workspace, last = Look{}]() mutable {
+        followInsight(std::exchange(last, *workspace.look));
+    });
+}
+
+void Layouts::followInsight(const Look& before) {
+    Workspace& workspace = tabs_.workspace();
+    const Look& look = *workspace.look;
+    if (column() == nullptr || current() == LayoutKind::Play) {
+        return;
+    }
+    if (isExplained(look.insight) && (look.insight != before.insight || look.asked != before.asked)) {
+        column()->bringUp(*std::ranges::find(panels_, u"explain"_qs, &PanelEntry::id));
+        emit workspace.remark(tr("Esc puts the explanation away."));
+    } else if (isExplained(before.insight) && !isExplained(look.insight)) {
+        column()->putAway("explain");
+    }
+}
+
+void Layouts::arrange() {
+    Tab& tab = tabs_.current();
+    const LayoutKind kind = current();
+    filledFor_ = &tab;
+    for (SideColumn* other : std::as_const(columns_)) {
+        if (other != column()) {
+            other->empty();
+            other->hide();
+        }
+    }
+    if (SideColumn* shown = column()) {
+        shown->resize(shown->wantedWidth(window()->width()), height());
+        shown->fill(part(kind, LayoutSlot::Card));
+        shown->show();
+    }
+    tab.showCentre(kind == LayoutKind::Takeover ? tab.takeover() : part(kind, LayoutSlot::Centre));
+    fitColumn();
+    emit arranged();
+}
+
+void Layouts::fitColumn() {
+    if (SideColumn* shown = column()) {
+        QList<int> widths(count());
+        widths[indexOf(shown)] = std::min(shown->wantedWidth(window()->width()), width() / 2);
+        widths[indexOf(&tabs_)] = width() - widths[indexOf(shown)] - handleWidth();
+        setSizes(widths);
+    }
+}
+
+void Layouts::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    fitColumn();
+}
+
+QWidget* Layouts::show(const QString& id) {
+    if (id == u"slides") {
+        switchTo(LayoutKind::Slides);
+        return part(LayoutKind::Slides, LayoutSlot::Centre);
+    }
+    const PanelEntry entry = *std::ranges::find(panels_, id, &PanelEntry::id);
+    if (!panelsOnShow().contains(id)) {
+        const LayoutKind now = current();
+        const bool suits = entry.home ? now == entry.home || (now == LayoutKind::Learn && entry.home == LayoutKind::Search)
+                                      : now <= LayoutKind::Search;
+        switchTo(suits ? now : entry.home.value_or(LayoutKind::Search));
+        column()->bringUp(entry);
+    }
+    return part(id, {entry.make, entry.kept});
+}
+
+void Layouts::toggle(const QString& id) {
+    if (column() == nullptr) {
+        show(id);
+    } else if (panelsOnShow().contains(id)) {
+        column()->putAway(id);
+    } else {
+        column()->bringUp(*std::ranges::find(panels_, id, &PanelEntry::id));
+    }
+}
+
+void Layouts::reset() { std::ranges::for_each(std::as_const(columns_), &SideColumn::reset); }
+
+QStringList Layouts::panelsOnShow() const { return column() != nullptr ? column()->panelsOnShow() : QStringList(); }
+
+QWidget* Layouts::barControls() {
+    if (current() != LayoutKind::Takeover) {
+        return part(current(), LayoutSlot::Bar);
+    }
+    QWidget* own = tabs_.current().takeoverParts().bar;
+    return own != nullptr ? own : part(LayoutKind::Search, LayoutSlot::Bar);
+}
+
+QList<BarButton> Layouts::barButtons() const {
+    return current() == LayoutKind::Takeover ? tabs_.current().takeoverParts().buttons : buttons_.value(current());
+}
+
+bool Layouts::wereRemembered() { return QSettings().contains("layouts/last"); }
+
+void Layouts::remember() const {
+    QSettings settings;
+    const LayoutKind last = tabs_.current().restingLayout();
+    settings.setValue("layouts/last", static_cast<int>(last <= LayoutKind::Slides ? last : LayoutKind::Search));
+    for (const auto& [kind, kept] : columns_.asKeyValueRange()) {
+        settings.beginGroup(groupOf(kind));
+        kept->remember(settings);
+        settings.endGroup();
+    }
+}
+
+void Layouts::recall() {
+    QSettings settings;
+    for (const auto& [kind, kept] : columns_.asKeyValueRange()) {
+        settings.beginGroup(groupOf(kind));
+        kept->recall(settings);
+        settings.endGroup();
+    }
+    const int last = settings.value("layouts/last", static_cast<int>(LayoutKind::Search)).toInt();
+    switchTo(static_cast<LayoutKind>(std::clamp(last, 0, static_cast<int>(LayoutKind::Slides))));
+}
+
+} // namespace pathglass
