@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/exercise.h"
 #include "core/explain/moments.h"
 
 #include <QFlags>
@@ -33,7 +34,8 @@ struct Look {
     Measure colouring = Measure::Frontier;
     std::optional<Cell> chosen{};
     Insight insight = Insight::None;
-    std::vector<Cell> asked{}; ///< the cell or route of Insight::Detour
+    std::vector<Cell> asked{};  ///< the cell or route of Insight::Detour
+    bool beatenBranches = true; ///< the search tree keeps the ways in that a cheaper one replaced
 
     friend bool operator==(const Look&, const Look&) = default;
 };
@@ -52,6 +54,25 @@ struct Annotation {
     friend bool operator==(const Annotation&, const Annotation&) = default;
 };
 
+/// A search, one step of it with its arithmetic, the opening of a talk, or words alone.
+enum class SlideKind : std::uint8_t { Search, CloseUp, Title, Text };
+
+/// What a slide can hold.
+enum class Part : std::uint16_t {
+    Title = 1 << 0,
+    Map = 1 << 1,
+    Legend = 1 << 2,
+    Caption = 1 << 3,
+    Inspector = 1 << 4,
+    OpenList = 1 << 5,
+    Pseudocode = 1 << 6,
+    Chart = 1 << 7,
+    Figures = 1 << 8, ///< a result's cost and work, a comparison's bars, or a close-up's arithmetic
+    Tree = 1 << 9,
+    Table = 1 << 10, ///< the open list, step by step
+};
+using Parts = QFlags<Part>;
+
 /// One slide of a deck, which is also one step of a lesson. It is drawn afresh from the current map.
 struct Slide {
     QString title{};
@@ -63,6 +84,9 @@ struct Slide {
     std::optional<CellRect> view{};  ///< the whole map, if empty
     int searchIndex = 0;             ///< the search that is explained
     QList<Annotation> annotations{}; ///< its own, beside those of the document
+    SlideKind kind = SlideKind::Search;
+    std::optional<Parts> parts{};       ///< those that suit it, if empty
+    std::optional<Exercise> exercise{}; ///< what the page asks of its reader
 
     friend bool operator==(const Slide&, const Slide&) = default;
 };

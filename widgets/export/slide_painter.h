@@ -7,18 +7,6 @@
 
 namespace pathglass {
 
-enum class Part : std::uint8_t {
-    Title = 1 << 0,
-    Map = 1 << 1,
-    Legend = 1 << 2,
-    Caption = 1 << 3,
-    Inspector = 1 << 4,
-    OpenList = 1 << 5,
-    Pseudocode = 1 << 6,
-    Chart = 1 << 7,
-};
-using Parts = QFlags<Part>;
-
 enum class Backdrop : std::uint8_t { Light, Dark, Print, Transparent };
 
 /// In the order of the enumerators.

@@ -1,6 +1,7 @@
 #include "core/formats/native/native_storyboard.h"
 
 #include "core/document/pins.h"
+#include "core/formats/native/native_exercise.h"
 #include "core/formats/native/native_settings.h"
 #include "core/formats/view_names.h"
 
@@ -100,6 +101,7 @@ Look readLook(const JsonValue& entry, const Grid& grid) {
     entry["hidden"].salvageEach(
         [&](const JsonValue& name) { look.layers.setFlag(layerAt(readChoice<int>(name, layerNames())), false); });
     entry["asked"].salvage([&](const JsonValue& list) { look.asked = readRoute(list, grid); });
+    entry["beatenBranches"].salvage([&](const JsonValue& kept) { look.beatenBranches = kept.boolean(); });
     return look;
 }
 
@@ -116,6 +118,11 @@ Slide readSlide(const JsonValue& entry, const Grid& grid) {
     entry["search"].salvage([&](const JsonValue& search) {
         slide.searchIndex = search.integer(0, static_cast<int>(slide.comparisons.size()));
     });
+    entry["kind"].salvage([&](const JsonValue& name) { slide.kind = readChoice<SlideKind>(name, slideKindNames()); });
+    entry["parts"].salvageEach([&](const JsonValue& name) {
+        slide.parts = slide.parts.value_or(Parts()) | partAt(readChoice<int>(name, partNames()));
+    });
+    entry["exercise"].salvage([&](const JsonValue& asked) { slide.exercise = readExercise(asked); });
     return slide;
 }
 
@@ -135,7 +142,19 @@ QJsonObject slideJson(const Slide& slide, const Grid& grid) {
                       {"hidden", hidden},
                       {"colouring", nameOf(slide.look.colouring, colouringNames())},
                       {"chosen", toJson(slide.look.chosen)},
-                      {"insight", nameOf(slide.look.insight, insightNames())}};
+                      {"insight", nameOf(slide.look.insight, insightNames())},
+                      {"beatenBranches", slide.look.beatenBranches},
+                      {"kind", nameOf(slide.kind, slideKindNames())}};
+    QJsonArray parts;
+    for (qsizetype i = 0; slide.parts && i < partNames().size(); ++i) {
+        if (slide.parts->testFlag(partAt(i))) {
+            parts.append(partNames()[i]);
+        }
+    }
+    entry["parts"] = parts;
+    if (slide.exercise) {
+        entry["exercise"] = toJson(*slide.exercise);
+    }
     if (isRoute(slide.look.asked, grid)) {
         entry["asked"] = listOf(slide.look.asked);
     }
