@@ -17,6 +17,7 @@ inline Project servedProject(std::mt19937& random, Algorithm algorithm, int long
         }
         settings.smoothing = static_cast<Smoothing>(randomInt(random, 0, 3));
         settings.clusterSize = randomInt(random, kMinClusterSize, 9);
+        settings.maxSteps = settings.traits().deepens ? std::optional(200) : settings.maxSteps;
         if (!refusalOf(settings, project.grid)) {
             return project;
         }

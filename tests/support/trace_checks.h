@@ -10,12 +10,14 @@ namespace pathglass {
 /// The steps, open lists and visits of a trace agree with each other.
 inline void checkSteps(const Trace& trace) {
     std::optional<int> firstTie;
-    for (int number = 1; number <= trace.search().result.expanded; ++number) {
+    for (int number = 1; number <= trace.search().result.steps(); ++number) {
         const Step step = trace.step(number);
         const std::vector<Node> before = trace.openList({number - 1});
         QCOMPARE(std::ssize(before), trace.step(number - 1).openSize);
         // The list that is shown has the node that the search really took at its head.
-        Node expected = before.front();
+        const bool beginsAgain = step.kind == StepKind::Deepened && number > 1;
+        QCOMPARE(before.empty(), beginsAgain);
+        Node expected = beginsAgain ? trace.step(0).node : before.front();
         expected.state = State::Closed;
         QVERIFY(expected == step.node);
         const std::vector<Visit> visits = trace.visits(number);
@@ -24,7 +26,7 @@ inline void checkSteps(const Trace& trace) {
             QVERIFY(!changesCell(visit.result) || trace.search().settings.traits().incremental ||
                     (after.state == State::Open && after.g == visit.offeredG));
         }
-        if (const Pick pick = pickAt(trace, number); !firstTie && pick.wonBy > WonBy::LowerKey) {
+        if (!beginsAgain && !firstTie && pickAt(trace, number).wonBy > WonBy::LowerKey) {
             firstTie = number;
         }
     }

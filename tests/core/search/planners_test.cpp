@@ -16,6 +16,9 @@ bool nearly(double a, double b) { return std::abs(a - b) <= 1e-6 * std::max(1.0,
 /// The path is legal, costs what is claimed, and is a cheapest one where that is promised.
 void checkAnswer(const Project& project, const Result& result, std::optional<double> cheapest) {
     const Settings& settings = project.settings;
+    if (settings.traits().deepens && result.outcome == Outcome::StepLimit) {
+        return;
+    }
     QCOMPARE(result.outcome == Outcome::Found, cheapest.has_value());
     if (!cheapest) {
         QVERIFY(result.path.empty() && result.points.empty());
@@ -107,7 +110,7 @@ private slots:
     /// Wide open ground, so that runs cross words of bits and sweeps pause.
     void jumpsAreRightOnLargeMaps() {
         std::mt19937 random(6);
-        std::array<Solver, 3> solvers;
+        std::array<Solver, 4> solvers;
         const int rounds = std::max(40, qEnvironmentVariableIntValue("PATHGLASS_ROUNDS"));
         for (int round = 0; round < rounds; ++round) {
             Project project{.grid = Grid(randomInt(random, 1, 200), randomInt(random, 1, 200))};
@@ -126,9 +129,11 @@ private slots:
                 solvers[0].prepare(grid, {.rules = rules});
                 solvers[1].prepare(grid, {.algorithm = Algorithm::Jps, .rules = rules});
                 solvers[2].prepare(grid, {.algorithm = Algorithm::JpsPlus, .rules = rules});
+                solvers[3].prepare(grid, {.algorithm = Algorithm::JpsClassic, .rules = rules});
                 const Result jumped = solvers[1].solve(start, goal);
                 QCOMPARE(jumped.cost, solvers[0].solve(start, goal).cost);
                 QCOMPARE(jumped.cost, solvers[2].solve(start, goal).cost);
+                QCOMPARE(jumped.cost, solvers[3].solve(start, goal).cost);
                 QVERIFY(jumped.path.empty() ||
                         nearly(toNumber(jumped.cost), reference::pathCost(grid, rules, jumped.path).value_or(-1)));
             }

@@ -9,6 +9,7 @@
 #include "tests/support/planner_samples.h"
 #include "tests/support/random_worlds.h"
 #include "tests/support/reference.h"
+#include "tests/support/textbook.h"
 #include "tests/support/trace_checks.h"
 
 #include <set>
@@ -48,6 +49,9 @@ void checkAnswer(const Project& project, const Result& result) {
         return;
     }
     const std::optional<double> cheapest = cheapestOf(project);
+    if (project.settings.traits().deepens && result.outcome == Outcome::StepLimit) {
+        return;
+    }
     QCOMPARE(result.outcome == Outcome::Found, cheapest.has_value());
     if (!cheapest || project.settings.leavesGrid()) {
         return;
@@ -68,6 +72,10 @@ void varySettings(std::mt19937& random, Settings& settings) {
     settings.ties = other.ties;
     settings.reopen = other.reopen;
     settings.fewestTurns = randomInt(random, 0, 5) == 0;
+    if (randomInt(random, 0, 1) == 0) {
+        textbook::varyConventions(random, settings);
+    }
+    settings.maxSteps = settings.traits().deepens ? std::optional(60) : std::nullopt;
 }
 
 void compareTraces(const Trace& tuned, const Trace& general) {
@@ -80,7 +88,7 @@ void compareTraces(const Trace& tuned, const Trace& general) {
 }
 
 void checkWorking(const Trace& trace) {
-    for (int step = 1; step <= trace.search().result.expanded; ++step) {
+    for (int step = 1; step <= trace.search().result.steps(); ++step) {
         const Node node = trace.step(step).node;
         const GuessWorking working = workingOf(trace.search(), node.cell, node.frontier);
         QCOMPARE(working.proof ? working.proof->larger - working.proof->smaller : working.measured + working.beyond,
