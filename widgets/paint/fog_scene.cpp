@@ -1,0 +1,51 @@
+#include "widgets/paint/fog_scene.h"
+
+#include "core/formats/input_error.h"
+
+namespace pathglass {
+namespace {
+
+enum FogShade : std::uint8_t { Clear, Unseen, UnseenCost, UnseenWall };
+
+Field<std::uint8_t> shadesOf(const FogMap& map, int move) {
+    const Grid& truth = map.truth();
+    std::vector<std::uint8_t> hidden;
+    for (const Terrain& terrain : truth.palette()) {
+        hidden.push_back(terrain.cellCost > truth.costRange().cheapest ? UnseenCost : Unseen);
+    }
+    hidden[kWall] = UnseenWall;
+    Field<std::uint8_t> shades(truth.bounds());
+    for (int y = 0; y < truth.height(); ++y) {
+        const std::span<const int> seen(&map.seenAt()[{0, y}], truth.row(y).size());
+        std::ranges::transform(truth.row(y), seen, &shades[{0, y}], [&](TerrainId terrain, int at) { return at <= move ? std::uint8_t{Clear} : hidden[terrain]; });
+    }
+    return shades;
+}
+
+} // namespace
+
+Scene fogScene(const Project& project, const FogWalk& walk, int move) {
+    const int made = std::min(move, walk.moves());
+    const FogPlan& plan = walk.planAt(made);
+    Overlay overlay{shadesOf(walk.map, made),
+                    {{Text::tr("Not yet seen"), QColor(0xB4, 0xBD, 0xCB)},
+                     {Text::tr("Costly, not yet seen"), QColor(0xA8, 0x8F, 0x6A)},
+                     {Text::tr("Wall, not yet seen"), QColor(0x2E, 0x38, 0x4A)}}};
+    if (walk.map.truth().costRange().uniform()) {
+        overlay.tints[UnseenCost - 1].label.clear();
+    }
+    overlay.lines = {{{Text::tr("Walked"), tints::kGood}, {walk.walked.begin(), walk.walked.begin() + made + 1}},
+                     {{Text::tr("Its plan"), tints::kNeutral}, {}, true}};
+    if (!plan.path.empty()) {
+        overlay.lines.last().cells.assign(plan.path.begin() + (made - plan.move), plan.path.end());
+    }
+    if (!walk.plans.front().cells.empty()) {
+        overlay.marks = {{{Text::tr("Expanded for a new plan"), tints::kAlternative}, plan.move == move ? plan.cells : std::vector<Cell>()}};
+    }
+    Project known{walk.map.knownAt(made), project.placement, {project.query()}};
+    known.query().start = walk.walked[made];
+    known.settings.notation = project.settings.notation;
+    return {std::move(known), nullptr, {}, std::make_shared<const Overlay>(std::move(overlay))};
+}
+
+} // namespace pathglass
