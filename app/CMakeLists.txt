@@ -1,6 +1,6 @@
 pathglass_layer(commands FOLDERS commands USES pathglass::export)
 pathglass_layer(window FOLDERS window USES pathglass::canvas pathglass::timeline pathglass::panels pathglass::dialogs
-    pathglass::lab pathglass::play pathglass::audit)
+    pathglass::lab pathglass::play pathglass::audit pathglass::fog)
 
 add_executable(pathglass main.cpp)
 target_link_libraries(pathglass PRIVATE pathglass::commands pathglass::window pathglass_resources)

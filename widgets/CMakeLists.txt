@@ -16,4 +16,5 @@ pathglass_layer(panels FOLDERS panels USES pathglass::controls pathglass::export
 pathglass_layer(dialogs FOLDERS dialogs USES pathglass::controls pathglass::export)
 pathglass_layer(lab FOLDERS lab USES pathglass::dialogs pathglass::timeline)
 pathglass_layer(audit FOLDERS audit USES pathglass::canvas pathglass::timeline pathglass::dialogs)
+pathglass_layer(fog FOLDERS fog USES pathglass::canvas pathglass::timeline)
 pathglass_layer(play FOLDERS play USES pathglass::canvas pathglass::timeline pathglass::export)

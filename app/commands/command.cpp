@@ -20,6 +20,8 @@ const QList<Command>& commands() {
          true},
         {"deck", QT_TRANSLATE_NOOP("Text", "Make slides as PPTX, PDF or numbered pictures, or a worksheet"), runDeck,
          true},
+        {"fog", QT_TRANSLATE_NOOP("Text", "Walk through fog of war, planning again by A* and by D* Lite"), runFog,
+         true},
         {"bench", QT_TRANSLATE_NOOP("Text", "Run a Moving AI scenario, checking each length"), runBench},
         {"simulate", QT_TRANSLATE_NOOP("Text", "Move a crowd of units to their goals"), runSimulate},
     };

@@ -30,6 +30,7 @@ Status runTrace(Invocation& invocation);
 Status runExplain(Invocation& invocation);
 Status runRender(Invocation& invocation);
 Status runDeck(Invocation& invocation);
+Status runFog(Invocation& invocation);
 Status runBench(Invocation& invocation);
 Status runSimulate(Invocation& invocation);
 

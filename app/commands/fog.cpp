@@ -17,7 +17,8 @@ Status runFog(Invocation& invocation) {
     if (const std::optional<QString> refusal = fogRefusalText(project)) {
         throw InputError(input, 0, *refusal);
     }
-    FogQuestion question = fogQuestionOf(project, invocation.has("sight") ? invocation.integer("sight", 1, kMaxSight) : kUsualSight);
+    FogQuestion question =
+        fogQuestionOf(project, invocation.has("sight") ? invocation.integer("sight", 1, kMaxSight) : kUsualSight);
     question.keepsCells = !output.isEmpty();
 
     std::vector<FogWalk> walks;
@@ -35,7 +36,8 @@ Status runFog(Invocation& invocation) {
                                    {"plans", static_cast<qint64>(walk.plans.size())},
                                    {"expanded", static_cast<qint64>(walk.plans.back().expandedSoFar)},
                                    {"path", path}});
-        lines << u"%1 · %2"_qs.arg(plannerText(walk), fogWorkText(walk, walk.moves())) << "  " + fogMoveText(walk, walk.moves());
+        lines << u"%1 · %2"_qs.arg(plannerText(walk), fogWorkText(walk, walk.moves()))
+              << "  " + fogMoveText(walk, walk.moves());
     }
     if (!output.isEmpty()) {
         const int move = stepOption(invocation, std::max(walks[0].moves(), walks[1].moves()));
@@ -43,7 +45,8 @@ Status runFog(Invocation& invocation) {
     }
     lines.prepend(fogFindingText(walks[0], walks[1]));
     invocation.report({{"walks", results}}, lines.join(u'\n'));
-    return std::ranges::count(walks, Outcome::Found, &FogWalk::outcome) == std::ssize(walks) ? Status::Done : Status::Negative;
+    return std::ranges::count(walks, Outcome::Found, &FogWalk::outcome) == std::ssize(walks) ? Status::Done
+                                                                                             : Status::Negative;
 }
 
 } // namespace pathglass

@@ -3,9 +3,8 @@
 #include "core/methods/guarantee.h"
 
 namespace pathglass {
-namespace {
 
-QString nameOf(Outcome outcome) {
+QString outcomeName(Outcome outcome) {
     switch (outcome) {
     case Outcome::Found: return "found";
     case Outcome::NoPath: return "no-path";
@@ -21,12 +20,12 @@ QString nameOf(Outcome outcome) {
     return "cancelled";
 }
 
-} // namespace
+double costJson(const Grid& grid, Cost cost) { return grid.graph() != nullptr ? toDecimal(cost) : toNumber(cost); }
 
 QJsonObject summaryJson(const Search& search) {
     const Result& result = search.result;
-    return {{"outcome", nameOf(result.outcome)},
-            {"cost", result.path.empty() ? QJsonValue() : toNumber(result.cost)},
+    return {{"outcome", outcomeName(result.outcome)},
+            {"cost", result.path.empty() ? QJsonValue() : costJson(search.grid, result.cost)},
             {"expanded", result.expanded},
             {"optimal", result.outcome != Outcome::StepLimit && result.outcome != Outcome::GaveUp &&
                             search.guarantee == Guarantee::Cheapest}};

@@ -5,6 +5,10 @@
 
 namespace pathglass {
 
+QString outcomeName(Outcome outcome);
+/// On a graph, with exactly its four decimals.
+double costJson(const Grid& grid, Cost cost);
+
 /// `outcome`, `cost`, `expanded` and `optimal`, as every command that searches reports them.
 QJsonObject summaryJson(const Search& search);
 

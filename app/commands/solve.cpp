@@ -6,6 +6,7 @@
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
 #include "widgets/text/refusal_text.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
@@ -30,6 +31,9 @@ Status runSolve(Invocation& invocation) {
     invocation.addOption({"edits"}, Text::tr("Then apply each line, x,y,COST or x,y,wall, and plan again"), "E.csv");
     invocation.addSearchOptions();
     Project project = invocation.loadQuery(invocation.parse({"FILE"}).first());
+    if (invocation.has("edits") && project.grid.graph() != nullptr) {
+        throw InputError(Text::tr("--edits changes a map's cells, and this is a graph"));
+    }
     const std::vector<ListedEdit> edits =
         invocation.has("edits") ? readEditList(SourceFile::read(invocation.value("edits")), project.grid.bounds())
                                 : std::vector<ListedEdit>();
@@ -38,15 +42,22 @@ Status runSolve(Invocation& invocation) {
 
     QJsonArray path;
     QStringList places;
-    for (const GridPoint point : pointsOf(search.result)) {
-        path.append(QJsonArray{point.x(), point.y()});
-        places.append(numberText(point.x()) + u',' + numberText(point.y()));
+    const Graph* graph = project.grid.graph();
+    if (graph != nullptr) {
+        std::ranges::transform(search.result.path, std::back_inserter(places),
+                               [&](Cell node) { return cellText(project, node); });
+        path = QJsonArray::fromStringList(places);
+    } else {
+        for (const GridPoint point : pointsOf(search.result)) {
+            path.append(QJsonArray{point.x(), point.y()});
+            places.append(numberText(point.x()) + u',' + numberText(point.y()));
+        }
     }
     QJsonObject json = summaryJson(search);
     json["path"] = path;
     QStringList lines{outcomeText(search)};
     if (!places.isEmpty()) {
-        lines << guaranteeText(search) << places.join(u' ');
+        lines << guaranteeText(search) << places.join(graph != nullptr ? u" → "_qs : u" "_qs);
     }
     QJsonArray replans;
     for (const ListedEdit& edit : edits) {
@@ -54,7 +65,7 @@ Status runSolve(Invocation& invocation) {
         solver.prepare(project.grid, project.settings);
         search = answer(solver, project.query());
         replans.append(summaryJson(search));
-        lines << Text::tr("After editing %1: %2").arg(cellText(edit.cell), outcomeText(search));
+        lines << Text::tr("After editing %1: %2").arg(cellText(project, edit.cell), outcomeText(search));
     }
     if (invocation.has("edits")) {
         json["replans"] = replans;

@@ -112,6 +112,7 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
                        Text::tr("Time every optimisation on this map, in the lab"),
                        {},
                        [&] { shell.layouts.switchTo(LayoutKind::Lab); }});
+    addFogActions(shell, menu);
 }
 
 } // namespace pathglass

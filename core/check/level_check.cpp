@@ -2,6 +2,7 @@
 
 #include "core/check/passages.h"
 #include "core/check/reachability.h"
+#include "core/methods/typed_guess.h"
 #include "core/search/solver.h"
 
 #include <iterator>
@@ -16,11 +17,12 @@ std::vector<Finding> checkQueries(const Grid& grid, const MoveMap& map, Reachabi
     for (int number = 0; number < std::ssize(queries) && !stop.stop_requested(); ++number) {
         const CheckedQuery& query = queries[number];
         if (query.start && !map.topology().isFree(*query.start)) {
-            findings.push_back({FindingKind::StartBlocked, {query.goal.value_or(*query.start)}, number});
+            findings.push_back(
+                {FindingKind::StartBlocked, {query.goals.empty() ? *query.start : query.goals.front()}, number});
             continue;
         }
         std::vector<Cell> joined;
-        for (const Cell goal : query.goals()) {
+        for (const Cell goal : query.goals) {
             if (!map.topology().isFree(goal)) {
                 findings.push_back({FindingKind::GoalBlocked, {goal}, number});
             } else if (query.start && !reach.joins(*query.start, goal)) {
@@ -31,7 +33,7 @@ std::vector<Finding> checkQueries(const Grid& grid, const MoveMap& map, Reachabi
         }
         if (query.budget && !joined.empty()) {
             if (!solver) {
-                solver.emplace(grid, Settings{.rules = map.rules()});
+                solver.emplace(withoutTypedGuesses(grid), Settings{.rules = map.rules()});
             }
             if (const Result result = solver->search({*query.start, joined}, stop);
                 result.cost > budgetFromNumber(*query.budget)) {

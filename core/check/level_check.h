@@ -10,15 +10,8 @@ namespace pathglass {
 /// A query with neither end is not checked.
 struct CheckedQuery {
     std::optional<Cell> start{};
-    std::optional<Cell> goal{};
+    std::vector<Cell> goals{};
     std::optional<double> budget{};
-    std::vector<Cell> moreGoals{};
-
-    std::vector<Cell> goals() const {
-        std::vector<Cell> all = moreGoals;
-        all.insert(all.begin(), goal ? 1 : 0, goal.value_or(kNowhere));
-        return all;
-    }
 };
 
 /// Faults come first.

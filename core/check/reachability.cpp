@@ -69,7 +69,7 @@ std::vector<Finding> Reachability::pits(std::span<const CheckedQuery> queries) c
     }
     std::vector<Cell> waysOut = starts_;
     for (const CheckedQuery& query : queries) {
-        std::ranges::copy_if(query.goals(), std::back_inserter(waysOut),
+        std::ranges::copy_if(query.goals, std::back_inserter(waysOut),
                              [this](Cell goal) { return map_.topology().isFree(goal); });
     }
     return areasOf(reached_.without(reachOf(map_, std::move(waysOut), true)), FindingKind::Pit);

@@ -51,7 +51,8 @@ bool FogMap::copySides(Cell cell, Grid& onto) const {
 
 std::vector<Link> FogMap::linksSeenBy(int move) const {
     std::vector<Link> links;
-    std::ranges::copy_if(truth_.links(), std::back_inserter(links), [&](const Link& link) { return seenAt_[link.from] <= move; });
+    std::ranges::copy_if(truth_.links(), std::back_inserter(links),
+                         [&](const Link& link) { return seenAt_[link.from] <= move; });
     return links;
 }
 
@@ -86,7 +87,8 @@ Grid FogMap::knownAt(int move) const {
     std::vector<TerrainId> cells(truth_.width());
     for (int y = 0; y < truth_.height(); ++y) {
         const std::span<const int> seen(&seenAt_[{0, y}], cells.size());
-        std::ranges::transform(truth_.row(y), seen, cells.begin(), [&](TerrainId terrain, int at) { return at <= move ? terrain : assumed_; });
+        std::ranges::transform(truth_.row(y), seen, cells.begin(),
+                               [&](TerrainId terrain, int at) { return at <= move ? terrain : assumed_; });
         known.write({0, y}, cells);
         for (int x = 0; truth_.barredCount() > 0 && x < truth_.width(); ++x) {
             if (seen[x] <= move) {

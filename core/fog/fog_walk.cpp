@@ -42,7 +42,9 @@ public:
 
 private:
     /// What is left of the plan, from where the agent stands.
-    std::span<const Cell> ahead() const { return std::span(walk_.plans.back().path).subspan(walk_.moves() - walk_.plans.back().move); }
+    std::span<const Cell> ahead() const {
+        return std::span(walk_.plans.back().path).subspan(walk_.moves() - walk_.plans.back().move);
+    }
 
     void advance() {
         const Cost cost = world_.move(ahead()[0], ahead()[1]).cost;
@@ -53,7 +55,8 @@ private:
         if (!walk_.map.look(walk_.walked.back(), question_.sight, walk_.moves()) || ahead().size() == 1) {
             return;
         }
-        if (walk_.map.known().links().size() > links || costOf({walk_.map.known(), settings_.rules}, ahead()) != expected_) {
+        if (walk_.map.known().links().size() > links ||
+            costOf({walk_.map.known(), settings_.rules}, ahead()) != expected_) {
             plan();
         }
     }
@@ -66,8 +69,10 @@ private:
         FogPlan made{walk_.moves(), {}, 0, walk_.plans.empty() ? 0 : walk_.plans.back().expandedSoFar};
         solver_.prepare(walk_.map.known(), settings_, stop_);
         Result result;
-        if (question_.keepsCells && std::max(made.expandedSoFar, std::ssize(walk_.map.seenAt().values())) < kMostKeptCells) {
-            const std::shared_ptr<const Trace> trace = recordSearch(solver_, walk_.walked.back(), question_.goals, stop_);
+        if (question_.keepsCells &&
+            std::max(made.expandedSoFar, std::ssize(walk_.map.seenAt().values())) < kMostKeptCells) {
+            const std::shared_ptr<const Trace> trace =
+                recordSearch(solver_, walk_.walked.back(), question_.goals, stop_);
             result = trace->search().result;
             for (int step = 1; step <= result.steps(); ++step) {
                 made.cells.push_back(trace->step(step).node.cell);

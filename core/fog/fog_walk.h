@@ -23,15 +23,15 @@ struct FogQuestion {
 };
 
 struct FogPlan {
-    int move = 0; ///< after which it was made
+    int move = 0;           ///< after which it was made
     std::vector<Cell> path; ///< empty if it found none
     int expanded = 0;
     std::int64_t expandedSoFar = 0; ///< by this plan and all before it
     std::vector<Cell> cells{};
 };
 
-/// An agent's way through fog. It follows its plan until something that it sees makes that plan dearer or impossible, or
-/// it sees a link, and then plans again.
+/// An agent's way through fog. It follows its plan until something that it sees makes that plan dearer or impossible,
+/// or it sees a link, and then plans again.
 struct FogWalk {
     Algorithm planner;
     FogMap map;
@@ -42,7 +42,9 @@ struct FogWalk {
 
     int moves() const { return static_cast<int>(walked.size()) - 1; }
     /// The one in force after that move.
-    const FogPlan& planAt(int move) const { return *std::prev(std::ranges::upper_bound(plans, move, {}, &FogPlan::move)); }
+    const FogPlan& planAt(int move) const {
+        return *std::prev(std::ranges::upper_bound(plans, move, {}, &FogPlan::move));
+    }
 };
 
 FogWalk walkInFog(const FogQuestion& question, Algorithm planner, const std::stop_token& stop = {});

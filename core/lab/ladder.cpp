@@ -1,6 +1,7 @@
 #include "core/lab/ladder.h"
 
 #include "core/lab/textbook.h"
+#include "core/methods/typed_guess.h"
 #include "core/search/engine/cell_graph.h"
 #include "core/search/solver.h"
 #include "core/world/regions.h"
@@ -31,8 +32,8 @@ struct ImpatientGraph : CellGraph {
 
 class Climb {
 public:
-    Climb(const Grid& grid, const Ladder& ladder, const LabOptions& options)
-        : grid_(grid), ladder_(ladder), options_(options) {}
+    Climb(Grid grid, const Ladder& ladder, const LabOptions& options)
+        : grid_(withoutTypedGuesses(std::move(grid))), ladder_(ladder), options_(options) {}
 
     void run(Rung& rung) {
         switch (rung.technique) {
@@ -121,7 +122,7 @@ private:
         runQueries(rung, answer, [&] { return map.bytes() + memory.bytes(); });
     }
 
-    const Grid& grid_;
+    Grid grid_;
     const Ladder& ladder_;
     const LabOptions& options_;
     int rungsDone_ = 0;

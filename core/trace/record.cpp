@@ -43,7 +43,11 @@ std::shared_ptr<const Trace> recordSearch(Solver& solver, Cell start, std::span<
 }
 
 Settings rangeSettings(const Settings& asked) {
-    return {.algorithm = Algorithm::Dijkstra, .rules = asked.rules, .ties = asked.ties, .maxSteps = asked.maxSteps};
+    return {.algorithm = Algorithm::Dijkstra,
+            .rules = asked.rules,
+            .ties = asked.ties,
+            .maxSteps = asked.maxSteps,
+            .notation = asked.notation};
 }
 
 std::shared_ptr<const Trace> recordRange(Solver& solver, Cell start, Cost budget, const std::stop_token& stop) {

@@ -1,6 +1,7 @@
 #include "core/units/route_finder.h"
 
 #include "core/methods/guarantee.h"
+#include "core/methods/typed_guess.h"
 
 namespace pathglass {
 namespace {
@@ -59,7 +60,7 @@ void RouteFinder::share(const RouteFinder& other) {
 
 Solver& RouteFinder::solverFor(const GridPtr& grid, const Settings& settings) {
     if (grid != prepared_ || settings != solver_.settings()) {
-        solver_.prepare(*grid, settings);
+        solver_.prepare(withoutTypedGuesses(*grid), settings);
         prepared_ = grid;
     }
     return solver_;

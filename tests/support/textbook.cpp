@@ -162,7 +162,8 @@ private:
             take(way);
             for (const Successor& next : successors(grid_, settings_.rules, way.end())) {
                 const Way longer = extended(way, next);
-                if (!reached.contains(next.first) || replaces(longer, reached[next.first], !frontier.contains(next.first))) {
+                if (!reached.contains(next.first) ||
+                    replaces(longer, reached[next.first], !frontier.contains(next.first))) {
                     reached[next.first] = longer.g;
                     frontier[next.first] = longer;
                     arrive(longer, GoalTest::Seen);

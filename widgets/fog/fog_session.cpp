@@ -8,8 +8,6 @@ namespace pathglass {
 
 FogSession::FogSession(const Document& shown)
     : document(shown), job_([this](const QString& message) { show({}, message); }) {
-    // This is connected after the base's own signal, so the views must repaint later, as they do.
-    connect(&playhead, &Playhead::moved, this, [this] { scenes_ = {}; });
     connect(&document, &Document::changed, this, &FogSession::walkAgain);
     connect(&sight, &Notifier::changed, this, &FogSession::walkAgain);
     playhead.seek({0});
@@ -17,9 +15,13 @@ FogSession::FogSession(const Document& shown)
 }
 
 const Scene& FogSession::scene(std::size_t walk) {
+    if (std::exchange(scenesMove_, move()) != move()) {
+        scenes_ = {};
+    }
     std::optional<Scene>& kept = scenes_[walk];
     if (!kept) {
-        kept = walks_.empty() ? Scene(document.project(), nullptr, {}) : fogScene(document.project(), walks_[walk], move());
+        kept = walks_.empty() ? Scene(document.project(), nullptr, {})
+                              : fogScene(document.project(), walks_[walk], move());
     }
     return *kept;
 }

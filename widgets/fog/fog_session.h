@@ -32,6 +32,7 @@ private:
     QString status_;
     int revision_ = 0;
     std::array<std::optional<Scene>, kFogPlanners.size()> scenes_;
+    int scenesMove_ = 0;
     LatestJob job_;
 };
 

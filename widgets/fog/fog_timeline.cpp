@@ -14,7 +14,8 @@ Markup FogTimeline::narration() {
     if (!ready()) {
         return session_.status().toHtmlEscaped();
     }
-    const QString news = session_.move() == session_.playhead.lastStep()
+    const QString news =
+        session_.move() == session_.playhead.lastStep()
             ? fogFindingText(session_.walks()[0], session_.walks()[1])
             : Text::tr("Each agent knows only what it has seen. When that spoils its plan, A* starts again from "
                        "nothing, and D* Lite mends its last search.");
@@ -36,7 +37,8 @@ std::vector<TimelineSource::Scale> FogTimeline::scales(int first, int last, int 
 std::vector<TimelineSource::Heading> FogTimeline::headings() const {
     std::vector<Heading> headings;
     for (const FogWalk& walk : session_.walks()) {
-        headings.push_back({Text::tr("Expanded so far by %1").arg(plannerText(walk)), tints::kSearches[headings.size()]});
+        headings.push_back(
+            {Text::tr("Expanded so far by %1").arg(plannerText(walk)), tints::kSearches[headings.size()]});
     }
     return headings;
 }
@@ -44,7 +46,8 @@ std::vector<TimelineSource::Heading> FogTimeline::headings() const {
 std::optional<int> FogTimeline::nextDiamond(int after) const {
     std::optional<int> next;
     for (const FogWalk& walk : session_.walks()) {
-        if (const auto plan = std::ranges::upper_bound(walk.plans, std::max(after, 0), {}, &FogPlan::move); plan != walk.plans.end()) {
+        if (const auto plan = std::ranges::upper_bound(walk.plans, std::max(after, 0), {}, &FogPlan::move);
+            plan != walk.plans.end()) {
             next = std::min(next.value_or(plan->move), plan->move);
         }
     }

@@ -20,7 +20,8 @@ FogView::FogView(const Document& document)
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(overTimeline({maps, legend_}, maps, new Timeline(session, std::make_unique<FogTimeline>(session))));
+    column->addWidget(
+        overTimeline({maps, legend_}, maps, new Timeline(session, std::make_unique<FogTimeline>(session))));
     watch(&session, &ViewState::changed);
 }
 

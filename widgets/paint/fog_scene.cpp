@@ -5,7 +5,7 @@
 namespace pathglass {
 namespace {
 
-enum FogShade : std::uint8_t { Clear, Unseen, UnseenCost, UnseenWall };
+enum FogShade : std::uint8_t { Clear, Unseen, UnseenWall, UnseenCost };
 
 Field<std::uint8_t> shadesOf(const FogMap& map, int move) {
     const Grid& truth = map.truth();
@@ -17,7 +17,9 @@ Field<std::uint8_t> shadesOf(const FogMap& map, int move) {
     Field<std::uint8_t> shades(truth.bounds());
     for (int y = 0; y < truth.height(); ++y) {
         const std::span<const int> seen(&map.seenAt()[{0, y}], truth.row(y).size());
-        std::ranges::transform(truth.row(y), seen, &shades[{0, y}], [&](TerrainId terrain, int at) { return at <= move ? std::uint8_t{Clear} : hidden[terrain]; });
+        std::ranges::transform(truth.row(y), seen, &shades[{0, y}], [&](TerrainId terrain, int at) {
+            return at <= move ? std::uint8_t{Clear} : hidden[terrain];
+        });
     }
     return shades;
 }
@@ -29,10 +31,9 @@ Scene fogScene(const Project& project, const FogWalk& walk, int move) {
     const FogPlan& plan = walk.planAt(made);
     Overlay overlay{shadesOf(walk.map, made),
                     {{Text::tr("Not yet seen"), QColor(0xB4, 0xBD, 0xCB)},
-                     {Text::tr("Costly, not yet seen"), QColor(0xA8, 0x8F, 0x6A)},
                      {Text::tr("Wall, not yet seen"), QColor(0x2E, 0x38, 0x4A)}}};
-    if (walk.map.truth().costRange().uniform()) {
-        overlay.tints[UnseenCost - 1].label.clear();
+    if (!walk.map.truth().costRange().uniform()) {
+        overlay.tints.append({Text::tr("Costly, not yet seen"), QColor(0xA8, 0x8F, 0x6A)});
     }
     overlay.lines = {{{Text::tr("Walked"), tints::kGood}, {walk.walked.begin(), walk.walked.begin() + made + 1}},
                      {{Text::tr("Its plan"), tints::kNeutral}, {}, true}};
@@ -40,10 +41,12 @@ Scene fogScene(const Project& project, const FogWalk& walk, int move) {
         overlay.lines.last().cells.assign(plan.path.begin() + (made - plan.move), plan.path.end());
     }
     if (!walk.plans.front().cells.empty()) {
-        overlay.marks = {{{Text::tr("Expanded for a new plan"), tints::kAlternative}, plan.move == move ? plan.cells : std::vector<Cell>()}};
+        overlay.marks = {{{Text::tr("Expanded for a new plan"), QColor(0xE0, 0xB0, 0x20)},
+                          plan.move == move ? plan.cells : std::vector<Cell>()}};
     }
+    overlay.marks.append({{Text::tr("Agent"), tints::kAlternative}, {walk.walked[made]}});
+    overlay.labels = {{walk.walked[made], Text::tr("Agent")}};
     Project known{walk.map.knownAt(made), project.placement, {project.query()}};
-    known.query().start = walk.walked[made];
     known.settings.notation = project.settings.notation;
     return {std::move(known), nullptr, {}, std::make_shared<const Overlay>(std::move(overlay))};
 }

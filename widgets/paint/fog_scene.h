@@ -5,8 +5,7 @@
 
 namespace pathglass {
 
-/// The map that the agent knows after a move, with the true one showing faintly through the fog. The agent stands where
-/// the start would.
+/// The map that the agent knows after a move, with the true one showing faintly through the fog.
 Scene fogScene(const Project& project, const FogWalk& walk, int move);
 
 } // namespace pathglass

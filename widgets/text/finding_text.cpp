@@ -63,7 +63,7 @@ std::vector<CheckedQuery> checkedQueries(const Project& project) {
     std::vector<CheckedQuery> queries;
     queries.reserve(project.queries.size());
     for (const Query& query : project.queries) {
-        queries.push_back({query.start, query.goal, query.budget, {query.moreGoals.begin(), query.moreGoals.end()}});
+        queries.push_back({query.start, query.goals(), query.budget});
     }
     return queries;
 }

@@ -2,6 +2,7 @@
 
 #include "core/formats/input_error.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
 #include "widgets/text/refusal_text.h"
 
 namespace pathglass {
@@ -9,10 +10,13 @@ namespace {
 
 QString endText(const FogWalk& walk) {
     switch (walk.outcome) {
-    case Outcome::Found: return Text::tr("It arrived at move %1, for a cost of %2.").arg(countText(walk.moves()), costText(walk.cost));
+    case Outcome::Found:
+        return Text::tr("It arrived at move %1, for a cost of %2.").arg(countText(walk.moves()), costText(walk.cost));
     case Outcome::GaveUp: return Text::tr("It stopped at the limit of %1 plans.").arg(countText(kMostFogPlans));
     case Outcome::StartBlocked: return Text::tr("It cannot stand on the start.");
-    default: return Text::tr("It stopped at move %1: on the map that it knows, no way leads to the goal.").arg(countText(walk.moves()));
+    default:
+        return Text::tr("It stopped at move %1: on the map that it knows, no way leads to the goal.")
+            .arg(countText(walk.moves()));
     }
 }
 
@@ -42,7 +46,8 @@ QString plannerText(const FogWalk& walk) {
 
 QString fogWorkText(const FogWalk& walk, int move) {
     const FogPlan& plan = walk.planAt(move);
-    return Text::tr("Plans: %1 · Expanded: %2").arg(countText(&plan - walk.plans.data() + 1), countText(plan.expandedSoFar));
+    return Text::tr("Plans: %1 · Expanded: %2")
+        .arg(countText(&plan - walk.plans.data() + 1), countText(plan.expandedSoFar));
 }
 
 QString fogMoveText(const FogWalk& walk, int move) {
@@ -53,8 +58,9 @@ QString fogMoveText(const FogWalk& walk, int move) {
     if (move == 0) {
         return Text::tr("It takes the fog for open ground. Its first plan expands %1.").arg(cellsText(plan.expanded));
     }
-    return plan.move == move ? Text::tr("What it sees calls for a new plan, which expands %1.").arg(cellsText(plan.expanded))
-                             : Text::tr("Nothing that it sees spoils its plan, so it walks on.");
+    return plan.move == move
+               ? Text::tr("What it sees calls for a new plan, which expands %1.").arg(cellsText(plan.expanded))
+               : Text::tr("Nothing that it sees spoils its plan, so it walks on.");
 }
 
 QString fogFindingText(const FogWalk& afresh, const FogWalk& mending) {
@@ -68,7 +74,8 @@ QString fogFindingText(const FogWalk& afresh, const FogWalk& mending) {
     }
     const auto [less, more] = mended < again ? std::pair(&mending, &afresh) : std::pair(&afresh, &mending);
     return Text::tr("%1 searched less than %2: it expanded %3 in all, against %4.")
-        .arg(plannerText(*less), plannerText(*more), cellsText(std::min(again, mended)), countText(std::max(again, mended)));
+        .arg(plannerText(*less), plannerText(*more), cellsText(std::min(again, mended)),
+             countText(std::max(again, mended)));
 }
 
 } // namespace pathglass

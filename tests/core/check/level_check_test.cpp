@@ -8,7 +8,7 @@ using namespace pathglass;
 namespace {
 
 std::vector<Finding> findingsOf(const Project& project, FindingKind kind, const Rules& rules = {}) {
-    const std::array queries{CheckedQuery{project.query().start, project.query().goal, project.query().budget}};
+    const std::array queries{CheckedQuery{project.query().start, project.query().goals(), project.query().budget}};
     std::vector<Finding> findings = *checkLevel(project.grid, rules, queries);
     std::erase_if(findings, [&](const Finding& finding) { return finding.kind != kind; });
     return findings;

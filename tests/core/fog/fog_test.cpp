@@ -27,13 +27,15 @@ void checkWalk(const FogQuestion& question, const FogWalk& walk) {
         const FogPlan& plan = walk.planAt(move);
         const Grid known = walk.map.knownAt(move);
         const std::optional<double> left =
-            plan.path.empty() ? std::nullopt
-                              : reference::pathCost(known, rules, {plan.path.begin() + move - plan.move, plan.path.end()});
+            plan.path.empty()
+                ? std::nullopt
+                : reference::pathCost(known, rules, {plan.path.begin() + move - plan.move, plan.path.end()});
         QVERIFY(nearly(left, cheapestTo(known, rules, walk.walked[move], question.goals)));
     }
     QCOMPARE(walk.outcome == Outcome::Found, !walk.plans.back().path.empty());
     if (question.grid.barredCount() == 0 && question.grid.links().empty()) {
-        QCOMPARE(walk.outcome == Outcome::Found, cheapestTo(question.grid, question.rules, question.start, question.goals).has_value());
+        QCOMPARE(walk.outcome == Outcome::Found,
+                 cheapestTo(question.grid, question.rules, question.start, question.goals).has_value());
     }
 }
 
@@ -47,7 +49,12 @@ private slots:
         std::mt19937 random(50);
         for (int round = 0; round < 200; ++round) {
             const Project project = randomWorld(random, 9);
-            const FogQuestion question{project.grid, project.settings.rules, *project.query().start, project.query().goals(), randomInt(random, 1, 3), round % 2 == 0};
+            const FogQuestion question{project.grid,
+                                       project.settings.rules,
+                                       *project.query().start,
+                                       project.query().goals(),
+                                       randomInt(random, 1, 3),
+                                       round % 2 == 0};
             for (const Algorithm planner : kFogPlanners) {
                 checkWalk(question, walkInFog(question, planner));
             }

@@ -99,7 +99,8 @@ private slots:
         for (int round = 0; round < 1500; ++round) {
             Project project = randomGraphProject(random);
             project.settings = {.algorithm = kAlgorithms[round % kAlgorithms.size()],
-                                .heuristic = std::array{Heuristic::Auto, Heuristic::Euclidean, Heuristic::Zero}[round % 7 % 3]};
+                                .heuristic =
+                                    std::array{Heuristic::Auto, Heuristic::Euclidean, Heuristic::Zero}[round % 7 % 3]};
             const Cell start = *project.query().start;
             const std::array goals{*project.query().goal, Graph::cellOf(0)};
             solver.prepare(project.grid, project.settings);
@@ -110,7 +111,8 @@ private slots:
             const long long best = std::min(textbook::cheapest(project.grid, {}, start, goals[0]).value_or(none),
                                             textbook::cheapest(project.grid, {}, start, goals[1]).value_or(none));
             if (guarantee == Guarantee::Cheapest) {
-                QCOMPARE(result.outcome == Outcome::Found ? std::llround(toDecimal(result.cost) * kDecimalParts) : none, best);
+                QCOMPARE(result.outcome == Outcome::Found ? std::llround(toDecimal(result.cost) * kDecimalParts) : none,
+                         best);
             }
         }
     }
@@ -128,7 +130,8 @@ private slots:
     }
 
     void aSearchThatDeepensGivesUpAtItsLimit() {
-        const Result result = Solver(Grid(30, 30), {.algorithm = Algorithm::IterativeDeepening}).solve({0, 0}, {29, 29});
+        const Result result =
+            Solver(Grid(30, 30), {.algorithm = Algorithm::IterativeDeepening}).solve({0, 0}, {29, 29});
         QCOMPARE(result.outcome, Outcome::GaveUp);
         QCOMPARE(result.expanded, kMostDeepeningSteps);
         QVERIFY(result.path.empty());

@@ -266,8 +266,7 @@ private slots:
             if (reached.empty()) {
                 continue;
             }
-            const std::array queries{
-                CheckedQuery{query.start, query.goal, {}, {query.moreGoals.begin(), query.moreGoals.end()}}};
+            const std::array queries{CheckedQuery{query.start, query.goals()}};
             const std::vector<Finding> findings = *checkLevel(project.grid, rules, queries);
             std::vector<Cell> waysOut = query.goals();
             waysOut.push_back(*query.start);
@@ -296,8 +295,7 @@ private slots:
     void aLinkAtAWallIsKeptAndRemarkedOn() {
         Project map = parseMap("S.#.G");
         map.grid.setLinks({{{1, 0}, {2, 0}}, {{2, 0}, {1, 0}}, {{1, 0}, {3, 0}}});
-        const std::vector<Finding> findings =
-            *checkLevel(map.grid, {}, std::array{CheckedQuery{Cell{0, 0}, Cell{4, 0}}});
+        const std::vector<Finding> findings = *checkLevel(map.grid, {}, std::array{CheckedQuery{Cell{0, 0}, {{4, 0}}}});
         QCOMPARE(cellsOf(findings, FindingKind::LinkMeetsWall), (std::set<Cell>{{1, 0}, {2, 0}}));
         QVERIFY(std::ranges::none_of(findings, &Finding::isFault));
     }
