@@ -24,6 +24,8 @@ const QList<Command>& commands() {
          true},
         {"bench", QT_TRANSLATE_NOOP("Text", "Run a Moving AI scenario, checking each length"), runBench},
         {"simulate", QT_TRANSLATE_NOOP("Text", "Move a crowd of units to their goals"), runSimulate},
+        {"homework", QT_TRANSLATE_NOOP("Text", "Set a different map for each student, with sheets and keys"),
+         runHomework, true},
     };
     return all;
 }

@@ -33,5 +33,6 @@ Status runDeck(Invocation& invocation);
 Status runFog(Invocation& invocation);
 Status runBench(Invocation& invocation);
 Status runSimulate(Invocation& invocation);
+Status runHomework(Invocation& invocation);
 
 } // namespace pathglass

@@ -50,6 +50,27 @@ Cell farthestFrom(const Grid& grid, Cell start) {
 
 } // namespace
 
+Generated withEndsCleared(Generated map) {
+    map.grid.set(map.start, kGround);
+    map.grid.set(map.goal, kGround);
+    return map;
+}
+
+std::vector<Cost> signatureOf(const Generated& map) {
+    std::vector<Cost> signature{map.grid.width(), map.start.x, map.start.y, map.goal.x, map.goal.y};
+    for (int y = 0; y < map.grid.height(); ++y) {
+        for (int x = 0; x < map.grid.width(); ++x) {
+            signature.push_back(map.grid.cellCost({x, y}));
+        }
+    }
+    if (const Graph* graph = map.grid.graph()) {
+        for (const Graph::Edge& edge : graph->edges()) {
+            signature.insert(signature.end(), {edge.from, edge.to, edge.cost});
+        }
+    }
+    return signature;
+}
+
 const std::vector<Generator>& generators() {
     static const std::vector<Generator> all{
         {"maze", {{"loops", 0, 100, 0}, {"corridor", 1, 16, 1}}, drawMaze},

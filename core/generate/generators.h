@@ -27,6 +27,11 @@ struct Generated {
     Cell goal;
 };
 
+/// With plain ground under its start and goal.
+Generated withEndsCleared(Generated map);
+/// Equal for two maps if they ask the same question, whatever their palettes.
+std::vector<Cost> signatureOf(const Generated& map);
+
 /// Every generator. Dialogs, the command line and tests all read this.
 const std::vector<Generator>& generators();
 

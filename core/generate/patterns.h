@@ -21,6 +21,13 @@ public:
     }
 
     bool percent(int chance) { return below(100) < chance; }
+    Cell cellIn(CellRect area) { return area.corner() + Cell{below(area.width), below(area.height)}; }
+    /// Dice of their own for each number, so that one thing's throws do not change the next's.
+    Dice branch(int number) const {
+        Dice mixed(state_ * 0xD1342543DE82EF95 + static_cast<std::uint64_t>(number));
+        const auto high = static_cast<std::uint64_t>(mixed.below(1 << 30));
+        return Dice(high << 30U | static_cast<std::uint64_t>(mixed.below(1 << 30)));
+    }
 
 private:
     std::uint64_t state_;

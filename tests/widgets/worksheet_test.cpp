@@ -86,7 +86,7 @@ private slots:
 
     void theTableAsksOnlyForWhatTheMethodKeeps() {
         const auto numbers = [](Algorithm algorithm) {
-            const QStringList headings = textFor({.algorithm = algorithm}).headings;
+            const QStringList headings = textFor({.algorithm = algorithm}).table.headings;
             return headings.mid(2, headings.size() - 4).join(u' ');
         };
         QCOMPARE(numbers(Algorithm::AStar), "G H F");
@@ -96,8 +96,11 @@ private slots:
     }
 
     void anHFromTablesIsGiven() {
-        QVERIFY(textFor({.heuristic = Heuristic::Landmarks}).givesH);
-        QVERIFY(!textFor({}).givesH);
+        const auto givesH = [](const Settings& settings) {
+            return textFor(settings).rules.contains("Each cell's H is written in it.");
+        };
+        QVERIFY(givesH({.heuristic = Heuristic::Landmarks}));
+        QVERIFY(!givesH({}));
     }
 
     /// The key's proof: while the search goes on, each frontier has an open cell that promises no more than the

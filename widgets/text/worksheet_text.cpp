@@ -8,47 +8,79 @@
 #include "widgets/text/outcome_text.h"
 #include "widgets/text/rules_text.h"
 #include "widgets/text/verdict_text.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
 
-QString guessRules(const Snapshot& begun) {
-    const QString rule = guessRuleText(begun.search());
-    const Node& first = begun.step.node;
-    if (rule.isEmpty()) {
-        return begun.trace().frontierCount() > 1
-                   ? Text::tr("Each cell's H is written in it: above for the start's search, and below for the goal's.")
-                   : Text::tr("Each cell's H is written in it.");
+Handout handoutOf(const Search& search) { return methodText(search.settings).handout(search).value_or(Handout{}); }
+
+QString guessRule(const Search& search) {
+    if (!mustGiveH(search)) {
+        return Text::tr("%1 It ignores whatever lies in the way.").arg(guessRuleText(search));
     }
-    return Text::tr("%1 For %2, H is %3: %4")
-        .arg(rule, cellText(first.cell), costText(first.h), plainText(guessText(begun.search(), first)));
+    return inTerms(
+        search,
+        search.settings.traits().frontierCount() > 1
+            ? Text::tr("Each cell's H is written in it: above for the start's search, and below for the goal's.")
+            : Text::tr("Each cell's H is written in it."));
 }
 
 QString taskText(const Search& search) {
     if (search.budget) {
-        return Text::tr("Find every cell that the start %1 reaches for %2 or less.")
-            .arg(cellText(search.start), costText(*search.budget, 6));
+        return inTerms(search, Text::tr("Find every cell that the start %1 reaches for %2 or less."))
+            .arg(cellText(search, search.start), costText(*search.budget, 6));
     }
     return (search.goals.size() > 1 ? Text::tr("Search from the start %1 to any of %2.")
                                     : Text::tr("Search from the start %1 to %2."))
-        .arg(cellText(search.start), plainText(goalsText(search)));
+        .arg(cellText(search, search.start), plainText(goalsText(search)));
 }
 
-QStringList rulesOf(const RecordingPtr& recording, const Handout& handout, CellRect view) {
-    const Search& search = recording->trace->search();
-    const KeyText key = keyText(search.settings);
-    QStringList lines{Text::tr("%1 A cell is (column, row).").arg(taskText(search))};
-    lines += moveRulesText(search, view);
-    if (key.shows(Quantity::H)) {
-        lines.append(guessRules(Snapshot(recording, {0})));
+/// By an example, which holds for any way of naming cells. Its column and row must differ to show which comes first.
+QString namingText(const Search& search, CellRect view) {
+    if (search.grid.graph() != nullptr) {
+        return {};
     }
-    lines.append(Text::tr("Follow the method on the next page. G is the cost so far. %1").arg(key.rule).trimmed());
-    return lines + handout.rules;
+    Cell example = view.corner();
+    if (view.width > 1 && columnText(search, example.x) == rowText(search, example.y)) {
+        ++example.x;
+    }
+    return Text::tr("The cell in column %1 and row %2 is called %3, and north is up.")
+        .arg(columnText(search, example.x), rowText(search, example.y), cellText(search, example));
 }
 
-QString guaranteeAnswer(const Search& search, const Handout& handout) {
-    switch (guaranteeOf(search.settings, search.grid, search.goals.size())) {
-    case Guarantee::Cheapest: return Text::tr("Yes. %1").arg(handout.whyCheapest);
+QString endingText(const Search& search) {
+    if (search.isRange() || !search.settings.traits().elementary()) {
+        return {};
+    }
+    return inTerms(search, search.settings.stopsOnSight()
+                               ? Text::tr("The search ends as soon as it opens the goal, without taking it.")
+                               : Text::tr("The search ends when it takes the goal, not when it first opens it."));
+}
+
+/// A page cannot show the order of a graph's edges, so it has to be told.
+QString edgeOrderText(const Search& search, const Graph& graph) {
+    QStringList lists;
+    bool alphabetical = true;
+    for (int node = 0; node < graph.size(); ++node) {
+        const std::span<const Graph::Arc> arcs = graph.arcsFrom(Graph::cellOf(node));
+        alphabetical &= std::ranges::is_sorted(
+            arcs, {}, [&](const Graph::Arc& arc) { return graph.ranks()[Graph::indexOf(arc.to)]; });
+        QStringList names;
+        for (const Graph::Arc& arc : arcs) {
+            names.append(cellText(search, arc.to));
+        }
+        if (names.size() > 1) {
+            lists.append(u"%1 → %2"_qs.arg(cellText(search, Graph::cellOf(node)), names.join(Text::tr(", "))));
+        }
+    }
+    return alphabetical ? Text::tr("Neighbours are looked at in alphabetical order.")
+                        : Text::tr("Neighbours are looked at in these orders: %1.").arg(lists.join(u"; "));
+}
+
+QString guaranteeAnswer(const Search& search) {
+    switch (search.guarantee) {
+    case Guarantee::Cheapest: return Text::tr("Yes. %1").arg(handoutOf(search).whyCheapest);
     case Guarantee::OwnFormula:
         return Text::tr("That depends on the formula. %1")
             .arg(plainText(diagnosisText(search, diagnose(search))).replace(u'\n', u' '));
@@ -56,7 +88,7 @@ QString guaranteeAnswer(const Search& search, const Handout& handout) {
     }
 }
 
-QList<WorksheetQuestion> questionsOf(const RecordingPtr& recording, int steps, const Handout& handout) {
+QList<WorksheetQuestion> questionsOf(const RecordingPtr& recording, int steps) {
     const Search& search = recording->trace->search();
     const auto whyTaken = [&](int step) { return plainText(narrate(Snapshot(recording, {step, 0}))); };
     const Snapshot last(recording, {steps, 0});
@@ -64,15 +96,15 @@ QList<WorksheetQuestion> questionsOf(const RecordingPtr& recording, int steps, c
     const int reasoned = std::min(3, steps);
     QList<WorksheetQuestion> all{
         {Text::tr("Fill in the table on the next page, as far as step %1.").arg(steps), Text::tr("See the next page.")},
-        {Text::tr("Why does step %1 take the cell that it does?").arg(reasoned), whyTaken(reasoned)},
-        {Text::tr("Show how the G of the cell taken at step %1 adds up.").arg(steps),
-         Text::tr("%1 has G %2: %3").arg(story.title, costText(story.node.g), plainText(story.g))}};
-    if (steps < search.result.expanded) {
-        all.append({Text::tr("Which cell does step %1 take?").arg(steps + 1), whyTaken(steps + 1)});
+        {inTerms(search, Text::tr("Why does step %1 take the cell that it does?")).arg(reasoned), whyTaken(reasoned)},
+        {inTerms(search, Text::tr("Show how the G of the cell taken at step %1 adds up.")).arg(steps),
+         inTerms(search, Text::tr("%1 has G %2: %3")).arg(story.title, costText(story.node.g), plainText(story.g))}};
+    if (steps < search.result.steps()) {
+        all.append({inTerms(search, Text::tr("Which cell does step %1 take?")).arg(steps + 1), whyTaken(steps + 1)});
     }
-    all.append({search.isRange() ? Text::tr("Is each cell sure to be taken by a cheapest way? Why?")
+    all.append({search.isRange() ? inTerms(search, Text::tr("Is each cell sure to be taken by a cheapest way? Why?"))
                                  : Text::tr("Is this search sure to find a cheapest path? Why?"),
-                guaranteeAnswer(search, handout)});
+                guaranteeAnswer(search)});
     return all;
 }
 
@@ -81,8 +113,9 @@ QString changedCells(const Trace& trace, int step) {
     for (const Visit& visit : trace.visits(step)) {
         if (changesCell(visit.result)) {
             // Spaces that do not break keep each cell and its value on one line.
-            changed.append(u"%1 %2"_qs.arg(cellText(visit.cell), costText(trace.node(visit.cell, {step}).f))
-                               .replace(u' ', QChar::Nbsp));
+            changed.append(
+                u"%1 %2"_qs.arg(cellText(trace.search(), visit.cell), costText(trace.node(visit.cell, {step}).f))
+                    .replace(u' ', QChar::Nbsp));
         }
     }
     return changed.isEmpty() ? Text::tr("none") : changed.join(u";  ");
@@ -90,24 +123,52 @@ QString changedCells(const Trace& trace, int step) {
 
 } // namespace
 
-WorksheetText worksheetText(const RecordingPtr& recording, int steps, CellRect view) {
-    const Trace& trace = *recording->trace;
+SheetTable SheetTable::blank(int steps) const {
+    SheetTable table{headings, {}};
+    for (int step = 1; step <= steps; ++step) {
+        table.rows.append({QString::number(step)});
+    }
+    return table;
+}
+
+bool mustGiveH(const Search& search) {
+    return keyText(search.settings).shows(Quantity::H) &&
+           (search.grid.graph() != nullptr || usesTypedGuess(search.settings, search.grid) ||
+            guessRuleText(search).isEmpty());
+}
+
+QStringList sheetRules(const Search& search, CellRect view) {
+    const KeyText key = keyText(search.settings);
+    QStringList lines{(taskText(search) + u' ' + namingText(search, view)).trimmed()};
+    lines += moveRulesText(search, view);
+    if (key.shows(Quantity::H)) {
+        lines.append(guessRule(search));
+    }
+    lines.append(u"%1 %2 %3"_qs
+                     .arg(inTerms(search, Text::tr("Follow the method on the next page. G is the cost so far.")),
+                          inTerms(search, key.rule), endingText(search))
+                     .simplified());
+    QStringList own = handoutOf(search).rules;
+    if (const Graph* graph = search.grid.graph()) {
+        own.replaceInStrings(neighbourOrderText(search), edgeOrderText(search, *graph));
+    }
+    return lines + own;
+}
+
+SheetTable sheetTable(const Trace& trace, int steps) {
     const Search& search = trace.search();
     const KeyText key = keyText(search.settings);
-    const Handout handout = methodText(search.settings).handout(search).value_or(Handout{});
-    WorksheetText text{.rules = rulesOf(recording, handout, view),
-                       .questions = questionsOf(recording, steps, handout),
-                       .headings = {},
-                       .rows = QList<QStringList>(steps),
-                       .givesH = key.shows(Quantity::H) && guessRuleText(search).isEmpty()};
+    SheetTable table{.headings = {}, .rows = QList<QStringList>(steps)};
     const auto addColumn = [&](const QString& heading, const std::function<QString(int)>& entry) {
-        text.headings.append(heading);
+        table.headings.append(inTerms(search, heading));
         for (int step = 1; step <= steps; ++step) {
-            text.rows[step - 1].append(entry(step));
+            table.rows[step - 1].append(entry(step));
         }
     };
+    const bool deepens = search.settings.traits().deepens;
     addColumn(Text::tr("Step"), [](int step) { return QString::number(step); });
-    addColumn(Text::tr("Closed: the cell taken"), [&](int step) { return cellText(trace.step(step).node.cell); });
+    addColumn(deepens ? Text::tr("The cell taken") : Text::tr("Closed: the cell taken"),
+              [&](int step) { return cellText(search, trace.step(step).node.cell); });
     for (const Quantity quantity : {Quantity::G, Quantity::H, Quantity::F}) {
         if (key.shows(quantity)) {
             addColumn(key.nameOf(quantity),
@@ -116,7 +177,29 @@ WorksheetText worksheetText(const RecordingPtr& recording, int steps, CellRect v
     }
     addColumn(Text::tr("Opened or improved, each with its %1").arg(key.name),
               [&](int step) { return changedCells(trace, step); });
-    addColumn(Text::tr("Cells open after"), [&](int step) { return QString::number(trace.step(step).openSize); });
+    if (deepens) {
+        addColumn(Text::tr("Bound"), [&](int step) { return costText(trace.step(step).amount); });
+    } else {
+        addColumn(Text::tr("Cells open after"), [&](int step) { return QString::number(trace.step(step).openSize); });
+    }
+    return table;
+}
+
+QString tableNote(const Search& search) {
+    return inTerms(search, Text::tr("Each cell taken is one step. Round to two decimals."));
+}
+
+WorksheetText worksheetText(const RecordingPtr& recording, int steps, CellRect view) {
+    const Trace& trace = *recording->trace;
+    const Search& search = trace.search();
+    WorksheetText text{sheetRules(search, view), questionsOf(recording, steps), sheetTable(trace, steps)};
+    if (keyText(search.settings).shows(Quantity::H) && !mustGiveH(search)) {
+        const Node first = trace.step(0).node;
+        text.rules[text.rules.indexOf(guessRule(search))] =
+            inTerms(search, Text::tr("%1 For %2, H is %3: %4"))
+                .arg(guessRuleText(search), cellText(search, first.cell), costText(first.h),
+                     plainText(guessText(search, first)));
+    }
     return text;
 }
 
