@@ -1,0 +1,148 @@
+#include "widgets/audit/audit_pane.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/controls/parts.h"
+
+namespace pathglass {
+namespace {
+
+using Mark = StepFact::Mark;
+
+QPen penOf(Mark mark, const Theme& theme) {
+    switch (mark) {
+    case Mark::Wrong: return {theme.goal, 3};
+    case Mark::PassedOver: return {theme.goal, 3, Qt::DotLine};
+    case Mark::Due: return {theme.accent, 3};
+    case Mark::Taken: return {theme.current, 3};
+    default: return {theme.g, 0};
+    }
+}
+
+void paintMark(QPainter& painter, const QRectF& box, Mark mark) {
+    QPen pen = penOf(mark, Theme::ofApplication());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    if (mark == Mark::Earlier) {
+        painter.rotate(45);
+        painter.fillRect(QRectF(-4.5, -4.5, 9, 9), pen.color());
+        return;
+    }
+    pen.setWidthF(2.2);
+    painter.setPen(pen);
+    painter.drawRoundedRect(QRectF(-7, -7, 14, 14), 3, 3);
+}
+
+class AuditCanvas : public Canvas {
+public:
+    AuditCanvas(AuditSession& session, AuditSide side)
+        : Canvas(session.map, session, [&session, side] { return sceneOf(session, side); }), side_(side) {
+        addLayer([&session, side](const Surface& surface) {
+            // The log's wrong choice is ringed on both maps, so that its two sets of numbers can be compared.
+            QList<StepFact> facts = factsOf(session, side);
+            if (side == AuditSide::Reference && !session.showsPath()) {
+                facts = factsOf(session, AuditSide::Log).mid(0, 1) + facts;
+            }
+            surface.painter.setClipRect(surface.view.area.adjusted(-2, -2, 2, 2));
+            surface.painter.setRenderHint(QPainter::Antialiasing);
+            for (const StepFact& fact : facts) {
+                if (session.map.grid().contains(fact.cell)) {
+                    paintRing(surface, fact.cell, penOf(fact.mark, surface.theme));
+                }
+            }
+        });
+    }
+
+protected:
+    bool leads() const override { return side_ == AuditSide::Log; }
+
+private:
+    /// Round a cell that is too small to ring, it stays large enough to be found.
+    static void paintRing(const Surface& surface, Cell cell, const QPen& pen) {
+        if (surface.view.cell >= 14) {
+            surface.ring(cell, pen.color(), pen.widthF(), pen.style());
+            return;
+        }
+        surface.painter.setPen(QPen(pen.color(), 2, pen.style()));
+        surface.painter.setBrush(Qt::NoBrush);
+        surface.painter.drawEllipse(surface.view.centreOf(cell), 10, 10);
+    }
+
+    AuditSide side_;
+};
+
+} // namespace
+
+AuditPane::AuditPane(AuditSession& session, AuditSide side)
+    : session_(session), side_(side),
+      heading_(new Picture([this](QPainter& painter, const QRectF& box) { paintHeading(painter, box); })),
+      card_(card("plain")) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding); // so that both get the same room
+    heading_->setFixedHeight(30);
+    // A fixed height keeps the map still as the facts change.
+    card_->setFixedHeight(80);
+    auto* lines = new QVBoxLayout(card_);
+    lines->setContentsMargins(12, 4, 14, 4);
+    lines->setSpacing(0);
+    for (qsizetype index = 0; FactRow& line : rows_) {
+        line = {new Picture([this, index](QPainter& painter, const QRectF& box) {
+                    if (index < facts_.size()) {
+                        paintMark(painter, box, facts_[index].mark);
+                    }
+                }),
+                markupLabel(session), markupLabel(session)};
+        line.mark->setFixedSize(22, 22);
+        line.text->setObjectName(u"%1-fact-%2"_qs.arg(side == AuditSide::Log ? "log" : "reference").arg(++index));
+        line.text->setAlignment(Qt::AlignVCenter);
+        line.text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        line.numbers->setObjectName(line.text->objectName() + "-numbers");
+        line.numbers->setWordWrap(false);
+        line.numbers->setAlignment(Qt::AlignVCenter | Qt::AlignRight);
+        QHBoxLayout* parts = row({line.mark, line.text, line.numbers});
+        parts->setStretch(1, 1);
+        lines->addLayout(parts, 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 6, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(heading_);
+    column->addWidget(new AuditCanvas(session, side), 1);
+    QHBoxLayout* below = row({card_});
+    below->setContentsMargins(16, 8, 10, 0);
+    column->addLayout(below);
+    watch(&session, &ViewState::changed);
+    watch(&session, &AuditSession::selected);
+}
+
+void AuditPane::paintHeading(QPainter& painter, const QRectF& box) const {
+    const Theme& theme = Theme::ofApplication();
+    QRectF room = box.adjusted(18, 0, -8, 0);
+    const auto put = [&](const QString& text, const QFont& font, const QColor& colour, double share,
+                         Qt::TextElideMode cut) {
+        const QFontMetricsF metrics(font);
+        const QString shown = metrics.elidedText(text, cut, room.width() * share);
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(QPointF(room.left(), room.bottom() - 9), shown);
+        room.setLeft(room.left() + metrics.horizontalAdvance(shown) + 8);
+    };
+    put(titleOf(session_, side_), textFont(16, QFont::Bold), theme.ink, 0.55, Qt::ElideMiddle);
+    put(subtitleOf(session_, side_), textFont(13), theme.faintInk, 1, Qt::ElideRight);
+}
+
+void AuditPane::refresh() {
+    heading_->setAccessibleName(titleOf(session_, side_));
+    heading_->setToolTip(plainTip(titleOf(session_, side_) + u'\n' + subtitleOf(session_, side_)));
+    heading_->update();
+    facts_ = factsOf(session_, side_);
+    for (qsizetype index = 0; const FactRow& line : rows_) {
+        const StepFact fact = facts_.value(index++);
+        line.mark->update();
+        line.text->setText(fact.text);
+        line.numbers->setFont(textFont(width() > 470 ? 20 : 14, QFont::Bold));
+        line.numbers->setText(fact.numbers);
+    }
+}
+
+void AuditPane::resizeEvent(QResizeEvent* /*event*/) { refresh(); }
+
+} // namespace pathglass

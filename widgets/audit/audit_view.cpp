@@ -1,0 +1,126 @@
+#include "widgets/audit/audit_view.h"
+
+#include "widgets/audit/class_list.h"
+#include "widgets/audit/step_strip.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/section.h"
+#include "widgets/text/audit_text.h"
+#include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
+#include "widgets/timeline/transport.h"
+
+namespace pathglass {
+namespace {
+
+constexpr int kLowestWithFacts = 620;
+
+QWidget* filledWith(QColor Theme::* colour) {
+    return new Picture(
+        [colour](QPainter& painter, const QRectF& box) { painter.fillRect(box, Theme::ofApplication().*colour); });
+}
+
+QWidget* rule(Qt::Orientation orientation) {
+    QWidget* line = filledWith(&Theme::border);
+    orientation == Qt::Horizontal ? line->setFixedHeight(1) : line->setFixedWidth(1);
+    return line;
+}
+
+/// Edge to edge. The one that is `stretched` takes the room.
+QBoxLayout* packed(QBoxLayout::Direction direction, const QList<QWidget*>& widgets, const QWidget* stretched) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget, static_cast<int>(widget == stretched));
+    }
+    return layout;
+}
+
+} // namespace
+
+AuditView::AuditView(Workspace& workspace, LogSources sources) : session_(workspace, std::move(sources)) {
+    auto* centre = new QWidget;
+    QWidget* maps = makeMaps();
+    centre->setLayout(packed(QBoxLayout::TopToBottom, {maps, rule(Qt::Horizontal), makeTimeline()}, maps));
+    setLayout(packed(QBoxLayout::LeftToRight, {centre, rule(Qt::Vertical), makeColumn()}, centre));
+    watch(&session_, &ViewState::changed);
+    watch(&session_, &AuditSession::selected);
+    // Queued, so that the card has its new text by then.
+    connect(&session_, &AuditSession::selected, this, &AuditView::fitParts, Qt::QueuedConnection);
+}
+
+// The parts refer to the session, which would otherwise go first.
+AuditView::~AuditView() { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); }
+
+QWidget* AuditView::makeMaps() {
+    panes_ = {new AuditPane(session_, AuditSide::Log), new AuditPane(session_, AuditSide::Reference)};
+    legend_ = new LegendStrip([this] { return sceneOf(session_, AuditSide::Log); });
+    auto* both = new QWidget;
+    both->setLayout(packed(QBoxLayout::LeftToRight, {panes_[0], panes_[1]}, nullptr));
+    QWidget* maps = filledWith(&Theme::backdrop);
+    maps->setLayout(packed(QBoxLayout::TopToBottom, {both, legend_}, both));
+    return maps;
+}
+
+QWidget* AuditView::makeTimeline() {
+    narration_ = markupLabel(session_);
+    narration_->setObjectName("log-narration");
+    narration_->setFont(textFont(14));
+    narration_->setContentsMargins(18, 4, 18, 0);
+    narration_->setAlignment(Qt::AlignVCenter);
+    narration_->setFixedHeight(2 * narration_->fontMetrics().lineSpacing() + 8);
+    narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    hint_ = faintLabel();
+    hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* controls = new QWidget;
+    controls->setLayout(row({new Transport(session_.playhead, false), nullptr, hint_}));
+    controls->layout()->setContentsMargins(18, 2, 18, 8);
+    QWidget* timeline = filledWith(&Theme::page);
+    timeline->setLayout(packed(QBoxLayout::TopToBottom, {narration_, new StepStrip(session_), controls}, nullptr));
+    return timeline;
+}
+
+QWidget* AuditView::makeColumn() {
+    verdict_ = new VerdictCard(session_);
+    connect(verdict_, &VerdictCard::cancelled, this, &AuditView::cancelled);
+    verdictArea_ = new QScrollArea;
+    verdictArea_->setFrameShape(QFrame::NoFrame);
+    verdictArea_->setWidgetResizable(true);
+    verdictArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verdictArea_->setWidget(verdict_);
+    auto* section = new Section(tr("Logs"));
+    section->setBody(new ClassList(session_));
+    column_ = filledWith(&Theme::page);
+    column_->setLayout(packed(QBoxLayout::TopToBottom, {verdictArea_, rule(Qt::Horizontal), section}, section));
+    return column_;
+}
+
+void AuditView::fitParts() {
+    const int columnWidth = std::clamp(width() * 26 / 100, 300, 380);
+    column_->setFixedWidth(columnWidth);
+    // In a class the card keeps one height, so that the list does not move under the pointer.
+    const int most = height() - 150;
+    verdictArea_->setFixedHeight(
+        std::max(0, std::min(most, session_.logs().size() > 1 ? std::min(340, height() * 58 / 100)
+                                                              : verdict_->heightForWidth(columnWidth))));
+    for (AuditPane* pane : panes_) {
+        pane->showFacts(height() >= kLowestWithFacts);
+    }
+    legend_->fitTo(width() - columnWidth);
+    hint_->setVisible(width() - columnWidth >= 900);
+}
+
+void AuditView::refresh() {
+    const Audit* audit = session_.audit();
+    const int step = session_.playhead.moment().step;
+    const QString heading = (session_.showsPath() ? tr("Move %1.") : tr("Step %1.")).arg(countText(step));
+    narration_->setText(audit != nullptr ? bold(heading) + u' ' + loggedStepText(*audit, step) : Markup());
+    hint_->setText(inTerms(session_.map.project(), session_.showsPath()
+                                                       ? tr("Each box is a cell of the path")
+                                                       : tr("Each box is the cell taken at that step")));
+    legend_->update();
+}
+
+void AuditView::resizeEvent(QResizeEvent* /*event*/) { fitParts(); }
+
+} // namespace pathglass

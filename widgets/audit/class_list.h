@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/audit/audit_session.h"
+#include "widgets/controls/live_widget.h"
+
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace pathglass {
+
+/// Every log with its verdict, under the commonest faults. Its window title is the score.
+class ClassList : public LiveWidget {
+    Q_OBJECT
+
+public:
+    explicit ClassList(AuditSession& session);
+
+protected:
+    void refresh() override;
+
+private:
+    AuditSession& session_;
+    QLabel* common_;
+    QTreeWidget* list_ = new QTreeWidget;
+};
+
+} // namespace pathglass
