@@ -5,7 +5,7 @@
 #include "core/search/solver.h"
 #include "core/world/field.h"
 #include "widgets/text/finding_text.h"
-#include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
@@ -80,7 +80,7 @@ std::vector<ReportedFinding> unreachableObjects(const Project& project, const QL
             findings.push_back({.kind = "unreachable-object",
                                 .headline = Text::tr("Object out of reach"),
                                 .found = {.cells = {object.cell}},
-                                .text = text.arg(object.name, cellText(object.cell)),
+                                .text = text.arg(object.name, cellText(project, object.cell)),
                                 .object = object.name});
         }
     }

@@ -1,8 +1,10 @@
 #include "app/commands/command.h"
 #include "core/document/own_edits.h"
+#include "core/formats/graphs/graph_draft.h"
 #include "core/formats/native/native_world.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/own_edits_text.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
@@ -38,6 +40,49 @@ QString cellsText(const Project& project) {
     return project.placement.isometric ? Text::tr("squares, seen as isometric") : QString();
 }
 
+Description descriptionOf(const Grid& grid) {
+    const CostRange cellCosts = grid.costRange();
+    return {{{"width", grid.width()},
+             {"height", grid.height()},
+             {"walls", grid.count(kWall)},
+             {"cheapest", cellCostToNumber(cellCosts.cheapest)},
+             {"dearest", cellCostToNumber(cellCosts.dearest)}},
+            {Text::tr("Size: %1 × %2").arg(grid.width()).arg(grid.height()), Text::tr("Walls: %1").arg(grid.count(kWall)),
+             Text::tr("Costs: %1 to %2").arg(cellCostText(cellCosts.cheapest), cellCostText(cellCosts.dearest))}};
+}
+
+Description descriptionOf(const Graph& graph) {
+    const std::vector<Graph::Edge>& edges = graph.edges();
+    Description about{{{"nodes", graph.size()}, {"edges", static_cast<int>(edges.size())}},
+                      {Text::tr("Nodes: %1").arg(graph.size()), Text::tr("Edges: %1").arg(edges.size())}};
+    about.add("one_way", std::ranges::count(edges, false, &Graph::Edge::bothWays), Text::tr("One-way edges: %1"));
+    about.add("typed_h", graph.size() - std::ranges::count(graph.nodes(), 0, &Graph::Node::guess),
+              Text::tr("Nodes with an H above 0: %1"));
+    if (!edges.empty()) {
+        const auto [cheapest, dearest] = std::ranges::minmax(edges, {}, &Graph::Edge::cost);
+        about.json["cheapest"] = toDecimal(cheapest.cost);
+        about.json["dearest"] = toDecimal(dearest.cost);
+        about.lines.append(Text::tr("Costs: %1 to %2").arg(decimalText(cheapest.cost), decimalText(dearest.cost)));
+    }
+    return about;
+}
+
+void describeEnds(const Project& project, Description& about) {
+    const Query& query = project.query();
+    const Graph* graph = project.grid.graph();
+    const auto endJson = [&](std::optional<Cell> end) {
+        return end && graph != nullptr && graph->contains(*end) ? nameOf(graph->at(*end)) : toJson(end);
+    };
+    about.json["start"] = endJson(query.start);
+    about.json["goal"] = endJson(query.goal);
+    about.json["goals"] = arrayOf(query.goals(), endJson);
+    QStringList goals;
+    std::ranges::transform(query.goals(), std::back_inserter(goals), [&](Cell cell) { return cellText(project, cell); });
+    about.lines << Text::tr("Start: %1").arg(query.start ? cellText(project, *query.start) : Text::tr("none"))
+                << (goals.size() > 1 ? Text::tr("Goals: %1") : Text::tr("Goal: %1"))
+                       .arg(goals.isEmpty() ? Text::tr("none") : goals.join(u", "));
+}
+
 void describeWorld(const Project& project, Description& about) {
     const Grid& grid = project.grid;
     about.json["tiling"] = toJson(grid.lattice())["tiling"].toString("square");
@@ -50,6 +95,7 @@ void describeWorld(const Project& project, Description& about) {
     about.add("thin_walls", bothWays / 2, Text::tr("Thin walls: %1"));
     about.add("ledges", grid.barredCount() - bothWays, Text::tr("Ledges: %1"));
     about.add("links", std::ssize(grid.links().all()), Text::tr("Links, each one way: %1"));
+    about.add("typed_h", std::ssize(grid.typedGuesses()), Text::tr("Cells with a typed H: %1"));
     QStringList units;
     for (const UnitType& type : grid.unitTypes()) {
         units.append(QString::fromStdString(type.name));
@@ -89,26 +135,11 @@ Status runInfo(Invocation& invocation) {
     const QString path = invocation.parse({"FILE"}).first();
     const Loaded loaded = invocation.load(path);
     const Project& project = loaded.project;
-    const Grid& grid = project.grid;
     const Query& query = project.query();
-    const CostRange cellCosts = grid.costRange();
-    QStringList goals;
-    std::ranges::transform(query.goals(), std::back_inserter(goals), [](Cell cell) { return cellText(cell); });
-    Description about{
-        {{"width", grid.width()},
-         {"height", grid.height()},
-         {"walls", grid.count(kWall)},
-         {"cheapest", cellCostToNumber(cellCosts.cheapest)},
-         {"dearest", cellCostToNumber(cellCosts.dearest)},
-         {"start", toJson(query.start)},
-         {"goal", toJson(query.goal)},
-         {"goals", listOf(query.goals())},
-         {"queries", project.queries.size()}},
-        {Text::tr("Size: %1 × %2").arg(grid.width()).arg(grid.height()), Text::tr("Walls: %1").arg(grid.count(kWall)),
-         Text::tr("Costs: %1 to %2").arg(cellCostText(cellCosts.cheapest), cellCostText(cellCosts.dearest)),
-         Text::tr("Start: %1").arg(query.start ? cellText(*query.start) : Text::tr("none")),
-         (goals.size() > 1 ? Text::tr("Goals: %1") : Text::tr("Goal: %1"))
-             .arg(goals.isEmpty() ? Text::tr("none") : goals.join(u", "))}};
+    const Graph* graph = project.grid.graph();
+    Description about = graph != nullptr ? descriptionOf(*graph) : descriptionOf(project.grid);
+    describeEnds(project, about);
+    about.json["queries"] = project.queries.size();
     if (query.isRange()) {
         about.json["budget"] = *query.budget;
         about.lines.append(Text::tr("Movement range: %1").arg(*query.budget));
@@ -116,7 +147,9 @@ Status runInfo(Invocation& invocation) {
     if (project.queries.size() > 1) {
         about.lines.append(Text::tr("Queries: %1").arg(project.queries.size()));
     }
-    describeWorld(project, about);
+    if (graph == nullptr) {
+        describeWorld(project, about);
+    }
     about.add("layers", loaded.layers, Text::tr("Layers: %1"));
     about.add("levels", loaded.levels, Text::tr("Levels: %1"));
     if (project.level) {

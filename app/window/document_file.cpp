@@ -15,11 +15,11 @@ namespace pathglass {
 namespace {
 
 /// Saving offers the formats that reopen without a mapping; exporting, all but the native one.
-QList<std::pair<QString, QString>> filters(bool forSaving) {
+QList<std::pair<QString, QString>> filters(const Grid& grid, bool forSaving) {
     QList<std::pair<QString, QString>> found;
     for (const Format& format : formats()) {
         const bool native = &format == &formats().first();
-        if (format.write != nullptr && (forSaving ? format.readLevel == nullptr : !native)) {
+        if (format.writes(grid) && (forSaving ? format.readLevel == nullptr : !native)) {
             found.append({format.name, format.suffixes.first()});
         }
     }
@@ -95,7 +95,7 @@ bool DocumentFile::save() {
 }
 
 bool DocumentFile::saveAs() {
-    const QString path = askForOutput(&window_, tr("Save as"), suggestion(), filters(true));
+    const QString path = askForOutput(&window_, tr("Save as"), suggestion(), filters(workspace_.document.grid(), true));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -158,7 +158,8 @@ void DocumentFile::exportTo(const QString& path, const Encoded& encoded) {
 }
 
 void DocumentFile::exportMap() {
-    const QString path = askForOutput(&window_, tr("Export the map"), suggestion() + tr("-export"), filters(false));
+    const Grid& grid = workspace_.document.grid();
+    const QString path = askForOutput(&window_, grid.graph() != nullptr ? tr("Export the graph") : tr("Export the map"), suggestion() + tr("-export"), filters(grid, false));
     if (!path.isEmpty()) {
         attempt(&window_, [&] { exportTo(path, encode(workspace_.project(), path)); });
     }

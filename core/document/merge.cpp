@@ -43,6 +43,7 @@ public:
         after.level = {link_.path, link_.mapping, fresh_, corner_, setAside};
         after.placement = placement();
         const CellMove move = [this](Cell own) { return alignment_.forth(own - link_.corner) + corner_; };
+        after.grid.setTypedGuesses(guesses(after.grid, move));
         moveEverything(after, move);
         followQueries(project_, fresh_, corner_, move, after);
         return after;
@@ -70,6 +71,25 @@ private:
             return fresh_.grid.lattice().startingAt(Cell{} - corner_);
         }
         return keepsBounds_ ? own : own.startingAt(alignment_.back({}) + link_.corner);
+    }
+
+    /// The level's, but where the user has typed another or removed one.
+    TypedGuesses guesses(const Grid& grid, const CellMove& move) const {
+        const TypedGuesses& own = project_.grid.typedGuesses();
+        const TypedGuesses& base = link_.base.grid.typedGuesses();
+        TypedGuesses all;
+        for (const auto& [cell, guess] : fresh_.grid.typedGuesses()) {
+            if (const Cell old = alignment_.back(cell); !base.contains(old) || own.contains(old + link_.corner)) {
+                all[cell + corner_] = guess;
+            }
+        }
+        for (const auto& [cell, guess] : own) {
+            if (const auto old = base.find(cell - link_.corner); old == base.end() || old->second != guess) {
+                all[move(cell)] = guess;
+            }
+        }
+        std::erase_if(all, [&](const auto& typed) { return !grid.contains(typed.first); });
+        return all;
     }
 
     /// The user's, and those that are new in the level.

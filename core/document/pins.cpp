@@ -53,6 +53,9 @@ void moveEverything(Project& project, const CellMove& move) {
 
 bool isRoute(std::span<const Cell> cells, const Grid& grid) {
     const auto apart = [&](Cell from, Cell to) {
+        if (const Graph* graph = grid.graph()) {
+            return graph->between(from, to) == nullptr;
+        }
         return !grid.lattice().directionBetween(from, to) && grid.links().between(from, to) == nullptr;
     };
     return std::ranges::adjacent_find(cells, apart) == cells.end();

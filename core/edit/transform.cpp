@@ -42,6 +42,24 @@ std::vector<Link> movedLinks(const Grid& grid, std::span<const Link> links, cons
     return moved;
 }
 
+/// Those that land on the grid replace its own.
+void addGuesses(Grid& grid, const TypedGuesses& guesses, const std::function<Cell(Cell)>& move) {
+    TypedGuesses all = grid.typedGuesses();
+    for (const auto& [cell, guess] : guesses) {
+        if (grid.contains(move(cell))) {
+            all[move(cell)] = guess;
+        }
+    }
+    grid.setTypedGuesses(std::move(all));
+}
+
+void dropGuesses(Grid& grid, const std::function<bool(Cell)>& dropped) {
+    TypedGuesses all = grid.typedGuesses();
+    if (std::erase_if(all, [&](const auto& typed) { return dropped(typed.first); }) > 0) {
+        grid.setTypedGuesses(std::move(all));
+    }
+}
+
 Lattice turnedLattice(const Grid& grid, Turn turn) {
     Lattice lattice = grid.lattice();
     const bool byRows = lattice.axis == StaggerAxis::Y;
@@ -92,6 +110,7 @@ Grid turned(const Grid& grid, Turn turn) {
     const auto move = [&](Cell cell) { return turned(cell, grid.bounds(), turn); };
     addBarred(result, grid.barredMoves(), move);
     moveLinks(result, grid.links().all(), move);
+    addGuesses(result, grid.typedGuesses(), move);
     return result;
 }
 
@@ -103,6 +122,7 @@ Grid cropped(const Grid& grid, CellRect window) {
     const auto move = [&](Cell cell) { return cell - window.corner(); };
     addBarred(result, grid.barredMoves(window), move);
     moveLinks(result, grid.links().all(), move);
+    addGuesses(result, grid.typedGuesses(), move);
     return result;
 }
 
@@ -149,8 +169,10 @@ void paste(Grid& grid, const Grid& source, CellRect area, Cell corner) {
         }
     }
     addBarred(grid, barred, forth);
-    std::vector<Link> links =
-        movedLinks(grid, source.links().all(), [&](Cell cell) { return area.contains(cell) ? forth(cell) : kNowhere; });
+    const auto moveInArea = [&](Cell cell) { return area.contains(cell) ? forth(cell) : kNowhere; };
+    dropGuesses(grid, [&](Cell cell) { return area.contains(back(cell)); });
+    addGuesses(grid, source.typedGuesses(), moveInArea);
+    std::vector<Link> links = movedLinks(grid, source.links().all(), moveInArea);
     if (!links.empty()) {
         links.insert(links.begin(), grid.links().begin(), grid.links().end());
         grid.setLinks(links);
@@ -159,6 +181,7 @@ void paste(Grid& grid, const Grid& source, CellRect area, Cell corner) {
 
 void clearCells(Grid& grid, CellRect area) {
     writeCells(grid, area, [](Cell /*cell*/) { return kGround; });
+    dropGuesses(grid, [&](Cell cell) { return area.contains(cell); });
     for (const BarredMove& move : barredTouching(grid, area)) {
         grid.setBarred(move.from, move.to, false);
     }

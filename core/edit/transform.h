@@ -41,10 +41,10 @@ private:
 };
 
 /// Copies an area of `source` onto a grid of the same shape, with its first cell at `corner`. With it go the
-/// barred moves inside and around it, the links inside it, and the terrains and unit types that the grid lacks.
+/// barred moves inside and around it, the links and typed H inside it, and the terrains and unit types that the grid lacks.
 void paste(Grid& grid, const Grid& source, CellRect area, Cell corner);
 
-/// Leaves plain ground, with no barred move inside or around it.
+/// Leaves plain ground, with no typed H, and no barred move inside or around it.
 void clearCells(Grid& grid, CellRect area);
 /// Moves the ends of every link, and drops one that then leaves the map or leads nowhere.
 void moveLinks(Grid& grid, std::span<const Link> links, const std::function<Cell(Cell)>& move);

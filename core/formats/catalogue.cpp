@@ -1,5 +1,6 @@
 #include "core/formats/catalogue.h"
 
+#include "core/formats/graphs/graph_formats.h"
 #include "core/formats/levels/import.h"
 #include "core/formats/levels/plain_reading.h"
 #include "core/formats/levels/readers.h"
@@ -33,6 +34,8 @@ bool isVague(const QString& suffix) {
     return formatNamed(suffix) == nullptr || QStringList{"txt", "map", "grid", "json"}.contains(suffix);
 }
 
+bool mayHoldGraph(const QString& suffix) { return isVague(suffix) || suffix == u"csv" || suffix == u"tsv"; }
+
 bool startsLike(const SourceFile& file, const QString& pattern) {
     constexpr qsizetype kLooked = 2000;
     return SourceFile{file.path, file.bytes.left(kLooked)}.text().contains(
@@ -57,6 +60,20 @@ QString suffixFitting(const SourceFile& file) {
         return u"png"_qs;
     }
     return suffix == u"txt" && isPlainTextMap(file) ? suffix : u"maze"_qs;
+}
+
+/// Null unless the file holds a graph under a suffix that maps have too, or that says nothing.
+const Format* graphFormatOf(const SourceFile& file) {
+    const QString suffix = suffixOf(file.path);
+    decltype(Format::read) reader = nullptr;
+    if (suffix == u"json") {
+        reader = holdsGraphJson(file) ? readGraphJson : nullptr;
+    } else if (isVague(suffix) && startsLikeDot(file)) {
+        reader = readDot;
+    } else if (mayHoldGraph(suffix) && startsLikeEdgeList(file)) {
+        reader = readEdgeList;
+    }
+    return reader != nullptr ? &*std::ranges::find(formats(), reader, &Format::read) : nullptr;
 }
 
 Level readLevelIn(const SourceFile& file, const Format& format, const QString& levelName) {
@@ -96,7 +113,7 @@ Format levelFormat(const QString& name, const QStringList& suffixes, decltype(Fo
 
 const QList<Format>& formats() {
     static const QList<Format> all{
-        {Text::tr("Pathglass document"), {"pathglass"}, readNative, writeNative},
+        {Text::tr("Pathglass document"), {"pathglass"}, readNative, writeNative, nullptr, Format::Worlds::Both},
         {Text::tr("Text map"), {"txt"}, readTextMap, writeTextMap},
         levelFormat<readTextLevel>(Text::tr("Maze in any symbols"), {"maze", "maz", "lay"}),
         {Text::tr("Moving AI map"), {"map", "grid"}, readMovingAiMap, writeMovingAiMap},
@@ -111,11 +128,17 @@ const QList<Format>& formats() {
         levelFormat<readTextLevel>(Text::tr("Tab-separated grid"), {"tsv"}),
         levelFormat<readImageLevel>(Text::tr("PNG image"), {"png"}, writePng),
         levelFormat<readImageLevel>(Text::tr("Other image"), {"jpg", "jpeg", "bmp", "gif", "pgm", "pbm", "ppm"}),
+        {Text::tr("Graphviz graph"), {"dot", "gv"}, readDot, writeDot, nullptr, Format::Worlds::Graphs},
+        {Text::tr("List of edges"), {"csv"}, readEdgeList, writeEdgeList, nullptr, Format::Worlds::Graphs},
+        {Text::tr("Graph as JSON"), {"json"}, readGraphJson, writeGraphJson, nullptr, Format::Worlds::Graphs},
     };
     return all;
 }
 
 const Format& formatOf(const SourceFile& file) {
+    if (const Format* format = graphFormatOf(file)) {
+        return *format;
+    }
     const QString suffix = suffixOf(file.path);
     return *formatNamed(isVague(suffix) ? suffixFitting(file) : suffix);
 }
@@ -160,17 +183,20 @@ Encoded encode(const Project& project, const QString& path) {
     }
     QStringList known;
     for (const Format& format : formats()) {
-        if (format.write != nullptr && claims(format, path)) {
+        if (format.writes(project.grid) && claims(format, path)) {
             return format.write(project, path);
         }
-        known += format.write != nullptr ? format.suffixes : QStringList();
+        known += format.writes(project.grid) ? format.suffixes : QStringList();
     }
-    throw InputError(path, 0, Text::tr("Pathglass writes only maps that end in %1").arg(u'.' + known.join(u", .")));
+    const QString cause = project.grid.graph() != nullptr
+                              ? Text::tr("a graph can be written only to a file that ends in %1")
+                              : Text::tr("Pathglass writes only maps that end in %1");
+    throw InputError(path, 0, cause.arg(u'.' + known.join(u", .")));
 }
 
 bool isLevel(const QString& path) {
     const QString suffix = suffixOf(path);
-    if (!isVague(suffix) || suffix == u"json") {
+    if (!mayHoldGraph(suffix)) {
         return formatNamed(suffix)->readLevel != nullptr;
     }
     try {

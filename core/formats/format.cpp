@@ -44,6 +44,10 @@ QStringList droppedParts(const Project& project, Holds holds) {
     drop(grid.barredCount() > 0 && !holds.barredMoves, Text::tr("thin walls and ledges"));
     drop(!grid.links().empty() && !holds.links, Text::tr("links, such as teleporters"));
     drop(!grid.unitTypes().empty() && !holds.unitTypes, Text::tr("unit types and their costs"));
+    const auto hasGuess = [](const Graph::Node& node) { return node.guess != 0; };
+    drop(!holds.guesses && (grid.graph() != nullptr ? std::ranges::any_of(grid.graph()->nodes(), hasGuess)
+                                                    : !grid.typedGuesses().empty()),
+         Text::tr("the typed H"));
     drop(costs && !holds.costs, Text::tr("terrain costs"));
     drop(terrainNames && !holds.terrainNames, Text::tr("terrain names and colours"));
     drop((query.start || query.goal) && !holds.startAndGoal, Text::tr("the start and goal"));

@@ -55,6 +55,11 @@ struct Format {
     Encoded (*write)(const Project& project, const QString& path) = nullptr;
     /// Set for a format that needs a mapping; `read` then guesses one.
     Level (*readLevel)(const SourceFile& file, const QString& name) = nullptr;
+    enum class Worlds : std::uint8_t { Maps, Graphs, Both } worlds = Worlds::Maps;
+
+    bool writes(const Grid& grid) const {
+        return write != nullptr && worlds != (grid.graph() != nullptr ? Worlds::Maps : Worlds::Graphs);
+    }
 };
 
 /// The parts of a project beyond its walls, which a format may or may not hold.
@@ -70,7 +75,19 @@ struct Holds {
     bool links = false;
     bool unitTypes = false;
     bool severalGoals = false;
+    bool guesses = false;
 };
+
+/// The whole of a map or graph, with its ends: all but the names and unit types that go with terrains.
+constexpr Holds kHoldsWorld{.costs = true,
+                            .startAndGoal = true,
+                            .placement = true,
+                            .lattice = true,
+                            .isometric = true,
+                            .barredMoves = true,
+                            .links = true,
+                            .severalGoals = true,
+                            .guesses = true};
 
 /// Names each part that the project has and such a format lacks.
 QStringList droppedParts(const Project& project, Holds holds);

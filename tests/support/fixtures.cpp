@@ -1,5 +1,7 @@
 #include "tests/support/fixtures.h"
 
+#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_formats.h"
 #include "core/formats/maps/text_map.h"
 #include "core/search/solver.h"
 
@@ -9,6 +11,18 @@
 namespace pathglass {
 
 Project parseMap(const QByteArray& text) { return readTextMap({"test map", text}).project; }
+
+Project parseGraph(const QByteArray& dot) { return readDot({"test", dot}).project; }
+
+QString edgesOf(const Project& project) {
+    const Graph& graph = *project.grid.graph();
+    QStringList edges;
+    for (const Graph::Edge& edge : graph.edges()) {
+        edges.append(nameOf(graph.nodes()[edge.from]) + (edge.bothWays ? u'-' : u'>') + nameOf(graph.nodes()[edge.to]) +
+                     u' ' + decimalText(edge.cost));
+    }
+    return edges.join(u", ");
+}
 
 Result solve(const Project& project, const Settings& settings) {
     return Solver(project.grid, settings).solve(*project.query().start, *project.query().goal);

@@ -13,6 +13,10 @@ namespace pathglass {
 
 /// A text map, as written in a raw string.
 Project parseMap(const QByteArray& text);
+/// A graph in DOT.
+Project parseGraph(const QByteArray& dot);
+/// Such as "a-b 2, b>c 1.5", where > is one way.
+QString edgesOf(const Project& project);
 /// The project's active query under these settings.
 Result solve(const Project& project, const Settings& settings = {});
 constexpr Cost cost(int whole) { return whole * kUnitCost; }

@@ -3,9 +3,12 @@
 namespace pathglass {
 namespace {
 
-/// Their terrains and barred moves.
+/// Their terrains, barred moves and typed H, or their graphs.
 bool sameCells(const Grid& a, const Grid& b) {
-    bool same = a.bounds() == b.bounds() && a.lattice() == b.lattice();
+    if (a.graph() != nullptr && b.graph() != nullptr) {
+        return *a.graph() == *b.graph();
+    }
+    bool same = a.bounds() == b.bounds() && a.lattice() == b.lattice() && a.typedGuesses() == b.typedGuesses();
     for (int y = 0; same && y < a.height(); ++y) {
         same = a.sharesRow(b, y) ||
                (std::ranges::equal(a.row(y), b.row(y)) && std::ranges::equal(a.barredRow(y), b.barredRow(y)));

@@ -21,8 +21,8 @@ CellRect replaceArea(Project& project, CellRect area, Piece piece, Cell corner, 
     return place(piece.area).intersected(grid.bounds());
 }
 
-/// Thin walls, ledges, links and goals.
-std::array<qint64, 4> countsOf(const Project& project) {
+/// Thin walls, ledges, links, goals and typed H.
+std::array<qint64, 5> countsOf(const Project& project) {
     const Grid& grid = project.grid;
     const qint64 paired =
         std::ranges::count_if(grid.barredMoves(), [&](BarredMove move) { return grid.bars(move.to, move.from); });
@@ -34,7 +34,7 @@ std::array<qint64, 4> countsOf(const Project& project) {
     for (const Query& query : project.queries) {
         goals += std::ssize(query.goals());
     }
-    return {paired / 2, grid.barredCount() - paired, links, goals};
+    return {paired / 2, grid.barredCount() - paired, links, goals, std::ssize(grid.typedGuesses())};
 }
 
 } // namespace
@@ -165,12 +165,12 @@ CellRect turnArea(Project& project, CellRect area, Turn turn) {
 }
 
 QStringList lossesBetween(const Project& before, const Project& after) {
-    const std::array<std::pair<QString, QString>, 4> words{{{Text::tr("1 thin wall"), Text::tr("%1 thin walls")},
+    const std::array<std::pair<QString, QString>, 5> words{{{Text::tr("1 thin wall"), Text::tr("%1 thin walls")},
                                                             {Text::tr("1 ledge"), Text::tr("%1 ledges")},
                                                             {Text::tr("1 link"), Text::tr("%1 links")},
-                                                            {Text::tr("1 goal"), Text::tr("%1 goals")}}};
-    const std::array<qint64, 4> had = countsOf(before);
-    const std::array<qint64, 4> has = countsOf(after);
+                                                            {Text::tr("1 goal"), Text::tr("%1 goals")}, {Text::tr("the typed H of 1 cell"), Text::tr("the typed H of %1 cells")}}};
+    const std::array<qint64, 5> had = countsOf(before);
+    const std::array<qint64, 5> has = countsOf(after);
     QStringList losses;
     for (std::size_t kind = 0; kind < words.size(); ++kind) {
         if (const qint64 lost = had[kind] - has[kind]; lost > 0) {

@@ -1,5 +1,6 @@
 #include "core/formats/levels/level_builder.h"
 #include "core/formats/levels/readers.h"
+#include "core/formats/native/native_graph.h"
 #include "core/formats/native/native_parts.h"
 #include "core/formats/native/native_world.h"
 
@@ -77,6 +78,9 @@ Level plainLevelOf(const SourceFile& file, const JsonValue& root) {
     }
     readWays(root, level);
     readGoals(root, builder);
+    for (const JsonValue& entry : root["h"].elements()) {
+        readTypedGuess(entry, level.frame.bounds(), level.guesses);
+    }
     return builder.finish();
 }
 

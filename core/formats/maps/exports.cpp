@@ -1,6 +1,7 @@
 #include "core/formats/maps/exports.h"
 
 #include "core/formats/maps/cell_text.h"
+#include "core/formats/native/native_graph.h"
 #include "core/formats/native/native_parts.h"
 #include "core/formats/native/native_world.h"
 #include "core/formats/setting_fields.h"
@@ -60,6 +61,9 @@ void addRules(const Project& project, QJsonObject& root) {
     if (!grid.links().empty()) {
         root["links"] = listOf(grid.links());
     }
+    if (!grid.typedGuesses().empty()) {
+        root["h"] = toJson(grid.typedGuesses());
+    }
     if (!project.query().moreGoals.isEmpty()) {
         root["goals"] = listOf(project.query().goals());
     }
@@ -106,14 +110,7 @@ Encoded writePlainJson(const Project& project, const QString& /*path*/) {
     addPath(project, root);
     // The costs are spliced in as text: a QJsonArray of them would take sixteen bytes a cell.
     Encoded encoded{QJsonDocument(root).toJson(QJsonDocument::Compact).chopped(1),
-                    droppedParts(project, {.costs = true,
-                                           .startAndGoal = true,
-                                           .placement = true,
-                                           .lattice = true,
-                                           .isometric = true,
-                                           .barredMoves = true,
-                                           .links = true,
-                                           .severalGoals = true})};
+                    droppedParts(project, kHoldsWorld)};
     const auto wordOf = [](const Terrain& terrain, TerrainId /*id*/) { return costWord(terrain); };
     encoded.bytes +=
         barredText(project.grid) + ",\n\"costs\":[\n" + cellsAsText(project.grid, ",\n", wordOf) + "\n]}\n";

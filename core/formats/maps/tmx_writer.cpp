@@ -186,16 +186,10 @@ private:
 } // namespace
 
 Encoded writeTmx(const Project& project, const QString& path) {
-    Encoded encoded{{},
-                    droppedParts(project, {.costs = true,
-                                           .terrainNames = true,
-                                           .startAndGoal = true,
-                                           .placement = true,
-                                           .lattice = true,
-                                           .isometric = true,
-                                           .barredMoves = true,
-                                           .links = true,
-                                           .severalGoals = true})};
+    Holds holds = kHoldsWorld;
+    holds.terrainNames = true;
+    holds.guesses = false;
+    Encoded encoded{{}, droppedParts(project, holds)};
     encoded.dropped += endsOffTheMap(project);
     withinLimits(path, 0, [&] { TmxWriter(project, encoded).write(); });
     encoded.dropped.removeDuplicates();

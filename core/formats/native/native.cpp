@@ -1,5 +1,6 @@
 #include "core/formats/native/native.h"
 
+#include "core/formats/native/native_graph.h"
 #include "core/formats/native/native_grid.h"
 #include "core/formats/native/native_link.h"
 #include "core/formats/native/native_parts.h"
@@ -66,9 +67,11 @@ QJsonObject documentOf(const Project& project, const QString& path) {
     const auto noteJson = [](const Note& note) {
         return QJsonObject{{"cell", toJson(note.cell)}, {"text", note.text}};
     };
+    const Graph* graph = project.grid.graph();
     QJsonObject root{{"format", "pathglass"},
                      {"version", kNativeVersion},
-                     {"map", toJson(project.grid)},
+                     {"map", graph == nullptr ? toJson(project.grid) : QJsonObject()},
+                     {"graph", graph != nullptr ? toJson(*graph) : QJsonObject()},
                      {"world", toJson(project.placement)},
                      {"queries", arrayOf(project.queries, queryJson)},
                      {"activeQuery", project.activeQuery},
@@ -93,18 +96,25 @@ QStringList foreignKeys(const JsonValue& root) {
 Loaded readNative(const SourceFile& file) {
     const JsonValue root = JsonValue::parse(file);
     checkVersion(root);
-    Loaded loaded{.project = {.grid = readGrid(root["map"]), .settings = readSettings(root["settings"])}};
+    const bool isGraph = root["graph"].present();
+    Loaded loaded{.project = {.grid = isGraph ? Grid(readGraphDraft(root["graph"]).graph()) : readGrid(root["map"]),
+                              .settings = readSettings(root["settings"])}};
     Project& project = loaded.project;
     readQueries(root, project);
-    root["level"].salvage([&](const JsonValue& link) { project.level = readLevelLink(link, project.grid, file.path); });
+    const auto readMapPart = [&](const char* key, const std::function<void(const JsonValue&)>& read) {
+        root[key].salvage(
+            [&](const JsonValue& part) { isGraph ? part.fail(Text::tr("a graph cannot have this")) : read(part); });
+    };
+    readMapPart("map", [](const JsonValue& /*read already*/) {});
+    readMapPart("level", [&](const JsonValue& link) { project.level = readLevelLink(link, project.grid, file.path); });
     if (const QStringList damage = root.damage(); !damage.isEmpty()) {
         loaded.doubt = Doubt{Doubt::Kind::Damaged, damage.first()};
     }
-    root["world"].salvage([&](const JsonValue& world) { project.placement = readPlacement(world); });
+    readMapPart("world", [&](const JsonValue& world) { project.placement = readPlacement(world); });
     root["notes"].salvageEach(
         [&](const JsonValue& entry) { project.notes.append({entry["cell"].cell(), entry["text"].string()}); });
     readStoryboard(root, project);
-    root["play"].salvage([&](const JsonValue& play) { project.play = readPlayScene(play); });
+    readMapPart("play", [&](const JsonValue& play) { project.play = readPlayScene(play); });
     loaded.remarks = root.damage();
     if (const QStringList foreign = foreignKeys(root); !foreign.isEmpty()) {
         loaded.remarks.append(Text::tr("This release does not know, and left out: %1.").arg(foreign.join(u", ")));

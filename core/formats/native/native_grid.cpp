@@ -1,5 +1,6 @@
 #include "core/formats/native/native_grid.h"
 
+#include "core/formats/native/native_graph.h"
 #include "core/formats/native/native_parts.h"
 #include "core/formats/native/native_world.h"
 
@@ -181,6 +182,9 @@ Grid readGrid(const JsonValue& map) {
     grid.setLattice(readLattice(map["lattice"]));
     readUnitTypes(map, grid);
     readMoves(map, grid);
+    TypedGuesses guesses;
+    map["h"].salvageEach([&](const JsonValue& entry) { readTypedGuess(entry, grid.bounds(), guesses); });
+    grid.setTypedGuesses(std::move(guesses));
     return grid;
 }
 
@@ -219,6 +223,7 @@ QJsonObject toJson(const Grid& grid) {
          {"rows", rows},
          {"lattice", toJson(grid.lattice())},
          {listed ? "barred" : "barredRows", listed ? listOf(grid.barredMoves()) : barredRowsJson(grid)},
+         {"h", toJson(grid.typedGuesses())},
          {"links", listOf(grid.links())},
          {"unitTypes", arrayOf(grid.unitTypes(), typeJson)}});
 }

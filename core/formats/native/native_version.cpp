@@ -12,10 +12,14 @@ struct KnownKey {
     int since = 1;
     std::optional<QRegularExpression> words{}; ///< the only text that they take
     std::vector<KnownKey> members{};           ///< if there are none, the value is not looked into
+    std::optional<QRegularExpression> wordsOfThree{}; ///< what version 3 takes besides
 };
 
-KnownKey oneOf(const QString& name, const QString& words) {
-    return {name, 1, QRegularExpression(QRegularExpression::anchoredPattern(words))};
+KnownKey oneOf(const QString& name, const QString& words, const QString& wordsOfThree = {}) {
+    const auto whole = [](const QString& pattern) {
+        return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
+    };
+    return {name, 1, whole(words), {}, wordsOfThree.isEmpty() ? std::nullopt : std::optional(whole(wordsOfThree))};
 }
 
 KnownKey object(const QString& name, const QString& plainKeys, std::vector<KnownKey> members = {}, int since = 1) {
@@ -25,13 +29,21 @@ KnownKey object(const QString& name, const QString& plainKeys, std::vector<Known
     return {name, since, {}, std::move(members)};
 }
 
+/// With more keys, which came in version 3.
+KnownKey sinceThree(KnownKey key, const QString& plainKeys) {
+    for (const QString& name : plainKeys.split(u' ')) {
+        key.members.push_back({name, 3});
+    }
+    return key;
+}
+
 KnownKey settings(const QString& name) {
     return object(
         name, "formula weight reopen nearest fewest-turns cluster-size max-steps agent-size",
         {oneOf("algorithm", "astar|dijkstra|bfs|greedy|bidirectional|jps|jps-plus|hpa|theta|lpa|dstar-lite|navmesh"),
          oneOf("heuristic", "auto|manhattan|chebyshev|euclidean|octile|zero|formula|landmarks"), oneOf("moves", "8|4"),
          oneOf("corners", "strict|one|always"), oneOf("costs", "exact|classic"), oneOf("ties", "low-h|oldest|newest"),
-         oneOf("smooth", "none|collinear|sight|funnel")});
+         oneOf("smooth", "none|collinear|sight|funnel"), {"unit", 3}});
 }
 
 KnownKey tree(const QString& name, int depth) {
@@ -43,10 +55,10 @@ KnownKey tree(const QString& name, int depth) {
     return object(name, {}, std::move(members));
 }
 
-/// These formats are released, so this list never changes, and whatever is added makes a document version 3.
+/// These formats are released, so this list never changes, and whatever is added makes a document version 4.
 KnownKey releasedKeys() {
-    const KnownKey map = object("map", "width height rows", {object("palette", "symbol name colour cost")});
-    const KnownKey world = object("world", "cellWidth cellHeight originX originY yUp");
+    const KnownKey map = sinceThree(object("map", "width height rows", {object("palette", "symbol name colour cost", {{"unitCosts", 3}})}), "lattice barred barredRows links unitTypes");
+    const KnownKey world = sinceThree(object("world", "cellWidth cellHeight originX originY yUp"), "isometric tile");
     const KnownKey moment = object("moment", "step cell neighbours",
                                    {oneOf("at", "step|first-improvement|peak-open|goal-seen|end|cell-taken")});
     const auto annotations = [](int since) {
@@ -56,7 +68,7 @@ KnownKey releasedKeys() {
                                        {moment,
                                         settings("settings"),
                                         settings("comparisons"),
-                                        oneOf("hidden", "search|numbers|arrows|route|guess|grid|rulers|notes|art"),
+                                        oneOf("hidden", "search|numbers|arrows|route|guess|grid|rulers|notes|art", "objects"),
                                         oneOf("colouring", "state|g|h|f|order"),
                                         oneOf("insight", "none|detour|cheapest-paths|doctor|explorers"),
                                         {"search", 2},
@@ -64,19 +76,19 @@ KnownKey releasedKeys() {
     const KnownKey play =
         object("play", "lesson ticks budget cache-size radius avoidance parallel jump-points cache flow-fields",
                {oneOf("reaction", "search-again|repair|dstar-lite"), object("behaviours", "name", {tree("tree", 32)}),
-                object("units", "cell goal speed team behaviour beat"),
+                object("units", "cell goal speed team behaviour beat", {{"moreGoals", 3}}),
                 object("doors", "from to open-ticks shut-ticks"), object("obstacles", "from to ticks-per-cell"),
                 object("orders", "tick cell units", {oneOf("do", "move|wall|clear")})});
     // They pass over "guessed", "layer" and "objects", without which the map is still the same.
     const KnownKey level = object("level", "file colliderBox threshold cellSize corner layer",
-                                  {oneOf("name", "(?s)(?!:fitted$).*"),
-                                   object("rules", "guessed",
+                                  {oneOf("name", "(?s)(?!:fitted$).*", ":fitted"), {"setAside", 3},
+                                   sinceThree(object("rules", "guessed",
                                           {oneOf("source", "(layer|object|class|tile|property|value|cost|percent):.*|"
-                                                           "shapes|dark|light|occupied|unknown|free"),
-                                           oneOf("as", "ignore|free|wall")}),
-                                   object("imported", "start goal objects", {map, world})});
+                                                           "shapes|dark|light|occupied|unknown|free", "(?s).*"),
+                                           oneOf("as", "ignore|free|wall", "sides|link")}), "cost noEntry noExit"),
+                                   object("imported", "start goal objects", {map, world, {"moreGoals", 3}})});
     return object({}, "format version activeQuery",
-                  {map, world, object("queries", "name start goal budget listedCost"), settings("settings"),
+                  {map, world, object("queries", "name start goal budget listedCost", {{"moreGoals", 3}}), settings("settings"),
                    settings("comparisons"), object("notes", "cell text"), object("bookmarks", "name", {moment}),
                    annotations(1), storyboard, play, level});
 }
@@ -87,7 +99,7 @@ int versionOf(const QJsonValue& value, const KnownKey& key) {
         return version;
     }
     if (value.isString() && key.words && !value.toString().contains(*key.words)) {
-        return kNativeVersion;
+        return key.wordsOfThree && value.toString().contains(*key.wordsOfThree) ? 3 : kNativeVersion;
     }
     for (const auto element : value.toArray()) {
         version = std::max(version, versionOf(element, key));

@@ -56,12 +56,14 @@ private slots:
     void whatWeWriteSurvivesDamage() {
         std::mt19937 random(1);
         const ScratchDir folder;
-        const Project project = load(sourcePath("tests/widgets/version-1.pathglass")).project;
-        for (const Format& format : formats()) {
-            if (format.write != nullptr) {
-                const QString path = folder.filePath("sample." + format.suffixes.first());
-                save(encode(project, path), path);
-                readMutations(path, random);
+        for (const char* sample : {"tests/widgets/version-1.pathglass", "resources/examples/seven-towns.pathglass"}) {
+            const Project project = load(sourcePath(sample)).project;
+            for (const Format& format : formats()) {
+                if (format.writes(project.grid)) {
+                    const QString path = folder.filePath("sample." + format.suffixes.first());
+                    save(encode(project, path), path);
+                    readMutations(path, random);
+                }
             }
         }
     }

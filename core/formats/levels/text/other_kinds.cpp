@@ -11,7 +11,7 @@ namespace {
 
 QString pathText() { return Text::tr("this is a path or a list of cells, not a map; open the map that it belongs to"); }
 QString traceText() { return Text::tr("this is a trace of a search, not a map; open the map that was searched"); }
-QString edgesText() { return Text::tr("this is a graph's list of edges, not a map"); }
+QString edgesText() { return Text::tr("this is a graph's list of edges, not a map; to open it as a graph, part its columns by commas and head them from,to,cost"); }
 
 bool holds(const QString& text, const QString& pattern) {
     return text.contains(
@@ -103,7 +103,7 @@ void refuseOtherTexts(const SourceFile& file, const TextLines& lines) {
     }
     if (holds(
             start,
-            uR"(\A(//.*\n)*(strict\s+)?(di)?graph\b[^{]{0,80}\{|^p (sp|edge) \d+ \d+$|\A(\w+ *-[->] *\w+\b.*\n){3})"_qs)) {
+            uR"(^p (sp|edge) \d+ \d+$|\A(\w+ *-[->] *\w+\b.*\n){3})"_qs)) {
         file.fail(0, edgesText());
     }
     if (holds(

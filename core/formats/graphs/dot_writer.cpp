@@ -1,0 +1,45 @@
+#include "core/formats/graphs/dot_parser.h"
+#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_formats.h"
+
+#include <set>
+
+namespace pathglass {
+namespace {
+
+/// A power of two, so that places come back exactly. A node is then about as large as Graphviz draws it.
+constexpr int kPointsPerUnit = 32;
+
+QString quotedName(const Graph::Node& node) {
+    return u'"' + nameOf(node).replace(u'\\', u"\\\\"_qs).replace(u'"', u"\\\""_qs) + u'"';
+}
+
+QString pointsText(double along) {
+    return QString::number(along * kPointsPerUnit + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+} // namespace
+
+Encoded writeDot(const Project& project, const QString& /*path*/) {
+    const Graph& graph = *project.grid.graph();
+    const bool directed = !std::ranges::all_of(graph.edges(), &Graph::Edge::bothWays);
+    const std::vector<Cell> listed = project.query().goals();
+    const std::set<Cell> goals(listed.begin(), listed.end());
+    QString text = u"%1 {\n    graph [layout=neato, inputscale=72, %2=%3];\n    node [shape=box, style=rounded];\n"_qs.arg(
+        directed ? u"digraph"_qs : u"graph"_qs, QLatin1String(kDotUnitKey), QString::number(kPointsPerUnit));
+    for (int index = 0; const Graph::Node& node : graph.nodes()) {
+        const Cell cell = Graph::cellOf(index++);
+        text += u"    %1 [h=%2, pos=\"%3,%4!\""_qs.arg(quotedName(node), decimalText(node.guess),
+                                                       pointsText(node.place.x), pointsText(-node.place.y));
+        text += project.query().start == cell ? u", start=true" : u"";
+        text += goals.contains(cell) ? u", goal=true];\n" : u"];\n";
+    }
+    for (const Graph::Edge& edge : graph.edges()) {
+        text += u"    %1 %2 %3 [label=%4%5];\n"_qs.arg(quotedName(graph.nodes()[edge.from]), directed ? u"->"_qs : u"--"_qs,
+                                                       quotedName(graph.nodes()[edge.to]), decimalText(edge.cost),
+                                                       directed && edge.bothWays ? u", dir=both"_qs : QString());
+    }
+    return {(text + u"}\n"_qs).toUtf8(), droppedParts(project, kHoldsWorld)};
+}
+
+} // namespace pathglass
