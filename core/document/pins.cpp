@@ -31,6 +31,9 @@ void movePins(Project& project, const CellMove& move) {
         moveAnchor(slide.moment);
         moveIfSet(slide.look.chosen);
         std::ranges::for_each(slide.annotations, moveMark);
+        if (slide.exercise) {
+            slide.exercise->moveCells(move);
+        }
     }
     project.play.moveCells(move);
 }
