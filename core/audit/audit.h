@@ -55,6 +55,7 @@ struct Mistake {
     /// The move that loses most, if it is a later one.
     int worstStep = 0;
     Cost worstLoss = 0;
+    int fewestMoves = 0; ///< for Longer
 };
 
 /// A known fault under which the search writes the whole log.
@@ -74,6 +75,7 @@ struct TieHabit {
     Guess guess = Guess::Ignored;
     Then then = Then::Newest;
     std::vector<std::uint8_t> order{}; ///< of the neighbours, as in Rules, where it matters
+    bool alternate = false;
 };
 
 /// The judgement of one log.

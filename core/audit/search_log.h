@@ -47,6 +47,7 @@ struct Coordinates {
     bool yUp = false;
     bool fromOne = false;
     bool worldUnits = false;
+    double cellSize = 0; ///< in those units, as the log shows it; with 0, the map's own
 
     friend bool operator==(Coordinates, Coordinates) = default;
 };

@@ -17,6 +17,7 @@ struct Variation {
     bool plainGuess = false;   ///< H charges for plain ground, and not for the cheapest
     bool startsAtZero = false; ///< the start goes on the open list with a key of 0
     bool reopens = false;
+    bool printsWhole = false; ///< it rounds the numbers that it prints to whole ones
 
     /// The settings that say as much of this as settings can.
     Settings appliedTo(Settings settings) const;
@@ -24,6 +25,9 @@ struct Variation {
     friend bool operator==(const Variation&, const Variation&) = default;
 };
 
+/// Each form that each known fault can take in such a search, if it can make a difference there. The likeliest are
+/// first.
+std::vector<Variation> faultyVariations(const Settings& settings, const Grid& grid);
 /// What the settings' own fault stands for.
 Variation variationOf(const Settings& settings, const Grid& grid);
 
