@@ -5,10 +5,12 @@
 #include "widgets/lab/lab_panel.h"
 #include "widgets/panels/check_panel.h"
 #include "widgets/panels/compare_panel.h"
+#include "widgets/panels/draw_bar.h"
 #include "widgets/panels/explain_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/lesson_bar.h"
 #include "widgets/panels/moments_panel.h"
+#include "widgets/panels/objects_panel.h"
 #include "widgets/panels/open_list_panel.h"
 #include "widgets/panels/pseudocode_panel.h"
 #include "widgets/panels/query_panel.h"
@@ -38,6 +40,18 @@ QWidget* makeHistory(Tab& tab) {
     return view;
 }
 
+QWidget* makeLab(Tab& tab) {
+    auto* lab = new LabPanel(tab.workspace);
+    QObject::connect(lab, &LabPanel::queryOpened, &tab, [&tab] { tab.switchTo(LayoutKind::Search); }, Qt::QueuedConnection);
+    return lab;
+}
+
+QWidget* makeDrawBar(const Actions& actions, Tab& tab) {
+    return new DrawBar(tab.workspace,
+                       {actionButton(actions["open"], Text::tr("Open")), actionButton(actions["save"], Text::tr("Save"))},
+                       {actionButton(actions["undo"]), actionButton(actions["redo"])});
+}
+
 void addSearchPanels(Layouts& layouts) {
     layouts.addPanel({"inspector", Text::tr("Inspector"), Text::tr("The chosen cell's state, G, H and F"),
                       make<Inspector>, LayoutKind::Search, 0, 290});
@@ -64,6 +78,7 @@ void addMapPanels(const Shell& shell) {
     };
     layouts.addPanel(
         {"terrain", Text::tr("Terrain"), Text::tr("Each terrain's name, colour and cost"), makeTerrains, Draw, 0});
+    layouts.addPanel({"objects", Text::tr("Objects"), Text::tr("The start, the goals, and all else that has a place and a name"), make<ObjectsPanel>, Draw, 1, 200});
     layouts.addPanel({"check", Text::tr("Level check"),
                       Text::tr("Regions that cannot be reached, choke points and other findings"), make<CheckPanel>,
                       Draw});
@@ -103,6 +118,7 @@ void furnishLayouts(const Shell& shell) {
     layouts.supply(Learn, LayoutSlot::Card, make<LessonBar>);
 
     layouts.supply(Draw, LayoutSlot::Card, [&shell](Tab&) { return makeToolGrid(shell); });
+    layouts.supply(Draw, LayoutSlot::Bar, [&shell](Tab& tab) { return makeDrawBar(shell.actions, tab); });
     layouts.setButtons(Draw, {{"check", Text::tr("Check level")}, exportPicture});
 
     layouts.supply(LayoutKind::Search, LayoutSlot::Bar, make<SettingsBar>);
@@ -118,7 +134,7 @@ void furnishLayouts(const Shell& shell) {
                               {"export-animation", Text::tr("Film…")},
                               exportPicture});
 
-    layouts.supply(Lab, LayoutSlot::Centre, make<LabPanel>, true);
+    layouts.supply(Lab, LayoutSlot::Centre, makeLab, true);
     layouts.setButtons(Lab, {{"layout-search", Text::tr("Back to the search")}});
 }
 

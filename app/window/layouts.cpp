@@ -14,7 +14,7 @@ bool isExplained(Insight insight) { return insight != Insight::None && insight !
 
 Layouts::Layouts(Tabs& tabs) : tabs_(tabs) {
     setChildrenCollapsible(false);
-    addColumn(LayoutKind::Draw, {"terrain", "check"});
+    addColumn(LayoutKind::Draw, {"terrain", "objects"});
     addWidget(&tabs);
     setStretchFactor(indexOf(&tabs), 1);
     addColumn(LayoutKind::Learn, {"inspector", "open-list"});

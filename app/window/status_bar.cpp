@@ -3,11 +3,22 @@
 #include "widgets/controls/parts.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/wording.h"
 
 #include <QStatusBar>
 
 namespace pathglass {
 namespace {
+
+QString sizeText(const Grid& grid) {
+    const Graph* graph = grid.graph();
+    if (graph == nullptr) {
+        return Text::tr("%1 × %2 cells").arg(grid.width()).arg(grid.height());
+    }
+    const qsizetype edges = std::ssize(graph->edges());
+    return Text::tr("%1, %2").arg(graph->size() == 1 ? Text::tr("1 node") : Text::tr("%1 nodes").arg(countText(graph->size())),
+                                  edges == 1 ? Text::tr("1 edge") : Text::tr("%1 edges").arg(countText(edges)));
+}
 
 QString summaryOf(Tab& tab) {
     const Workspace& workspace = tab.workspace;
@@ -15,8 +26,9 @@ QString summaryOf(Tab& tab) {
     const QString waiting = workspace.searches.busy() ? Text::tr("Searching…") : workspace.searches.failure();
     const QString search = workspace.recording() ? outcomeText(workspace.recording()->trace->search())
                                                  : queryProblem(workspace.project()).value_or(waiting);
-    return Text::tr("%1 × %2 cells").arg(grid.width()).arg(grid.height()) + u"     "_qs +
-           (tab.mode() == Mode::Play ? Text::tr("Play mode") : search);
+    // The outcome would give a quiz's answers away, and is not that of a view that has taken the tab over.
+    const bool withheld = *workspace.questioned || tab.layoutKind() == LayoutKind::Takeover;
+    return sizeText(grid) + u"     "_qs + (tab.mode() == Mode::Play ? Text::tr("Play mode") : withheld ? QString() : search);
 }
 
 QString hoverText(Tab& tab) {
@@ -27,8 +39,11 @@ QString hoverText(Tab& tab) {
     }
     const Project& project = workspace.project();
     const Grid& grid = tab.mode() == Mode::Play ? *tab.session().state().grid : project.grid;
-    QStringList parts{cellText(*cell), terrainName(grid, grid.at(*cell))};
-    if (project.placement != Placement{.origin = {}, .isometric = project.placement.isometric}) {
+    QStringList parts{cellText(project, *cell)};
+    if (grid.graph() == nullptr) {
+        parts.append(terrainName(grid, grid.at(*cell)));
+    }
+    if (grid.graph() == nullptr && project.placement != Placement{.origin = {}, .isometric = project.placement.isometric}) {
         const WorldPoint point = project.placement.centreOf(*cell, grid.lattice());
         parts.append(Text::tr("world %1, %2").arg(numberText(point.x, 3), numberText(point.y, 3)));
     }
@@ -43,7 +58,7 @@ QString hoverText(Tab& tab) {
 void addStatusBar(const Shell& shell) {
     QStatusBar* bar = shell.window.statusBar();
     bar->setSizeGripEnabled(false);
-    bar->setFixedHeight(26);
+    bar->setFixedHeight(24);
     const auto addLabel = [bar](const QString& name, int stretch) {
         QLabel* label = plainLabel();
         label->setObjectName(name);
@@ -69,7 +84,7 @@ void addStatusBar(const Shell& shell) {
         remark->setToolTip(plainTip(text));
         fade->start(4000 + 80 * static_cast<int>(text.size()));
     });
-    QObject::connect(&shell.tabs, &Tabs::switched, hover, [&shell, hover, watch = QMetaObject::Connection()]() mutable {
+    QObject::connect(&shell.layouts, &Layouts::arranged, hover, [&shell, hover, watch = QMetaObject::Connection()]() mutable {
         QObject::disconnect(watch);
         hover->clear();
         watch = QObject::connect(&shell.tabs.current().shown().hovered, &Notifier::changed, hover,

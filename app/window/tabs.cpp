@@ -65,7 +65,7 @@ Tab& Tabs::add(Project project, Origin origin) {
     connect(&added, &Workspace::changed, this, &Tabs::stateChanged);
     connect(&added, &Workspace::remark, this, &Tabs::remark);
     connect(&added.document.history(), &QUndoStack::indexChanged, this, &Tabs::stateChanged);
-    for (const Notifier* shown : std::initializer_list<Notifier*>{&added.selection, &added.brush}) {
+    for (const Notifier* shown : std::initializer_list<Notifier*>{&added.selection, &added.brush, &added.questioned}) {
         connect(shown, &Notifier::changed, this, &Tabs::stateChanged);
     }
     connect(&added.document.history(), &QUndoStack::cleanChanged, tab, [this, tab] { retitle(*tab); });

@@ -1,6 +1,9 @@
 #include "app/window/menus.h"
 #include "core/formats/input_error.h"
 #include "widgets/controls/parts.h"
+#include "widgets/controls/segments.h"
+#include "widgets/paint/theme.h"
+#include "widgets/text/wording.h"
 #include "widgets/tools/link_dialog.h"
 
 #include <QCheckBox>
@@ -8,82 +11,132 @@
 namespace pathglass {
 namespace {
 
-QCheckBox* switchFor(const Shell& shell, const QString& text, bool ToolChoice::* option) {
-    auto* box = new QCheckBox(text);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setChecked(*shell.tool.*option);
-    QObject::connect(box, &QCheckBox::clicked, box, [&shell, option](bool on) {
-        shell.tool.update([&](ToolChoice& choice) { choice.*option = on; });
-    });
-    return box;
-}
+/// The controls of every tool, of which those of the one in hand are on show.
+class ToolOptions : public QFrame {
+public:
+    ToolOptions(const Shell& shell, bool asCard) : shell_(shell) {
+        size_->setPrefix(Text::tr("Size "));
+        size_->setAccessibleName(Text::tr("Brush size"));
+        size_->setToolTip(Text::tr("The brush's side, in cells ([ and ])"));
+        cost_->setObjectName("link-cost");
+        cost_->setPrefix(Text::tr("Cost "));
+        budget_->setObjectName("budget");
+        budget_->setPrefix(Text::tr("Budget "));
+        budget_->setAccessibleName(Text::tr("Budget"));
+        budget_->setToolTip(Text::tr("The most that a cell in range may cost to reach"));
+        overWalls_->setFocusPolicy(Qt::TabFocus);
+        asCard ? layOutCard() : layOutRow();
+        listen();
+        connect(&shell.tool, &Notifier::changed, this, &ToolOptions::refresh);
+        connect(&shell.tabs, &Tabs::stateChanged, this, &ToolOptions::refresh);
+        refresh();
+    }
 
-QDoubleSpinBox* budgetBox(const Shell& shell) {
-    QDoubleSpinBox* box = decimalBox(0, 1e6, 0, 2);
-    box->setObjectName("budget");
-    box->setPrefix(Text::tr("Budget "));
-    box->setAccessibleName(Text::tr("Budget"));
-    box->setToolTip(Text::tr("The most that a cell in range may cost to reach"));
-    QObject::connect(box, &QDoubleSpinBox::valueChanged, box, [&shell](double budget) {
-        if (shell.workspace().project().query().isRange()) {
-            shell.document().edit(Text::tr("Set the movement range"),
-                                  [&](Project& project) { project.query().budget = budget; });
+private:
+    void layOutCard() {
+        setObjectName("tool-options");
+        setProperty("card", true);
+        setFixedHeight(82); // the same for every tool, so that nothing under it moves
+        name_ = headingLabel();
+        tip_ = plainLabel();
+        tip_->setFont(textFont(12));
+        tip_->setProperty("faint", true);
+        tip_->setAlignment(Qt::AlignTop);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(10, 6, 6, 6);
+        column->setSpacing(2);
+        column->addLayout(row({name_, nullptr, filled_, ways_}));
+        column->addLayout(row({overWalls_, cost_, budget_, nullptr, size_}));
+        column->addWidget(tip_);
+    }
+
+    void layOutRow() {
+        setLayout(row({budget_, overWalls_, filled_, size_, ways_, cost_}));
+        setContentsMargins(0, 0, 4, 0);
+        setStyleSheet("QAbstractSpinBox { padding: 0 4px; } QPushButton { padding: 0 8px; }");
+        for (Segments* segments : {filled_, ways_}) {
+            segments->layout()->setContentsMargins({});
         }
-    });
-    return box;
-}
+    }
+
+    template <typename Value> void choose(Value ToolChoice::* option, Value value) {
+        shell_.tool.update([&](ToolChoice& choice) { choice.*option = value; });
+    }
+
+    void listen() {
+        connect(size_, &QSpinBox::valueChanged, this, [this](int side) { choose(&ToolChoice::size, side); });
+        connect(filled_, &Segments::chosen, this, [this](int index) { choose(&ToolChoice::filled, index == 0); });
+        connect(ways_, &Segments::chosen, this, [this](int index) { choose(&ToolChoice::bothWays, index == 0); });
+        connect(overWalls_, &QCheckBox::clicked, this, [this](bool on) { choose(&ToolChoice::overWalls, on); });
+        connect(cost_, &QDoubleSpinBox::valueChanged, this,
+                [this] { choose(&ToolChoice::linkCost, linkCostIn(*cost_)); });
+        connect(budget_, &QDoubleSpinBox::valueChanged, this, [this](double budget) {
+            if (shell_.workspace().project().query().isRange()) {
+                shell_.document().edit(Text::tr("Set the movement range"),
+                                       [&](Project& project) { project.query().budget = budget; });
+            }
+        });
+        for (QAbstractSpinBox* box : findChildren<QAbstractSpinBox*>()) {
+            box->setKeyboardTracking(false);
+            // The tools' keys must work again once a number has been typed.
+            connect(box, &QAbstractSpinBox::editingFinished, box, [this, box] {
+                if (box->hasFocus()) {
+                    shell_.tabs.current().setFocus();
+                }
+            });
+        }
+    }
+
+    static void showValue(QDoubleSpinBox* box, double value) {
+        if (const QSignalBlocker quiet(box); box->value() != value) {
+            box->setValue(value);
+        }
+    }
+
+    void refresh() {
+        using enum ToolKind;
+        const bool isCard = name_ != nullptr;
+        const LayoutKind kind = shell_.tabs.count() > 0 ? shell_.layouts.current() : LayoutKind::Slides;
+        const bool inUse = isCard || kind == LayoutKind::Search || kind == LayoutKind::Learn;
+        const ToolChoice choice = inUse ? *shell_.tool : ToolChoice{};
+        const Query query = inUse ? shell_.workspace().project().query() : Query{};
+        const bool paints = choice.kind >= Brush && choice.kind <= Ellipse && !shell_.document().grid().graph();
+        const bool ranges = query.isRange() && !(isCard && (paints || choice.kind == Link));
+        size_->setVisible(paints);
+        overWalls_->setVisible(paints && choice.kind != Eraser);
+        filled_->setVisible(paints && choice.kind >= Rectangle);
+        ways_->setVisible(choice.kind == Link);
+        cost_->setVisible(choice.kind == Link);
+        budget_->setVisible(ranges);
+        filled_->setCurrent(choice.filled ? 0 : 1);
+        ways_->setCurrent(choice.bothWays ? 0 : 1);
+        overWalls_->setChecked(choice.overWalls);
+        showValue(cost_, cellCostToNumber(choice.linkCost));
+        showValue(budget_, query.budget.value_or(0));
+        if (const QSignalBlocker quiet(size_); size_->value() != choice.size) {
+            size_->setValue(choice.size);
+        }
+        if (isCard) {
+            const ToolEntry& entry = toolEntries()[static_cast<int>(choice.kind)];
+            name_->setText(entry.name);
+            tip_->setText(inTerms(shell_.workspace().project(), entry.tip));
+            tip_->setVisible(!paints && !ranges && ways_->isHidden());
+        }
+    }
+
+    const Shell& shell_;
+    QLabel* name_ = nullptr; ///< this and the tip only in a card
+    QLabel* tip_ = nullptr;
+    QSpinBox* size_ = spinBox(1, kLargestBrush, 1);
+    QDoubleSpinBox* cost_ = linkCostBox();
+    QDoubleSpinBox* budget_ = decimalBox(0, 1e6, 0, 2);
+    QCheckBox* overWalls_ = new QCheckBox(Text::tr("Paint over walls"));
+    Segments* filled_ = new Segments({Text::tr("Filled"), Text::tr("Outline")});
+    Segments* ways_ = new Segments({Text::tr("Both ways"), Text::tr("One way")});
+};
 
 } // namespace
 
-QWidget* makeToolOptions(const Shell& shell, bool /*asCard*/) {
-    QSpinBox* size = spinBox(1, kLargestBrush, 1);
-    size->setPrefix(Text::tr("Brush "));
-    size->setAccessibleName(Text::tr("Brush size"));
-    size->setToolTip(Text::tr("The brush's side, in cells ([ and ])"));
-    QDoubleSpinBox* cost = linkCostBox();
-    cost->setObjectName("link-cost");
-    cost->setPrefix(Text::tr("Cost "));
-    QDoubleSpinBox* budget = budgetBox(shell);
-    QCheckBox* filled = switchFor(shell, Text::tr("Filled"), &ToolChoice::filled);
-    QCheckBox* bothWays = switchFor(shell, Text::tr("Both ways"), &ToolChoice::bothWays);
-    auto* options = new QWidget;
-    options->setLayout(row({budget, filled, size, bothWays, cost}));
-    options->setContentsMargins(0, 0, 4, 0);
-    options->setStyleSheet("QAbstractSpinBox { padding: 0 4px; }");
-    for (QAbstractSpinBox* box : options->findChildren<QAbstractSpinBox*>()) {
-        box->setKeyboardTracking(false);
-        // The tools' keys must work again once a number has been typed.
-        QObject::connect(box, &QAbstractSpinBox::editingFinished, box, [&shell, box] {
-            if (box->hasFocus()) {
-                shell.tabs.current().setFocus();
-            }
-        });
-    }
-    const auto show = [&shell, size, cost, budget, filled, bothWays] {
-        const bool searches = shell.tabs.count() > 0 && shell.tabs.current().mode() == Mode::Search;
-        const ToolKind kind = searches ? shell.tool->kind : ToolKind::Pointer;
-        const Query query = searches ? shell.workspace().project().query() : Query{};
-        size->setVisible(kind >= ToolKind::Brush && kind <= ToolKind::Ellipse);
-        filled->setVisible(kind == ToolKind::Rectangle || kind == ToolKind::Ellipse);
-        bothWays->setVisible(kind == ToolKind::Link);
-        cost->setVisible(kind == ToolKind::Link);
-        budget->setVisible(query.isRange());
-        if (const QSignalBlocker quiet(budget); query.isRange() && budget->value() != *query.budget) {
-            budget->setValue(*query.budget);
-        }
-        if (size->value() != shell.tool->size) {
-            size->setValue(shell.tool->size);
-        }
-    };
-    show();
-    QObject::connect(&shell.tool, &Notifier::changed, options, show);
-    QObject::connect(&shell.tabs, &Tabs::stateChanged, options, show);
-    QObject::connect(size, &QSpinBox::valueChanged, options,
-                     [&](int side) { shell.tool.update([side](ToolChoice& choice) { choice.size = side; }); });
-    QObject::connect(cost, &QDoubleSpinBox::valueChanged, options, [&shell, cost] {
-        shell.tool.update([cost](ToolChoice& choice) { choice.linkCost = linkCostIn(*cost); });
-    });
-    return options;
-}
+QWidget* makeToolOptions(const Shell& shell, bool asCard) { return new ToolOptions(shell, asCard); }
 
 } // namespace pathglass

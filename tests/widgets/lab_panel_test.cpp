@@ -63,6 +63,17 @@ private slots:
         VERIFY_CONTAINS(said(), *refusalText(workspace.settings(), project.grid));
     }
 
+    void timesAreAsAPersonWouldSayThem() {
+        for (const auto& [seconds, said] :
+             {std::pair(4e-8, "under 1 µs"), std::pair(1.234e-6, "1.2 µs"), std::pair(237.6e-6, "240 µs"),
+              std::pair(999.7e-6, "1 ms"), std::pair(0.01849, "18 ms"), std::pair(0.9999, "1 s"),
+              std::pair(150.0, "2.5 min")}) {
+            QCOMPARE(secondsText(seconds), QString::fromUtf8(said));
+        }
+        QCOMPARE(measureText(LabMeasure::Preparation, 3e-7), "under 1 ms");
+        QCOMPARE(measureText(LabMeasure::Speed, 0.003142), "0.0031×");
+    }
+
     void cancellingKeepsTheLastFigures() {
         Workspace workspace(parseMap("S..\n..G"));
         LabPanel panel(workspace);
@@ -84,7 +95,7 @@ private slots:
         Ladder ladder{{{}},
                       {rung(Technique::Tuned, Algorithm::AStar, 1, 100),
                        rung(Technique::OtherAlgorithm, Algorithm::Jps, 0.95, 100)}};
-        QCOMPARE(verdictText(ladder, plain), "For cheapest paths, nothing here clearly beats the tuned A*.");
+        QCOMPARE(verdictText(ladder, plain), "For cheapest paths, nothing here clearly beats the tuned A*. It takes 1 s a path.");
         ladder.rungs.push_back(rung(Technique::OtherAlgorithm, Algorithm::JpsPlus, 0.25, 100));
         ladder.rungs.push_back(rung(Technique::OtherAlgorithm, Algorithm::Hpa, 0.1, 102));
         VERIFY_CONTAINS(verdictText(ladder, plain), "cheapest paths: JPS+, at 4× the tuned A*");

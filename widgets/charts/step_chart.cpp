@@ -19,7 +19,6 @@ StepChart::StepChart(Playhead& playhead, const TimelineSource& source, Watched<T
       view_(new ChartView(this, [this](QPainter& painter, const QRectF& plot) { paintCursor(painter, plot); })) {
     setAccessibleName(tr("Chart of the timeline"));
     setToolTip(tr("Click to go to a step, scroll to zoom, double-click to see every step"));
-    setMinimumHeight(78);
     watch(&playhead, &Playhead::moved);
     watch(&source, &Notifier::changed);
     watch(&axis, &Notifier::changed);
@@ -41,7 +40,7 @@ void StepChart::paintCursor(QPainter& painter, const QRectF& plot) const {
     double headingLeft = plot.left() + 4;
     for (const auto& [heading, colour] : source_.headings()) {
         const double end = headingLeft + QFontMetricsF(font).horizontalAdvance(heading) + 20;
-        if (text.isEmpty() || left > end) {
+        if (text.isEmpty() || std::min(left, x) > end - 12) {
             drawLabel(painter, {headingLeft, 0, plot.width(), kTopMargin}, Qt::AlignLeft, heading, font, colour);
         }
         headingLeft = end;
@@ -82,7 +81,7 @@ void StepChart::replot() {
                                       static_cast<int>((axis_->right - axis_->left) / 2) + 1);
     }
     for (ChartScale& scale : chart.scales) {
-        scale.fit(2.9);
+        scale.fit(height() < 80 ? 1.9 : 2.9);
     }
     view_->setGeometry(rect());
     view_->present(std::move(chart), Theme::ofApplication(),

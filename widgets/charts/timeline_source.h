@@ -44,6 +44,12 @@ public:
 
     virtual std::vector<Mark> marks() const = 0;
     virtual std::optional<int> nextDiamond(int after) const = 0;
+    /// The first step after this one that starts the search again with a new bound.
+    virtual std::optional<int> nextRestart(int /*after*/) const { return std::nullopt; }
+    /// "F ≤ 12", of such a step.
+    virtual QString boundName(int /*step*/) const { return {}; }
+    /// What to write beside the step's number on a short track; empty if the number says enough.
+    virtual QString stepName(int /*step*/) const { return {}; }
     virtual QString trackTip() const = 0;
 
     /// They choose what is charted, and stand beside the transport.

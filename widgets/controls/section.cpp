@@ -46,6 +46,7 @@ Section::Section(const QString& title) : note_(faintLabel()), corner_(row({})) {
     note_->setMinimumWidth(1);
     QHBoxLayout* heading = row({title_, note_, nullptr});
     heading->addLayout(corner_);
+    corner_->setSpacing(8);
     heading->setSpacing(2);
     heading->setContentsMargins(kHeadingMargins);
     column_->setContentsMargins({});

@@ -4,6 +4,7 @@
 #include "widgets/controls/parts.h"
 #include "widgets/dialogs/dialog.h"
 #include "widgets/export/picture.h"
+#include "widgets/paint/theme.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/refusal_text.h"
 
@@ -16,7 +17,7 @@ namespace {
 enum QuerySource : std::uint8_t { Random, Own };
 
 constexpr int kTicks = 1000;
-constexpr int kRowHeight = 20;
+constexpr int kRowHeight = 24;
 
 /// One for each goal. At most `count`, evenly spaced, because a scenario lists its queries from the shortest to the
 /// longest.
@@ -68,11 +69,20 @@ LabPanel::LabPanel(Workspace& workspace)
     table_->setTabKeyNavigation(false);
     table_->verticalHeader()->setMinimumSectionSize(kRowHeight);
     table_->verticalHeader()->setDefaultSectionSize(kRowHeight);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+
+    table_->setShowGrid(false);
+    table_->horizontalHeader()->setHighlightSections(false);
+    verdict_->setFont(textFont(16, QFont::DemiBold));
+    note_->setFont(textFont(14));
+    setObjectName("panel");
+    setAttribute(Qt::WA_StyledBackground);
 
     QVBoxLayout* column = scrollingColumn(this);
-    column->addLayout(row({count_, source_, seed_, nullptr}));
-    column->addLayout(row({run_, measure_, export_, nullptr}));
+    column->setContentsMargins(24, 14, 24, 14);
+    column->setSpacing(10);
+    column->addLayout(row({headingLabel(tr("Optimisation lab"), 20), nullptr, faintLabel(tr("Queries")), count_, source_,
+                           seed_, run_, measure_, export_}));
     for (QWidget* part : std::initializer_list<QWidget*>{progress_, verdict_, plot_, note_, table_}) {
         column->addWidget(part);
     }
@@ -197,7 +207,7 @@ void LabPanel::fillTable() {
             table_->item(line, column)->setTextAlignment(Qt::AlignCenter);
         }
     }
-    table_->setFixedHeight((table_->rowCount() + 3) * kRowHeight);
+    table_->setFixedHeight((table_->rowCount() + 2) * kRowHeight);
 }
 
 void LabPanel::choose(int rung) {
@@ -233,6 +243,7 @@ void LabPanel::openQuery(int query) {
         searchSettings(project, workspace().activeSearch()) = ladder_->rungs[chosen_].settings;
     });
     workspace().seek({});
+    emit queryOpened();
 }
 
 void LabPanel::write(const QString& path) const {

@@ -29,6 +29,10 @@ public:
     /// CSV, or a picture, by the path's suffix. Throws InputError.
     void write(const QString& path) const;
 
+signals:
+    /// One of its queries has become the document's.
+    void queryOpened();
+
 protected:
     void refresh() override;
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -8,9 +8,11 @@
 namespace pathglass {
 namespace {
 
-constexpr int kRow = 17;
+constexpr int kRow = 19;
 constexpr int kTitleHeight = 24;
 constexpr int kDotsHeight = 160;
+/// From this width on, the dots stand beside the bars.
+constexpr int kSideBySide = 800;
 
 /// The rungs differ by factors, except in extra cost, which is often nothing.
 bool isLogarithmic(LabMeasure measure) { return measure != LabMeasure::Excess; }
@@ -90,7 +92,6 @@ void LadderPlot::present(const Ladder& ladder, LabMeasure measure, int chosen, c
                    .arg(isTimed(measure) ? Text::tr("Time") : name, rungName(ladder.rungs[chosen]))};
     theme_ = &theme;
     rungCount_ = static_cast<int>(ladder.rungs.size());
-    setFixedHeight(2 * kTitleHeight + rungCount_ * kRow + kDotsHeight);
     resizeEvent(nullptr);
     bars_->present(barsOf(ladder, measure, chosen, theme), theme);
     dots_->present(dotsOf(ladder, measure, ladder.rungs[chosen], theme), theme);
@@ -98,8 +99,12 @@ void LadderPlot::present(const Ladder& ladder, LabMeasure measure, int chosen, c
 }
 
 void LadderPlot::resizeEvent(QResizeEvent* /*event*/) {
-    bars_->setGeometry(0, kTitleHeight, width(), std::max(rungCount_, 1) * kRow);
-    dots_->setGeometry(0, height() - kDotsHeight, width(), kDotsHeight);
+    const int barsHeight = std::max(rungCount_, 1) * kRow;
+    const bool beside = width() >= kSideBySide;
+    setFixedHeight(beside ? kTitleHeight + barsHeight : 2 * kTitleHeight + barsHeight + kDotsHeight);
+    bars_->setGeometry(0, kTitleHeight, beside ? width() * 11 / 20 : width(), barsHeight);
+    dots_->setGeometry(beside ? QRect(QPoint(bars_->width() + 16, kTitleHeight), rect().bottomRight())
+                              : QRect(0, height() - kDotsHeight, width(), kDotsHeight));
 }
 
 std::vector<QPointF> LadderPlot::dots() const {
@@ -112,7 +117,7 @@ std::vector<QPointF> LadderPlot::dots() const {
 
 std::optional<int> LadderPlot::rungAt(QPointF point) const {
     const int row = -qRound(bars_->valueAt(point - bars_->pos()).y());
-    return row >= 0 && row < rungCount_ ? std::optional(row) : std::nullopt;
+    return row >= 0 && row < rungCount_ && point.x() < bars_->width() ? std::optional(row) : std::nullopt;
 }
 
 std::optional<int> LadderPlot::queryAt(QPointF point) const {
@@ -128,8 +133,8 @@ std::optional<int> LadderPlot::queryAt(QPointF point) const {
 void LadderPlot::paintTitles(QPainter& painter) const {
     painter.fillRect(rect(), theme_->page);
     for (const auto& [view, title] : {std::pair(bars_, titles_[0]), std::pair(dots_, titles_[1])}) {
-        drawLabel(painter, QRectF(6, view->y() - kTitleHeight, width(), kTitleHeight), Qt::AlignLeft, title,
-                  textFont(11, QFont::Bold), theme_->ink);
+        drawLabel(painter, QRectF(view->x() + 6, view->y() - kTitleHeight, view->width(), kTitleHeight), Qt::AlignLeft, title,
+                  textFont(12, QFont::Bold), theme_->ink);
     }
 }
 

@@ -11,10 +11,10 @@
 namespace pathglass {
 namespace {
 
-/// To about three figures.
+/// To two figures: a timing is no surer than that.
 QString roughly(double value) {
-    return value >= 100 ? countText(std::llround(value))
-                        : numberText(value, std::min(6, 2 - static_cast<int>(std::floor(std::log10(value + 1e-9)))));
+    const double rounded = QString::number(value, 'g', 2).toDouble();
+    return rounded >= 100 ? countText(std::llround(rounded)) : numberText(rounded, 6);
 }
 
 QString techniqueText(const Rung& rung, const Grid& grid) {
@@ -96,6 +96,7 @@ QString verdictText(const Ladder& ladder, const Grid& grid) {
             ? Text::tr("For cheapest paths, nothing here clearly beats the tuned A*.")
             : Text::tr("Fastest for cheapest paths: %1, at %2 the tuned A*, after %3 of preparation.")
                   .arg(rungName(*exact), shown(exact, LabMeasure::Speed), shown(exact, LabMeasure::Preparation));
+    verdict += u' ' + Text::tr("It takes %1 a path.").arg(secondsText(ladder.summary(*exact).meanSeconds));
     if (const Rung* any = fastest(exact, false); any != exact) {
         verdict += u' ' + Text::tr("Faster still: %1, at %2, with paths that cost %3 more.")
                               .arg(rungName(*any), shown(any, LabMeasure::Speed), shown(any, LabMeasure::Excess));
@@ -115,19 +116,26 @@ double measured(const Ladder& ladder, const Rung& rung, LabMeasure measure) {
 }
 
 QString secondsText(double seconds) {
-    if (seconds < 1e-3) {
+    // Each unit takes over where the one before it would round to a thousand.
+    if (seconds < 0.995e-6) {
+        return Text::tr("under 1 µs");
+    }
+    if (seconds < 0.995e-3) {
         return Text::tr("%1 µs").arg(roughly(seconds * 1e6));
     }
-    return seconds < 1 ? Text::tr("%1 ms").arg(roughly(seconds * 1e3)) : Text::tr("%1 s").arg(roughly(seconds));
+    if (seconds < 0.995) {
+        return Text::tr("%1 ms").arg(roughly(seconds * 1e3));
+    }
+    return seconds < 99.5 ? Text::tr("%1 s").arg(roughly(seconds)) : Text::tr("%1 min").arg(roughly(seconds / 60));
 }
 
 QString measureText(LabMeasure measure, double value) {
     switch (measure) {
     case LabMeasure::Speed: return Text::tr("%1×").arg(roughly(value));
-    case LabMeasure::Expanded: return roughly(value);
+    case LabMeasure::Expanded: return value >= 10 ? countText(std::llround(value)) : roughly(value);
     case LabMeasure::Memory:
-        return value < 1e6 ? Text::tr("%1 kB").arg(roughly(value / 1e3)) : Text::tr("%1 MB").arg(roughly(value / 1e6));
-    case LabMeasure::Preparation: return secondsText(value);
+        return value < 0.995e6 ? Text::tr("%1 kB").arg(roughly(value / 1e3)) : Text::tr("%1 MB").arg(roughly(value / 1e6));
+    case LabMeasure::Preparation: return value < 1e-3 ? Text::tr("under 1 ms") : secondsText(value);
     case LabMeasure::Excess: break;
     }
     return Text::tr("%1%").arg(roughly(value * 100));

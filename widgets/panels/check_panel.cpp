@@ -19,6 +19,7 @@ CheckPanel::CheckPanel(Workspace& workspace)
     tree_->setTextElideMode(Qt::ElideMiddle); // a finding ends with its cell
     tree_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 4, 10, 4);
     column->addWidget(summary_);
     column->addWidget(tree_, 1);
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, [this] { showOnMap(tree_->selectedItems().value(0)); });

@@ -16,20 +16,7 @@
 namespace pathglass {
 
 TerrainPanel::TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActions)
-    : Panel(workspace),
-      colour_(button(tr("Colour…"), tr("Choose this terrain's colour"),
-                     [this, &workspace] {
-                         const TerrainId id = *workspace.brush;
-                         if (const QColor colour = QColorDialog::getColor(
-                                 QColor::fromRgb(workspace.document.grid().palette()[id].colour), this);
-                             colour.isValid()) {
-                             editTerrain(id, [&](Terrain& terrain) { terrain.colour = colour.rgb() & RGB_MASK; });
-                         }
-                     })),
-      remove_(button(tr("Remove"), tr("Remove this terrain; its cells become plain ground"), [&workspace] {
-          workspace.document.edit(tr("Remove a terrain"),
-                                  [id = *workspace.brush](Project& project) { removeTerrain(project.grid, id); });
-      })) {
+: Panel(workspace) {
     table_->setAccessibleName(tr("Terrains"));
     table_->setToolTip(tr("Click a terrain to paint with it; double-click its name or cost to change it"));
     table_->setObjectName("terrains");
@@ -43,21 +30,26 @@ TerrainPanel::TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActi
     table_->setTabKeyNavigation(false);
     table_->verticalHeader()->hide();
     table_->horizontalHeader()->setHighlightSections(false);
-    table_->horizontalHeader()->setMinimumSectionSize(60);
+    table_->horizontalHeader()->setMinimumSectionSize(52);
     table_->setStyleSheet("QHeaderView::section { padding: 3px; }");
-    auto* units = new QPushButton(tr("Unit types"));
-    units->setFocusPolicy(Qt::TabFocus);
-    units->setToolTip(tr("Give each kind of walker a column of costs"));
-    units->setMenu(new QMenu(units));
-    units->menu()->addActions(unitActions);
-    QPushButton* add = button(tr("Add"), tr("Add a terrain"), [&workspace] {
-        const auto count = static_cast<int>(workspace.document.grid().palette().size());
-        takeUpTerrain(workspace, {tr("Terrain %1").arg(count - 1).toStdString(),
-                                  QColor::fromHsv(count * 67 % 360, 70, 225).rgb() & RGB_MASK, 2 * kPlainToll});
+    table_->setIconSize({22, 22});
+    auto* menu = new QMenu(this);
+    menu->setToolTipsVisible(true);
+    colour_ = menu->addAction(tr("Choose the terrain's colour…"), this, &TerrainPanel::askForColour);
+    remove_ = menu->addAction(tr("Remove the terrain"), this, [&workspace] {
+        workspace.document.edit(tr("Remove a terrain"),
+                                [id = *workspace.brush](Project& project) { removeTerrain(project.grid, id); });
     });
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(table_);
-    column->addLayout(row({add, colour_, remove_, nullptr, units}));
+    remove_->setToolTip(tr("Its cells become plain ground"));
+    menu->addSeparator();
+    menu->addActions(unitActions);
+    addAction(tr("Add"), this, &TerrainPanel::addTerrain)->setToolTip(tr("Add a terrain, and name it"));
+    QAction* more = addAction(tr("More…"), this, [this, menu] { menu->popup(mapToGlobal(QPoint(width() / 2, 0))); });
+    more->setToolTip(tr("The chosen terrain's colour, and unit types with costs of their own"));
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    table_->addActions({colour_, remove_});
+    setLayout(row({table_}));
+    layout()->setContentsMargins(10, 0, 10, 4);
     connect(table_, &QTableWidget::currentCellChanged, this,
             [&workspace](int id) { workspace.brush.set(static_cast<TerrainId>(std::max(id, 0))); });
     connect(table_, &QTableWidget::itemChanged, this, &TerrainPanel::takeTyped);
@@ -70,6 +62,23 @@ TerrainPanel::TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActi
     // A click on a heading chooses a unit type, and must leave the brush as it is.
     disconnect(table_->horizontalHeader(), &QHeaderView::sectionPressed, table_, nullptr);
     watch(&workspace.brush, &Notifier::changed);
+}
+
+void TerrainPanel::addTerrain() {
+    const auto count = static_cast<int>(workspace().document.grid().palette().size());
+    takeUpTerrain(workspace(), {tr("Terrain %1").arg(count - 1).toStdString(),
+                                QColor::fromHsv(count * 67 % 360, 70, 225).rgb() & RGB_MASK, 2 * kPlainToll});
+    if (table_->rowCount() > count) {
+        table_->editItem(table_->item(count, NameColumn));
+    }
+}
+
+void TerrainPanel::askForColour() {
+    const TerrainId id = *workspace().brush;
+    if (const QColor colour = QColorDialog::getColor(QColor::fromRgb(workspace().document.grid().palette()[id].colour), this);
+        colour.isValid()) {
+        editTerrain(id, [&](Terrain& terrain) { terrain.colour = colour.rgb() & RGB_MASK; });
+    }
 }
 
 void TerrainPanel::editTerrain(int id, const std::function<void(Terrain&)>& change) {
@@ -112,7 +121,7 @@ void TerrainPanel::fillColumn(int column) {
     QFont font = table_->font();
     font.setBold(!shown_.types.empty() &&
                  column == (shown_.activeType ? FirstUnitColumn + static_cast<int>(*shown_.activeType) : CostColumn));
-    const QStringList titles{tr("Name"), shown_.types.empty() ? tr("Cost") : tr("Anyone")};
+    const QStringList titles{shown_.types.empty() ? tr("Name") : tr("Cost for"), shown_.types.empty() ? tr("Cost of a move") : tr("Anyone")};
     auto* heading = new QTableWidgetItem(titles.value(column, QString::fromStdString(type.name)));
     heading->setTextAlignment(alignment);
     heading->setFont(font);

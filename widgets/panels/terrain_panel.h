@@ -2,7 +2,6 @@
 
 #include "widgets/controls/panel.h"
 
-#include <QPushButton>
 #include <QTableWidget>
 
 namespace pathglass {
@@ -13,7 +12,7 @@ class TerrainPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// `unitActions` are offered behind a button.
+    /// `unitActions` are offered in its menu.
     TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActions);
 
 protected:
@@ -31,13 +30,15 @@ private:
         friend bool operator==(const Shown&, const Shown&) = default;
     };
 
+    void addTerrain();
+    void askForColour();
     void editTerrain(int id, const std::function<void(Terrain&)>& change);
     void takeTyped(const QTableWidgetItem* item);
     void fillColumn(int column);
 
     QTableWidget* table_ = new QTableWidget;
-    QPushButton* colour_;
-    QPushButton* remove_;
+    QAction* colour_ = nullptr;
+    QAction* remove_ = nullptr;
     Shown shown_;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/play/run_timeline.h"
 
+#include "widgets/controls/fitting.h"
 #include "widgets/paint/theme.h"
 #include "widgets/text/numbers.h"
 
@@ -103,12 +104,11 @@ std::optional<int> RunTimeline::nextDiamond(int after) const {
 QString RunTimeline::trackTip() const { return tr("Drag to scrub. A diamond is an order."); }
 
 QList<QWidget*> RunTimeline::makeControls() {
-    auto* list = new QComboBox;
+    auto* list = new SnugList;
     list->setObjectName("gauge");
     list->setAccessibleName(tr("What the chart shows"));
     list->setToolTip(list->accessibleName());
     list->setFocusPolicy(Qt::TabFocus);
-    list->setMinimumWidth(120);
     for (int gauge = 0; gauge < kGaugeCount; ++gauge) {
         list->addItem(gaugeText(static_cast<Gauge>(gauge)));
     }

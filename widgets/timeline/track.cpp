@@ -14,38 +14,108 @@ namespace {
 
 constexpr double kBarY = 9;
 constexpr double kMarkerReach = 6;
+constexpr double kLabelType = 11;
 
 } // namespace
 
-Track::Track(Playhead& playhead, const TimelineSource& source, const Watched<TimeAxis>& axis)
+Track::Track(Playhead& playhead, const TimelineSource& source, Watched<TimeAxis>& axis)
     : playhead_(playhead), source_(source), axis_(axis) {
     setAccessibleName(tr("Timeline"));
-    setFixedHeight(33);
+    setFixedHeight(31);
     setCursor(Qt::PointingHandCursor);
     watch(&playhead, &Playhead::moved);
     watch(&source, &Notifier::changed);
     watch(&axis, &Notifier::changed);
 }
 
+void Track::setAlone(bool alone) {
+    alone_ = alone;
+    foundFor_ = {{-1}, {}};
+    setFixedHeight(alone ? 18 : 31);
+}
+
 void Track::refresh() {
-    const std::pair wanted{source_.revision(), *axis_};
-    if (std::exchange(diamondsOf_, wanted) != wanted) {
-        diamonds_.clear();
-        // Marks help only while they can be told apart.
-        const auto most = static_cast<std::size_t>((axis_->right - axis_->left) / 14);
-        for (auto step = source_.nextDiamond(qCeil(axis_->first) - 1);
-             step && *step <= axis_->last && diamonds_.size() <= most; step = source_.nextDiamond(*step)) {
-            diamonds_.push_back(*step);
-        }
-        if (diamonds_.size() > most) {
-            diamonds_.clear();
-        }
+    if (alone_) {
+        axis_.set({0, std::max(1.0, 1.0 * playhead_.lastStep()), 10, std::max(11.0, width() - 10.0)});
+    }
+    if (const std::pair wanted{source_.revision(), *axis_}; std::exchange(foundFor_, wanted) != wanted) {
+        findDiamonds();
+        findRestarts();
+        labels_ = alone_ || !source_.ready() ? QList<Label>() : chooseLabels();
     }
     update();
 }
 
+void Track::findDiamonds() {
+    diamonds_.clear();
+    // Marks help only while they can be told apart.
+    const auto most = static_cast<std::size_t>((axis_->right - axis_->left) / 14);
+    for (auto step = source_.nextDiamond(qCeil(axis_->first) - 1);
+         step && *step <= axis_->last && diamonds_.size() <= most; step = source_.nextDiamond(*step)) {
+        diamonds_.push_back(*step);
+    }
+    if (diamonds_.size() > most) {
+        diamonds_.clear();
+    }
+}
+
+// Of those that fall on the same few pixels, only the first is looked for.
+void Track::findRestarts() {
+    restarts_.clear();
+    for (auto step = source_.nextRestart(qCeil(axis_->first) - 1); step && *step <= axis_->last;
+         step = source_.nextRestart(std::max(*step, qFloor(axis_->stepAt(axis_->pixelOf(*step) + 3))))) {
+        restarts_.push_back(*step);
+    }
+}
+
+QRectF Track::boxOf(const Label& label) const {
+    const double room = QFontMetricsF(textFont(kLabelType, QFont::Bold)).horizontalAdvance(label.text) + 2;
+    return {std::max(0.0, std::min(axis_->pixelOf(label.step) - room / 2, width() - room - 2)), 17, room, 14};
+}
+
+QList<Track::Label> Track::spacedOut(const QList<Label>& labels) const {
+    QList<Label> kept;
+    for (const Label& label : labels) {
+        if (kept.isEmpty() || boxOf(kept.last()).right() + 6 <= boxOf(label).left()) {
+            kept.append(label);
+        }
+    }
+    return kept;
+}
+
+QList<Track::Label> Track::chooseLabels() const {
+    constexpr double kRoomForAName = 24;
+    const TimeAxis& axis = *axis_;
+    const double pixelsAStep = (axis.right - axis.left) / (axis.last - axis.first);
+    const int last = std::min(qFloor(axis.last), playhead_.lastStep());
+    QList<Label> labels;
+    for (const int step : restarts_) {
+        labels.append({step, source_.boundName(step)});
+    }
+    if (!labels.isEmpty()) {
+        return spacedOut(labels);
+    }
+    for (int step = std::max(1, qCeil(axis.first)); step <= last && pixelsAStep >= kRoomForAName; ++step) {
+        if (const QString name = source_.stepName(step); !name.isEmpty()) {
+            labels.append({step, u"%1 %2"_qs.arg(countText(step), name)});
+        }
+    }
+    if (!labels.isEmpty() && spacedOut(labels).size() == labels.size()) {
+        return labels;
+    }
+    labels.clear();
+    const int interval = roundInterval(90 / pixelsAStep);
+    for (int step = qCeil(axis.first / interval) * interval; step <= axis.last; step += interval) {
+        labels.append({step, countText(step)});
+    }
+    return spacedOut(labels);
+}
+
 std::vector<Track::Marker> Track::markers() const {
     std::vector<Marker> markers = source_.marks();
+    for (const int step : restarts_) {
+        markers.push_back({step, tr("It starts again, with %1").arg(source_.boundName(step)), {}});
+    }
     std::erase_if(markers,
                   [&](const Marker& marker) { return marker.step < axis_->first || marker.step > axis_->last; });
     return markers;
@@ -72,20 +142,23 @@ void Track::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(roundPen(theme.accent, 5));
     painter.drawLine(QLineF(axis.left, kBarY, now, kBarY));
 
-    const int interval = roundInterval((axis.last - axis.first) * 90 / (axis.right - axis.left));
-    for (int step = qCeil(axis.first / interval) * interval; step <= axis.last; step += interval) {
-        if (axis.pixelOf(step) + 4.0 * static_cast<double>(countText(step).size()) < width()) {
-            drawLabel(painter, {axis.pixelOf(step) - 50, 18, 100, 14}, Qt::AlignHCenter, countText(step), textFont(11),
-                      theme.faintInk);
-        }
+    for (const Label& label : std::as_const(labels_)) {
+        const bool current = label.step == playhead_.moment().step;
+        drawLabel(painter, boxOf(label), Qt::AlignHCenter, label.text,
+                  textFont(kLabelType, current ? QFont::Bold : QFont::Normal), current ? theme.ink : theme.faintInk);
+    }
+    for (const int step : restarts_) {
+        painter.fillRect(QRectF(axis.pixelOf(step) - 1, kBarY - 7, 2, 14), theme.h);
     }
     for (const int step : diamonds_) {
         drawDiamond(painter, {axis.pixelOf(step), kBarY}, 5, theme.g, theme.page);
     }
     painter.setPen(QPen(theme.page, 1.5));
     for (const Marker& marker : markers()) {
-        painter.setBrush(marker.colour);
-        painter.drawEllipse(QPointF(axis.pixelOf(marker.step), kBarY), 5.5, 5.5);
+        if (marker.colour.isValid()) { // a restart has none, and is a stroke
+            painter.setBrush(marker.colour);
+            painter.drawEllipse(QPointF(axis.pixelOf(marker.step), kBarY), 5.5, 5.5);
+        }
     }
     painter.setBrush(theme.current);
     painter.drawEllipse(QPointF(now, kBarY), 8, 8);

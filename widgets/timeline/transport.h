@@ -3,6 +3,7 @@
 #include "widgets/controls/live_widget.h"
 #include "widgets/model/playhead.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -17,6 +18,11 @@ class Transport : public LiveWidget {
 public:
     Transport(Playhead& playhead, bool hasSubSteps);
 
+    /// The buttons over the rest, instead of beside it.
+    void setStacked(bool stacked);
+    /// Only the main buttons and the step's number, with `track` between them; or all of them again, if it is null.
+    void surround(QWidget* track);
+
     void askForStep();
     /// Goes this many entries up or down the list of speeds.
     void changeSpeed(int by);
@@ -26,10 +32,12 @@ protected:
 
 private:
     Playhead& playhead_;
+    QBoxLayout* halves_ = new QBoxLayout(QBoxLayout::LeftToRight, this);
+    QList<QWidget*> extras_; ///< what a slim timeline does without
     QPushButton* play_;
     QSpinBox* step_;
     QLabel* total_ = new QLabel;
-    QComboBox* speed_ = new QComboBox;
+    QComboBox* speed_;
 };
 
 } // namespace pathglass
