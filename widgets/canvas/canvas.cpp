@@ -12,6 +12,7 @@ constexpr double kRulerType = 11;
 constexpr double kMargin = 10;
 constexpr double kLargestCell = 320;
 constexpr double kLargestFittedCell = 120;
+constexpr double kLargestFittedNode = 80;
 
 /// A whole layer of the picture, never a cell. It paints in pixels, so that lines and text are sharp.
 class LayerItem : public QGraphicsItem {
@@ -51,10 +52,11 @@ Canvas::Canvas(const Document& document, ViewState& view, const std::function<Sc
     setMinimumSize(160, 120);
     viewport()->setMouseTracking(true);
 
-    addLayer([this, shown](const Surface& surface) {
-        paintMap(surface, shown());
-        if (view_.look->layers.testFlag(Layer::Rulers)) {
-            paintRulers(surface, document_.grid(), kRulerType);
+    addLayer([shown](const Surface& surface) {
+        const Scene picture = shown();
+        paintMap(surface, picture);
+        if (picture.shows(Layer::Rulers)) {
+            paintRulers(surface, picture, kRulerType);
         }
     });
     connect(&document, &Document::changed, this, &Canvas::followCamera);
@@ -76,7 +78,7 @@ void Canvas::repaintOn(std::initializer_list<const Notifier*> notifiers) {
 
 QRectF Canvas::mapArea() const {
     const QSizeF rulers =
-        view_.look->layers.testFlag(Layer::Rulers) ? rulerMargins(document_.grid(), kRulerType) : QSizeF(0, 0);
+        view_.look->layers.testFlag(Layer::Rulers) ? rulerMargins(document_.project(), kRulerType) : QSizeF(0, 0);
     return QRectF(viewport()->rect()).adjusted(std::ceil(rulers.width()), std::ceil(rulers.height()), 0, 0);
 }
 
@@ -91,7 +93,8 @@ Viewport Canvas::cells() const {
         view.origin += area.center() - view.pointOf(camera.centre);
         return view;
     }
-    view = view.zoomed(view.cell > 20 ? std::floor(std::min(view.cell, kLargestFittedCell)) : view.cell, room.center());
+    const double largest = view.layout.graph() != nullptr ? kLargestFittedNode : kLargestFittedCell;
+    view = view.zoomed(view.cell > 20 ? std::floor(std::min(view.cell, largest)) : view.cell, room.center());
     view.origin = view.origin.toPoint();
     return view;
 }
@@ -112,8 +115,10 @@ void Canvas::place(const Viewport& wanted) {
     const QPointF centre = wanted.placeAt(wanted.area.center());
     // Some of the map always stays in view.
     const QSizeF slack = wanted.placesInView().size() * 0.45;
-    view_.camera.set({.centre = {std::clamp(centre.x(), -slack.width(), grid.width() + slack.width()),
-                                 std::clamp(centre.y(), -slack.height(), grid.height() + slack.height())},
+    const QRectF whole = grid.graph() != nullptr ? wanted.fromPlaces().inverted().mapRect(wanted.rectOf(grid.bounds()))
+                                                 : QRectF(0, 0, grid.width(), grid.height());
+    view_.camera.set({.centre = {std::clamp(centre.x(), whole.left() - slack.width(), whole.right() + slack.width()),
+                                 std::clamp(centre.y(), whole.top() - slack.height(), whole.bottom() + slack.height())},
                       .cellPixels = wanted.cell});
 }
 

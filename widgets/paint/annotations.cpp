@@ -2,6 +2,7 @@
 
 #include "widgets/paint/clip.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/lettering.h"
 
 namespace pathglass {
 namespace {
@@ -10,67 +11,149 @@ constexpr QColor kMarker{0xD6, 0x24, 0x6E};
 constexpr QColor kNotePaper{0xFF, 0xC8, 0x3D};
 /// An arrow is cut this far outside the view, where no head would show.
 constexpr double kOffstage = 50;
+constexpr int kWrapped = Qt::AlignLeft | Qt::TextWordWrap;
 
-/// A box of wrapped text around `centre`, kept inside the view, with a line to `about`.
-void paintBubble(const Surface& surface, const QString& text, QPointF about, QPointF centre, const QColor& colour,
-                 double typeSize) {
-    QPainter& painter = surface.painter;
-    const QRectF& area = surface.view.area;
-    const double padding = typeSize * 0.45;
-    const int flags = Qt::AlignLeft | Qt::TextWordWrap;
-    painter.setFont(textFont(typeSize, QFont::Medium));
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(typeSize * 120));
-    QRectF box = painter
-                     .boundingRect(QRectF(0, 0, std::min(typeSize * 15, area.width() - 4 * padding), area.height()),
-                                   flags, shown)
-                     .adjusted(-padding, -padding, padding, padding);
-    box.moveCenter(centre);
+QFont fontOf(const Bubble& bubble) { return textFont(bubble.typeSize, QFont::Medium); }
+
+QRectF keptInside(QRectF box, const QRectF& area) {
     box.moveLeft(std::max(area.left() + 2, std::min(box.left(), area.right() - box.width() - 2)));
     box.moveTop(std::max(area.top() + 2, std::min(box.top(), area.bottom() - box.height() - 2)));
-    painter.setPen(roundPen(colour, 2));
-    painter.setBrush(surface.theme.page);
-    surface.line({about, box.center()});
-    painter.drawRoundedRect(box, 6, 6);
-    painter.setPen(surface.theme.ink);
-    painter.drawText(box.adjusted(padding, padding, 1 - padding, -padding), flags | Qt::TextDontClip, shown);
+    return box;
+}
+
+/// As near to `centre` as the view and the `others` allow.
+Bubble placed(const Surface& surface, Bubble bubble, QPointF centre, std::span<const Bubble> others) {
+    const QRectF& area = surface.view.area;
+    const QFontMetricsF metrics(fontOf(bubble));
+    bubble.text = metrics.elidedText(bubble.text, Qt::ElideRight, bubble.typeSize * 120);
+    const QRectF room(0, 0, std::min(bubble.typeSize * 15, area.width() - 4 * bubble.padding()), area.height());
+    const QSizeF size = grown(metrics.boundingRect(room, kWrapped, bubble.text), bubble.padding()).size();
+    for (const int rows : {0, 1, -1, 2, -2, 3, -3, 4, -4, 0}) {
+        bubble.box = keptInside(boxAround(centre + QPointF(0, rows * (size.height() / 2 + 4)), size), area);
+        if (std::ranges::none_of(others, [&](const Bubble& other) { return other.box.intersects(bubble.box); })) {
+            break;
+        }
+    }
+    return bubble;
+}
+
+std::optional<Bubble> calloutOf(const Surface& surface, const Annotation& annotation, std::span<const Bubble> others) {
+    const QLineF line(surface.view.centreOf(annotation.from), surface.view.centreOf(annotation.to));
+    if (annotation.kind != Annotation::Kind::Callout ||
+        !(surface.view.area.contains(line.p1()) || surface.view.area.contains(line.p2()))) {
+        return std::nullopt;
+    }
+    Bubble bubble{annotation.text, {}, line.p1(), surface.typeOf(17), surface.theme.adapt(kMarker)};
+    // One that is about the node that it stands on would hide it.
+    const bool above = surface.view.layout.graph() != nullptr && annotation.from == annotation.to;
+    return placed(surface, bubble, line.p2() - QPointF(0, above ? surface.view.scale() / 2 + bubble.typeSize * 2 : 0),
+                  others);
+}
+
+QPointF pinOf(const Viewport& view, Cell cell) {
+    return view.layout.graph() != nullptr
+               ? view.rectOf(cell).topRight()
+               : view.centreOf(cell) + QPointF(view.cell, -view.cell) * (view.layout.isOrthogonal() ? 0.5 : 0.38);
+}
+
+void paintBubbles(const Surface& surface, std::span<const Bubble> bubbles) {
+    QPainter& painter = surface.painter;
+    for (const Bubble& bubble : bubbles) {
+        painter.setPen(roundPen(bubble.colour, 2));
+        surface.line({bubble.about, bubble.box.center()});
+    }
+    for (const Bubble& bubble : bubbles) {
+        painter.setPen(roundPen(bubble.colour, 2));
+        painter.setBrush(surface.theme.page);
+        painter.drawRoundedRect(bubble.box, 6, 6);
+        painter.setFont(fontOf(bubble));
+        painter.setPen(surface.theme.ink);
+        painter.drawText(grown(bubble.box, -bubble.padding()).adjusted(0, 0, 1, 0), kWrapped | Qt::TextDontClip,
+                         bubble.text);
+    }
+}
+
+void paintPointer(const Surface& surface, QLineF line, const QColor& colour) {
+    const double width = std::clamp(surface.view.cell * 0.08, 3.0, 6.0);
+    if (surface.lettering != nullptr) {
+        // It runs from the edge of one number to the edge of another, and under those between.
+        if (const QList<QLineF> parts = surface.lettering->clearParts(line, width + 3); !parts.isEmpty()) {
+            line = {parts.first().p1(), parts.last().p2()};
+        }
+        const QPen pen = roundPen(colour, width + 3);
+        surface.lettering->passUnder(QPolygonF({line.p1(), line.p2()}), pen);
+        surface.lettering->passUnder(arrowHead(line, width * 4), pen);
+    }
+    drawArrow(surface.painter, line, surface.theme.page, width + 3, width * 4);
+    drawArrow(surface.painter, line, colour, width, width * 4);
 }
 
 } // namespace
 
+std::vector<Bubble> bubblesOf(const Surface& surface, const Scene& scene) {
+    std::vector<Bubble> bubbles;
+    if (!scene.shows(Layer::Notes)) {
+        return bubbles;
+    }
+    const Viewport& view = surface.view;
+    for (const Annotation& annotation : scene.project.annotations) {
+        if (const std::optional<Bubble> bubble = calloutOf(surface, annotation, bubbles)) {
+            bubbles.push_back(*bubble);
+        }
+    }
+    for (const Note& note : scene.project.notes) {
+        if (view.cell >= kSmallestShapedCell && view.area.contains(view.centreOf(note.cell))) {
+            const Bubble bubble{
+                note.text, {}, pinOf(view, note.cell), surface.typeOf(13), surface.theme.adapt(kNotePaper)};
+            bubbles.push_back(placed(surface, bubble, bubble.about + QPointF(1.5, -1.7) * bubble.typeSize, bubbles));
+        }
+    }
+    return bubbles;
+}
+
 void paintAnnotation(const Surface& surface, const Annotation& annotation) {
     const Viewport& view = surface.view;
     const QColor colour = surface.theme.adapt(kMarker);
-    const CellRect cells = CellRect::spanning(annotation.from, annotation.to);
-    const double width = std::clamp(view.cell * 0.08, 3.0, 6.0);
-    const QLineF line(view.centreOf(annotation.from), view.centreOf(annotation.to));
-    if (annotation.kind == Annotation::Kind::Highlight) {
-        surface.fill(cells, withAlpha(colour, 0.1));
-        surface.ring(cells, colour, width * 0.8);
-    } else if (annotation.kind == Annotation::Kind::Callout) {
-        if (view.area.contains(line.p1()) || view.area.contains(line.p2())) {
-            paintBubble(surface, annotation.text, line.p1(), line.p2(), colour, 17);
+    QLineF line(view.centreOf(annotation.from), view.centreOf(annotation.to));
+    if (annotation.kind == Annotation::Kind::Callout) {
+        if (const std::optional<Bubble> bubble = calloutOf(surface, annotation, {})) {
+            paintBubbles(surface, {&*bubble, 1});
         }
-    } else if (const auto part = clipped(line, view.area.adjusted(-kOffstage, -kOffstage, kOffstage, kOffstage))) {
-        drawArrow(surface.painter, *part, surface.theme.page, width + 3, width * 4);
-        drawArrow(surface.painter, *part, colour, width, width * 4);
+    } else if (annotation.kind == Annotation::Kind::Arrow) {
+        if (view.layout.graph() != nullptr) {
+            line = between(line, grown(view.rectOf(annotation.from), 6), grown(view.rectOf(annotation.to), 6));
+        }
+        if (const std::optional<QLineF> part = clipped(line, grown(view.area, kOffstage))) {
+            paintPointer(surface, *part, colour);
+        }
+    } else if (view.layout.graph() != nullptr) {
+        const QRectF both = grown(view.rectOf(annotation.from) | view.rectOf(annotation.to), view.scale() * 0.22);
+        surface.painter.fillRect(both & view.area, withAlpha(colour, 0.08));
+        surface.lines(QPolygonF(both), roundPen(colour, 3));
+    } else {
+        const CellRect cells = CellRect::spanning(annotation.from, annotation.to);
+        surface.fill(cells, withAlpha(colour, 0.1));
+        surface.ring(cells, colour, std::clamp(view.cell * 0.05, 2.2, 5.0));
     }
 }
 
-void paintAnnotations(const Surface& surface, const Project& project) {
-    const Viewport& view = surface.view;
-    for (const Note& note : project.notes) {
-        const QPointF corner =
-            view.centreOf(note.cell) + QPointF(view.cell, -view.cell) * (view.layout.isOrthogonal() ? 0.5 : 0.36);
-        if (!view.area.contains(view.centreOf(note.cell))) {
-            continue;
-        }
-        if (view.cell >= kSmallestShapedCell) {
-            paintBubble(surface, note.text, corner, corner + QPointF(20, -22), surface.theme.adapt(kNotePaper), 13);
-        }
-        drawDiamond(surface.painter, corner, 6, surface.theme.adapt(kNotePaper), surface.theme.ink);
+void paintAnnotations(const Surface& surface, const Scene& scene) {
+    if (!scene.shows(Layer::Notes)) {
+        return;
     }
-    for (const Annotation& annotation : project.annotations) {
-        paintAnnotation(surface, annotation);
+    const Viewport& view = surface.view;
+    for (const Annotation& annotation : scene.project.annotations) {
+        if (annotation.kind != Annotation::Kind::Callout) {
+            paintAnnotation(surface, annotation);
+        }
+    }
+    for (const Note& note : scene.project.notes) {
+        if (view.area.contains(view.centreOf(note.cell))) {
+            drawDiamond(surface.painter, pinOf(view, note.cell), 5, surface.theme.adapt(kNotePaper), surface.theme.ink);
+        }
+    }
+    if (!scene.leavesBubblesOut) {
+        paintBubbles(surface, bubblesOf(surface, scene));
     }
 }
 

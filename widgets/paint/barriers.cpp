@@ -16,11 +16,12 @@ QLineF sideOf(const QPolygonF& shape, int direction) {
     return {shape[direction], shape[(direction + 1) % shape.size()]};
 }
 
-void drawBarrier(QPainter& painter, const QLineF& side, unsigned barred, const Surface& surface, double point) {
+void drawBarrier(QPainter& painter, const QLineF& side, unsigned barred, const Surface& surface, bool amongNumbers) {
+    const double cell = surface.view.cell * (amongNumbers ? 0.65 : 1);
     if (barred == kBothWays) {
-        drawThinWall(painter, side, surface.view.cell, surface.theme.thinWall);
+        drawThinWall(painter, side, cell, surface.theme.thinWall);
     } else if (barred != 0) {
-        drawLedge(painter, barred == kOutwards ? side : QLineF(side.p2(), side.p1()), surface.view.cell, point,
+        drawLedge(painter, barred == kOutwards ? side : QLineF(side.p2(), side.p1()), cell, amongNumbers ? 0.15 : 0.22,
                   surface.theme.ledge);
     }
 }
@@ -53,43 +54,69 @@ template <typename Visit> void forEachBarredCell(const Grid& grid, int y, int fi
     }
 }
 
-/// Draws the sides between the cells that are `inside` and those that are not.
-void paintEdge(const Surface& surface, const Grid& grid, const std::function<bool(Cell)>& inside, const QColor& colour,
-               double width, bool cased) {
+/// Draws the edge of each region. `regionOf` gives 0 for none, and otherwise one more than an index into `colours`.
+template <typename RegionOf>
+void paintEdges(const Surface& surface, const Grid& grid, RegionOf regionOf, const std::vector<QColor>& colours,
+                double width, double insetBy = 0) {
+    constexpr unsigned kSideBits = 6;
     const CellRect cells = nearView(surface, grid);
-    Field<std::uint8_t> within(CellRect{0, 0, cells.width, cells.height});
-    forEachCell(cells, [&](Cell cell) { within[cell - cells.corner()] = static_cast<std::uint8_t>(inside(cell)); });
-    const QPolygonF shape = surface.view.shape();
-    QList<QPen> pens{roundPen(colour, width)};
-    if (cased) {
-        pens.prepend(roundPen(Qt::white, width + 2));
+    Field<std::uint8_t> regions(CellRect{0, 0, cells.width, cells.height});
+    forEachCell(cells, [&](Cell cell) { regions[cell - cells.corner()] = static_cast<std::uint8_t>(regionOf(cell)); });
+    const QPolygonF whole = surface.view.shape();
+    // A hex that is drawn as a diamond loses two corners when it is inset, so it is shrunk instead.
+    const double share = 1 - 2 * insetBy / surface.view.scale();
+    const QPolygonF shape = QTransform::fromScale(share, share).map(whole);
+    CellStamps edges(
+        surface,
+        [&](QPainter& painter, unsigned kind) {
+            painter.setPen(roundPen(colours[kind >> kSideBits], width));
+            forEachDirection(kind % (1U << kSideBits), [&](int side) { painter.drawLine(sideOf(shape, side)); });
+        },
+        width);
+    forEachCell(cells, [&](Cell cell) {
+        const unsigned region = regions[cell - cells.corner()];
+        unsigned sides = 0;
+        for (int side = 0; side < shape.size() && region != 0; ++side) {
+            const Cell across = grid.lattice().neighbour(cell, side);
+            sides |= cells.contains(across) && regions[across - cells.corner()] != region ? bitOf(side) : 0;
+        }
+        if (sides != 0) {
+            edges.add(cell, sides | (region - 1) << kSideBits);
+        }
+    });
+    edges.draw();
+}
+
+/// Of one region, which is edged in white over art.
+template <typename Inside>
+void paintEdge(const Surface& surface, const Scene& scene, Inside inside, const QColor& colour, double width) {
+    if (scene.showsArt()) {
+        paintEdges(surface, scene.grid(), inside, {Qt::white}, width + 2);
     }
-    for (const QPen& pen : pens) {
-        CellStamps edges(
-            surface,
-            [&](QPainter& painter, unsigned sides) {
-                painter.setPen(pen);
-                forEachDirection(sides, [&](int side) { painter.drawLine(sideOf(shape, side)); });
-            },
-            pen.widthF());
-        forEachCell(cells, [&](Cell cell) {
-            unsigned sides = 0;
-            for (int side = 0; side < shape.size() && within[cell - cells.corner()] != 0; ++side) {
-                const Cell across = grid.lattice().neighbour(cell, side);
-                sides |= cells.contains(across) && within[across - cells.corner()] == 0 ? bitOf(side) : 0;
-            }
-            if (sides != 0) {
-                edges.add(cell, sides);
-            }
-        });
-        edges.draw();
+    paintEdges(surface, scene.grid(), inside, {colour}, width);
+}
+
+/// Over art, a thin line of its own colour shows where each terrain ends.
+void paintTerrainEdges(const Surface& surface, const Grid& grid) {
+    constexpr std::size_t kMostOutlined = 16;
+    std::vector<std::uint8_t> regions(grid.palette().size());
+    std::vector<QColor> colours;
+    for (TerrainId id = kWall + 1; id < regions.size() && colours.size() < kMostOutlined; ++id) {
+        if (grid.count(id) > 0) {
+            colours.push_back(surface.theme.adapt(QColor::fromRgb(grid.palette()[id].colour)));
+            regions[id] = static_cast<std::uint8_t>(colours.size());
+        }
+    }
+    if (!colours.empty()) {
+        const double width = std::clamp(surface.view.cell * 0.05, 1.0, 2.0);
+        paintEdges(surface, grid, [&](Cell cell) { return regions[grid.at(cell)]; }, colours, width, width / 2);
     }
 }
 
 } // namespace
 
 void paintBarrier(const Surface& surface, Cell from, Cell to, bool bothWays) {
-    drawBarrier(surface.painter, surface.view.sideBetween(from, to), bothWays ? kBothWays : kOutwards, surface, 0.22);
+    drawBarrier(surface.painter, surface.view.sideBetween(from, to), bothWays ? kBothWays : kOutwards, surface, false);
 }
 
 void paintBarriers(const Surface& surface, const Scene& scene, bool amongNumbers) {
@@ -102,7 +129,7 @@ void paintBarriers(const Surface& surface, const Scene& scene, bool amongNumbers
         surface,
         [&](QPainter& painter, unsigned sides) {
             for (int side = 0; sides != 0; ++side, sides >>= 2U) {
-                drawBarrier(painter, sideOf(shape, side), sides & kBothWays, surface, amongNumbers ? 0.12 : 0.22);
+                drawBarrier(painter, sideOf(shape, side), sides & kBothWays, surface, amongNumbers);
             }
         },
         surface.view.cell * 0.25 + 1);
@@ -117,7 +144,7 @@ void paintBlocked(const Surface& surface, const Scene& scene) {
     const Grid& grid = scene.grid();
     std::vector<bool> hatched = scene.blockingTerrains();
     hatched[kWall] = scene.showsArt();
-    if (surface.view.cell < kSmallestShapedCell || std::ranges::count(hatched, true) == 0) {
+    if (surface.view.cell < (scene.showsArt() ? kSmallestOutlinedCell : kSmallestShapedCell) || std::ranges::count(hatched, true) == 0) {
         return;
     }
     const QPolygonF shape = surface.view.shape();
@@ -125,23 +152,24 @@ void paintBlocked(const Surface& surface, const Scene& scene) {
     CellStamps hatching(
         surface, [&](QPainter& painter, unsigned) { drawHatching(painter, shape, surface.theme.adapt(ink)); }, 1);
     forEachCell(surface.view.visible(grid.bounds()), [&](Cell cell) {
-        if (hatched[grid.at(cell)]) {
+        if (hatched[grid.at(cell)] && surface.view.cell >= kSmallestShapedCell) {
             hatching.add(cell);
         }
     });
     hatching.draw();
     if (scene.showsArt()) {
+        paintTerrainEdges(surface, grid);
         paintEdge(
-            surface, grid, [&](Cell cell) { return hatched[grid.at(cell)]; }, surface.theme.adapt(ink),
-            std::clamp(surface.view.cell * 0.05, 1.2, 3.0), true);
+            surface, scene, [&](Cell cell) { return hatched[grid.at(cell)]; }, surface.theme.adapt(ink),
+            std::clamp(surface.view.cell * 0.05, 1.2, 3.0));
     }
 }
 
 void paintRangeEdge(const Surface& surface, const Scene& scene) {
     if (scene.showsRange() && surface.view.cell >= kSmallestShapedCell) {
         paintEdge(
-            surface, scene.grid(), [&](Cell cell) { return scene.snapshot->node(cell).state == State::Closed; },
-            surface.theme.route, std::clamp(surface.view.cell * 0.08, 2.0, 4.0), scene.showsArt());
+            surface, scene, [&](Cell cell) { return scene.snapshot->node(cell).state == State::Closed; },
+            surface.theme.route, std::clamp(surface.view.cell * 0.08, 2.0, 4.0));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/paint/barriers.h"
 #include "widgets/paint/level_picture.h"
 #include "widgets/paint/link_marks.h"
+#include "widgets/paint/terrain_marks.h"
 #include "widgets/paint/tiles.h"
 
 #include <bit>
@@ -13,10 +14,17 @@ namespace pathglass {
 namespace {
 
 constexpr int kHeatLevels = 256;
+/// Of the edge of a level's walls, from afar. Near-black would be lost in a dark picture.
+constexpr QColor kWallEdge{0x8E, 0x0E, 0x2C};
 
 QRgb halfway(QRgb a, QRgb b) { return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1U); }
 
 QRgb either(bool first, QRgb a, QRgb b) { return b ^ ((a ^ b) & -static_cast<QRgb>(first)); }
+
+/// Its cost and colour may have been edited since the level was read.
+bool sameTerrain(const Terrain& one, const Terrain& other) {
+    return one.name == other.name && (!one.name.empty() || one.cellCost == other.cellCost);
+}
 
 /// One pixel for each visible cell or, where cells are smaller than pixels, one cell for each pixel.
 class CellImage {
@@ -39,6 +47,7 @@ public:
         pixels_ = reinterpret_cast<QRgb*>(image_.bits());
         columnOf_ = samples(0, width_, cells_.width);
         rowOf_ = samples(0, height_, cells_.height);
+        carded_ = hasRoomForCards(surface.view) && image_.size() == QSize(cells_.width, cells_.height);
 
         prepareColours();
         fillRows();
@@ -47,6 +56,24 @@ public:
 
     const QImage& image() const { return image_; }
     CellRect cells() const { return cells_; }
+
+    /// Takes the colours that cover terrain or art out of the image, and lists the cells whose terrain then shows.
+    void liftCards(const Detail& detail, std::vector<Card>& cards, std::vector<Cell>& patterned) {
+        forEachCell(carded_ ? cells_ : CellRect{}, [&](Cell cell) {
+            const TerrainId id = scene_.grid().at(cell);
+            QRgb& pixel = pixels(cell.y - cells_.y)[cell.x - cells_.x];
+            const QRgb bare = bareAt(cell, id);
+            // A caption needs plain ground to stand on.
+            const bool covered = pixel != bare || (detail.crowded && detail.keyPixels == 0 && id > kWall && bare != 0);
+            if (covered && (id > kWall || (overArt_ && !detail.crowded))) {
+                cards.push_back({cell, QColor::fromRgb(pixel)});
+                pixel = detail.crowded ? terrain_[id] : bare;
+            }
+            if (id > kWall && pixel != 0) {
+                patterned.push_back(cell);
+            }
+        });
+    }
 
 private:
     /// `wanted` numbers spread evenly over the `count` from `first`.
@@ -60,17 +87,41 @@ private:
 
     QRgb* pixels(int row) { return pixels_ + row * width_; }
     QRgb pixelOf(const QColor& colour) const {
-        return overArt_ ? qPremultiply(withAlpha(colour, 0.72).rgba()) : colour.rgb();
+        return overArt_ && !carded_ ? qPremultiply(withAlpha(colour, 0.72).rgba()) : colour.rgb();
+    }
+
+    /// Without a search or an overlay. Art is left clear, except under terrain that the user has painted on it.
+    QRgb bareAt(Cell cell, TerrainId id) const {
+        if (!overArt_) {
+            return terrain_[id];
+        }
+        const Grid& base = scene_.project.level->base.grid;
+        const Cell own = cell - scene_.project.level->corner;
+        return id > kWall && !(base.contains(own) && sameTerrain(base.palette()[base.at(own)], scene_.grid().palette()[id])) ? terrain_[id] : 0;
+    }
+
+    /// A search's colour, through which terrain shows if there is no room for a card.
+    QRgb over(QRgb under, TerrainId id, QRgb colour) const {
+        // Masks, because on a noisy map branches here would be mispredicted half of the time.
+        return either(id > (carded_ || overArt_ ? kMaxTerrains : kWall), halfway(colour, under), colour);
+    }
+
+    void fillOverArt(int y, std::span<QRgb> out) const {
+        const Grid& grid = scene_.grid();
+        const int reach = std::max(1, cells_.width / width_);
+        const auto isOpen = [&](Cell cell) { return grid.contains(cell) && grid.at(cell) != kWall; };
+        std::ranges::transform(columns_, out.begin(), [&](int x) {
+            const TerrainId id = grid.at({x, y});
+            const bool edge = id == kWall && cellSize_ < kSmallestOutlinedCell &&
+                              (isOpen({x - reach, y}) || isOpen({x + reach, y}) || isOpen({x, y - reach}) ||
+                               isOpen({x, y + reach}));
+            return edge ? theme_.adapt(kWallEdge).rgb() : bareAt({x, y}, id);
+        });
     }
 
     void prepareColours() {
         for (std::size_t id = 0; id < scene_.grid().palette().size(); ++id) {
-            terrain_.push_back(pixelOf(theme_.of(scene_.grid(), static_cast<TerrainId>(id))));
-        }
-        if (overArt_) {
-            terrain_[kGround] = 0;
-            terrain_[kWall] =
-                cellSize_ < kSmallestShapedCell ? qPremultiply(withAlpha(wallOverArtColour(theme_), 0.6).rgba()) : 0;
+            terrain_.push_back(theme_.of(scene_.grid(), static_cast<TerrainId>(id)).rgb());
         }
         const std::vector<bool> blocking = scene_.blockingTerrains();
         for (TerrainId id = 0; id < blocking.size(); ++id) {
@@ -78,7 +129,7 @@ private:
             if (blocking[id] && cellSize_ < kSmallestShapedCell) {
                 terrain_[id] = pixelOf(mix(theme_.of(scene_.grid(), id), theme_.wall, 0.5));
             }
-            unfit_.push_back(blocking[id] || id == kWall ? terrain_[id] : pixelOf(tooNarrowColour(theme_)));
+            unfit_.push_back(blocking[id] || id == kWall ? 0 : pixelOf(tooNarrowColour(theme_)));
         }
         if (scene_.showsSearch() && scene_.look.colouring != Measure::Frontier) {
             const Span range = scene_.snapshot->recording->series.rangeOf(scene_.look.colouring);
@@ -112,21 +163,26 @@ private:
 
     void fillRow(int y, std::span<float> values, std::span<QRgb> out) const {
         const std::span<const TerrainId> terrains = scene_.grid().row(y);
-        std::ranges::transform(columns_, out.begin(), [&](int x) { return terrain_[terrains[x]]; });
+        if (overArt_) {
+            fillOverArt(y, out);
+        } else {
+            std::ranges::transform(columns_, out.begin(), [&](int x) { return terrain_[terrains[x]]; });
+        }
         if (scene_.snapshot && agentSize_ > 1) {
             const std::span<const TerrainId> walkable = scene_.snapshot->search().topology.walkable().row(y);
             for (std::size_t i = 0; i < out.size(); ++i) {
-                out[i] = walkable[columns_[i]] != terrains[columns_[i]] ? unfit_[terrains[columns_[i]]] : out[i];
+                const TerrainId id = terrains[columns_[i]];
+                out[i] = walkable[columns_[i]] != id && unfit_[id] != 0 ? unfit_[id] : out[i];
             }
         }
         if (scene_.showsSearch()) {
             addClosed(y, terrains, values, out);
         } else if (!scene_.explorers.empty()) {
-            addExplorers(y, values, out);
+            addExplorers(y, terrains, values, out);
         }
         for (std::size_t i = 0; i < out.size() && !shades_.empty(); ++i) {
             const int shade = scene_.overlay->shades[{columns_[i], y}];
-            out[i] = shade > 0 ? shades_[shade - 1] : out[i];
+            out[i] = shade > 0 ? over(out[i], terrains[columns_[i]], shades_[shade - 1]) : out[i];
         }
         if (const std::span<const std::uint8_t> barred = scene_.grid().barredRow(y);
             !barred.empty() && cellSize_ < kSmallestBarrierCell) {
@@ -141,20 +197,16 @@ private:
         const Snapshot& snapshot = *scene_.snapshot;
         snapshot.trace().sampleClosed(y, columns_, snapshot.moment.step, scene_.look.colouring, values);
         const int highest = static_cast<int>(closed_.size()) - 1;
-        // Terrain shows through closed cells, so that the cause of a bend stays visible.
-        const TerrainId lastCovered = scene_.look.colouring == Measure::Frontier ? kWall : kMaxTerrains;
         const float lowest = lowest_;
         const float levelsPerUnit = levelsPerUnit_;
         for (std::size_t i = 0; i < out.size(); ++i) {
             const QRgb colour =
                 closed_[std::min(std::max(static_cast<int>((values[i] - lowest) * levelsPerUnit), 0), highest)];
-            // Masks, because on a noisy map branches here would be mispredicted half of the time.
-            const QRgb shown = either(terrains[columns_[i]] > lastCovered, halfway(colour, out[i]), colour);
-            out[i] = either(values[i] >= 0, shown, out[i]);
+            out[i] = either(values[i] >= 0, over(out[i], terrains[columns_[i]], colour), out[i]);
         }
     }
 
-    void addExplorers(int y, std::span<float> values, std::span<QRgb> out) const {
+    void addExplorers(int y, std::span<const TerrainId> terrains, std::span<float> values, std::span<QRgb> out) const {
         std::vector<unsigned> masks(out.size());
         for (unsigned bit = 1; const SnapshotPtr& searchIndex : scene_.explorers) {
             searchIndex->trace().sampleClosed(y, columns_, searchIndex->moment.step, Measure::Frontier, values);
@@ -164,7 +216,7 @@ private:
             bit *= 2;
         }
         for (std::size_t i = 0; i < out.size(); ++i) {
-            out[i] = masks[i] != 0 ? explorers_[masks[i]] : out[i];
+            out[i] = masks[i] != 0 ? over(out[i], terrains[columns_[i]], explorers_[masks[i]]) : out[i];
         }
     }
 
@@ -237,6 +289,7 @@ private:
     double cellSize_;
     double cellPitch_;
     bool overArt_;
+    bool carded_ = false;
     int agentSize_;
     std::vector<int> columns_;
     std::vector<int> rows_;
@@ -248,7 +301,7 @@ private:
     QRgb* pixels_ = nullptr;
 
     std::vector<QRgb> terrain_;
-    std::vector<QRgb> unfit_; ///< for a terrain on which the agent cannot stand
+    std::vector<QRgb> unfit_; ///< for a terrain on which the agent cannot stand; 0 if it blocks anyway
     std::vector<QRgb> closed_;
     std::vector<QRgb> explorers_;
     std::vector<QRgb> shades_;
@@ -260,8 +313,6 @@ private:
 
 QColor shadeColour(const Theme& theme, const Tint& tint) { return theme.adapt(mix(theme.ground, tint.colour, 0.42)); }
 
-QColor wallOverArtColour(const Theme& theme) { return theme.adapt(QColor(0x8E, 0x0E, 0x2C)); }
-
 QColor tooNarrowColour(const Theme& theme) { return mix(theme.ground, theme.wall, 0.35); }
 
 QColor explorersColour(const Theme& theme, unsigned mask, std::size_t searchCount) {
@@ -271,19 +322,22 @@ QColor explorersColour(const Theme& theme, unsigned mask, std::size_t searchCoun
     return std::cmp_equal(std::popcount(mask), searchCount) ? theme.closed[0] : mix(theme.ground, theme.faintInk, 0.3);
 }
 
-void paintCellColours(const Surface& surface, const Scene& scene) {
-    if (surface.view.visible(scene.grid().bounds()).empty()) {
-        return;
-    }
-    const CellImage colours(surface, scene);
+std::vector<Cell> paintCellColours(const Surface& surface, const Scene& scene, const Detail& detail) {
+    CellImage colours(surface, scene);
+    std::vector<Card> cards;
+    std::vector<Cell> patterned;
+    colours.liftCards(detail, cards, patterned);
     surface.painter.setRenderHint(QPainter::Antialiasing, false);
     if (scene.showsArt()) {
         paintLevelArt(surface, scene);
     }
     double ruled = surface.view.cell < 20 ? 0.45 : 1;
-    ruled = scene.showsArt() ? 0.18 : ruled;
+    ruled = scene.showsArt() && !detail.crowded ? 0.18 : ruled;
     ruled = surface.view.cell >= kSmallestShapedCell && scene.shows(Layer::GridLines) ? ruled : 0;
     paintTiles(surface, colours.image(), colours.cells(), withAlpha(surface.theme.gridLine, ruled));
+    paintPatterns(surface, scene, detail, patterned);
+    paintCards(surface, detail, cards);
+    return patterned;
 }
 
 } // namespace pathglass

@@ -1,221 +1,256 @@
 #include "widgets/paint/cell_details.h"
 
+#include "widgets/paint/clip.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/lettering.h"
 #include "widgets/paint/link_marks.h"
-#include "widgets/paint/stamp.h"
+#include "widgets/paint/terrain_marks.h"
 #include "widgets/text/numbers.h"
 
 namespace pathglass {
 namespace {
 
-constexpr double kSmallestArrowCell = 16;
-constexpr double kSmallestNumberCell = 30;
-constexpr int kSmallestType = 9;
+constexpr double kSmallestMarkedCell = 6;
 
-/// The largest type, up to `wanted`, in which so many digits fit `room`; 0 if that is too small to read.
-int typeThatFits(double digits, double room, double wanted) {
-    constexpr double kDigitWidth = 0.63;
-    const auto pixels = static_cast<int>(std::min(wanted, room / (digits * kDigitWidth)));
-    return pixels >= kSmallestType ? pixels : 0;
-}
+QString digitsOf(Cost cost, int decimals) { return cost >= kInfinite ? u"∞"_qs : costText(cost, decimals); }
 
-double digitsOf(double largest, int decimals) {
-    return static_cast<double>(numberText(largest, 0).size()) + (decimals > 0 ? decimals + 0.45 : 0);
-}
-
-bool hasFractions(const Search& search) {
-    const Settings& settings = search.settings;
-    const Grid& grid = search.topology.walkable();
-    const Heuristic heuristic = settings.heuristicInUse();
-    const Cost straight = settings.rules.lengths().straight;
-    const bool diagonals =
-        !grid.lattice().isHex() && (settings.rules.moves == Moves::Eight || heuristic == Heuristic::Octile);
-    for (TerrainId id = 0; id < grid.palette().size(); ++id) {
-        const CellCost cellCost = grid.palette()[id].cellCost;
-        if (grid.count(id) > 0 && (straight * cellCost % kUnitCost != 0 ||
-                                   (diagonals && settings.rules.lengths().diagonal * cellCost % kUnitCost != 0))) {
-            return true;
-        }
-    }
-    return heuristic == Heuristic::Euclidean || heuristic == Heuristic::Formula ||
-           std::fmod(settings.weightInUse(), 1) != 0 ||
-           std::ranges::any_of(grid.links(), [&](const Link& link) { return straight * link.cost % kUnitCost != 0; });
-}
-
-/// From a cell's centre to the top right end of H, in cells. G mirrors it.
-QPointF partsCorner(const Viewport& view) {
-    return view.layout.isOrthogonal() ? QPointF(0.41, -0.3) : QPointF(0.34, -0.245);
+double arrowReach(const Viewport& view, const Detail& detail) {
+    return detail.crowded ? std::min(view.cell * 0.1, (detail.footBottom - detail.footTop) * 0.36) : view.cell * 0.22;
 }
 
 /// In a cell whose centre is at 0,0.
 QLineF parentArrow(const Viewport& view, Cell cell, Cell parent, const Detail& detail) {
-    const bool underNumbers = detail.keyPixels > 0;
-    const QPointF centre(0, underNumbers ? view.cell * 0.28 : 0);
+    const QPointF centre(0, detail.crowded ? detail.footY() - 1 : 0);
     const QPointF towards = view.centreOf(parent) - view.centreOf(cell);
-    const QPointF half = towards * (view.cell * (underNumbers ? 0.105 : 0.24) / std::hypot(towards.x(), towards.y()));
+    const QPointF half = towards * (arrowReach(view, detail) / std::hypot(towards.x(), towards.y()));
     return {centre - half, centre + half};
 }
 
-void paintArrows(const Surface& surface, const std::vector<Node>& nodes, const Detail& detail, const Scene& scene) {
-    const Viewport& view = surface.view;
-    const Lattice& lattice = scene.grid().lattice();
-    const auto draw = [&](QPainter& painter, const QLineF& arrow, const QColor& colour) {
-        drawArrow(painter, arrow, colour, std::max(1.1, view.cell * 0.022), arrow.length() * 0.45);
-    };
-    CellStamps stamps(surface, [&](QPainter& painter, unsigned direction) {
-        draw(painter, parentArrow(view, {}, lattice.neighbour({}, static_cast<int>(direction)), detail),
-             surface.theme.faintInk);
-    });
-    for (const Node& node : nodes) {
-        if (!node.parent || *node.parent == node.cell || (detail.keyPixels == 0 && scene.isGoal(node.cell))) {
-            continue;
-        }
-        if (const std::optional<int> direction = lattice.directionBetween(node.cell, *node.parent)) {
-            stamps.add(node.cell, *direction);
-        } else {
-            draw(surface.painter,
-                 parentArrow(view, node.cell, *node.parent, detail).translated(view.centreOf(node.cell)),
-                 isLinkStep(scene.grid(), *node.parent, node.cell) ? surface.theme.link : surface.theme.accent);
-        }
-    }
-    stamps.draw();
-}
-
-void paintNumbers(const Surface& surface, const std::vector<Node>& nodes, const Detail& detail,
-                  const Settings& settings) {
-    const double size = surface.view.cell;
-    const bool parts = detail.partPixels > 0;
-    const QPointF corner = partsCorner(surface.view) * size;
-    NumberBatch keys(surface, textFont(detail.keyPixels, QFont::Bold), surface.theme.ink);
-    NumberBatch spent(surface, textFont(detail.partPixels), surface.theme.g);
-    NumberBatch guessed(surface, textFont(detail.partPixels), surface.theme.h);
-    for (const Node& node : nodes) {
-        const QPointF centre = surface.view.centreOf(node.cell);
-        keys.add(costText(node.f, detail.decimals), centre - QPointF(0, parts ? 0 : size * 0.1), 0.5);
-        if (parts) {
-            spent.add(costText(node.g, detail.decimals), centre + QPointF(-corner.x(), corner.y()), 0);
-        }
-        if (parts && settings.traits().usesHeuristic()) {
-            guessed.add(costText(node.h, detail.decimals), centre + corner, 1);
-        }
-    }
-    keys.draw();
-    spent.draw();
-    guessed.draw();
-}
-
-/// In a corner, small, where a cell has other things to show.
-void paintCosts(const Surface& surface, const Scene& scene, CellRect cells) {
-    const Grid& grid = scene.grid();
-    const double size = surface.view.cell;
-    const bool shared = scene.showsSearch();
-    const bool square = surface.view.layout.isOrthogonal();
-    const double roomInSquare = shared ? 0.42 : 0.9;
-    const double room = square ? roomInSquare : 0.34;
-    const std::string unit = scene.unit();
-    NumberBatch cellCosts(surface, textFont(std::max<double>(kSmallestType, size * (shared ? 0.16 : 0.26))),
-                          surface.theme.ink);
-    forEachCell(cells, [&](Cell cell) {
-        const CellCost cost = grid.at(cell) == kWall ? kWallCost : grid.palette()[grid.at(cell)].costFor(unit);
-        if (cost == kWallCost || cost == kPlainToll) {
-            return;
-        }
-        const QString text = u'×' + cellCostText(cost);
-        if (!square && !shared && cellCosts.widthOf(text) < size * 0.7) {
-            cellCosts.add(text, surface.view.centreOf(cell) + QPointF(0, size * 0.27), 0.5);
-        } else if (cellCosts.widthOf(text) < size * room) {
-            cellCosts.add(text,
-                          surface.view.centreOf(cell) + (square ? QPointF(0.44, 0.35) : QPointF(0.39, 0.22)) * size, 1);
-        }
-    });
-    cellCosts.draw();
-}
-
-void paintCaptions(const Surface& surface, const Overlay& overlay, CellRect cells) {
-    std::vector<std::pair<QString, QString>> captions;
-    qsizetype longest = 1;
-    forEachCell(cells, [&](Cell cell) {
-        const auto& [upper, lower] = captions.emplace_back(overlay.captionOf(cell));
-        longest = std::max({longest, upper.size(), lower.size()});
-    });
-    const double size = surface.view.cell;
-    const int pixels =
-        typeThatFits(static_cast<double>(longest), size * (surface.view.layout.isOrthogonal() ? 0.92 : 0.8),
-                     std::max<double>(kSmallestType, size * 0.27));
-    if (pixels == 0) {
-        return;
-    }
-    NumberBatch upper(surface, textFont(pixels), surface.theme.h);
-    NumberBatch lower(surface, textFont(pixels, QFont::Bold), surface.theme.ink);
-    auto caption = captions.begin();
-    forEachCell(cells, [&](Cell cell) {
-        upper.add(caption->first, surface.view.centreOf(cell) - QPointF(0, size * 0.17), 0.5);
-        lower.add(caption++->second, surface.view.centreOf(cell) + QPointF(0, size * 0.17), 0.5);
-    });
-    upper.draw();
-    lower.draw();
+/// From a cell's centre to the right end of its H. G mirrors it.
+QPointF guessAnchor(const Detail& detail, double type) {
+    return {detail.inner.x(), type * kDigitHeight / 2 - detail.inner.y()};
 }
 
 } // namespace
 
-Detail Detail::of(const Surface& surface, const Scene& scene) {
-    const double size = surface.view.cell;
-    Detail detail{.arrows = scene.showsSearch() && scene.shows(Layer::Arrows) && size >= kSmallestArrowCell};
-    detail.crowded = scene.overlay && scene.overlay->captionOf && size >= kSmallestNumberCell;
-    if (!scene.showsSearch() || !scene.shows(Layer::Numbers) || size < kSmallestNumberCell) {
-        return detail;
-    }
-    // Sized for the whole search, so that the type does not change as it plays.
-    const Series& series = scene.snapshot->recording->series;
-    const double g = series.rangeOf(Measure::G).high;
-    const double h = series.rangeOf(Measure::H).high;
-    const double key = series.rangeOf(Measure::F).high;
-    for (const int decimals : hasFractions(scene.snapshot->search()) ? std::vector{2, 1} : std::vector{0}) {
-        detail.decimals = decimals;
-        detail.keyPixels = typeThatFits(digitsOf(key, decimals), size * 0.86, std::max(11.0, size * 0.285));
-        detail.partPixels =
-            size < 38 ? 0
-                      : typeThatFits(digitsOf(g, decimals) + digitsOf(h, decimals),
-                                     size * (2 * partsCorner(surface.view).x() - 0.04), std::max(9.0, size * 0.2));
-        if (detail.partPixels >= 11) {
-            break;
-        }
-    }
-    detail.crowded = detail.crowded || detail.keyPixels > 0;
-    return detail;
-}
-
-QPointF cornerOf(const Viewport& view, double side) {
-    return (view.layout.isOrthogonal() ? QPointF(side * 0.32, 0.3) : QPointF(side * 0.29, 0.27)) * view.cell;
-}
-
-void paintCellDetails(const Surface& surface, const Scene& scene, const Detail& detail) {
-    const CellRect cells = surface.view.visible(scene.grid().bounds());
-    std::vector<Node> nodes;
+CellDetails::CellDetails(const Surface& surface, const Scene& scene, const Detail& detail,
+                         std::span<const Cell> terrain)
+    : surface_(surface), scene_(scene), detail_(detail), cells_(surface.view.visible(scene.grid().bounds())) {
     if (detail.arrows || detail.keyPixels > 0) {
-        forEachCell(cells, [&](Cell cell) {
+        forEachCell(cells_, [&](Cell cell) {
             // Half of an isometric view's rectangle of cells is out of sight.
             if (!surface.view.layout.isOrthogonal() && !surface.view.rectOf(cell).intersects(surface.view.area)) {
                 return;
             }
             if (const Node node = scene.snapshot->node(cell); node.reached()) {
-                nodes.push_back(node);
+                nodes_.push_back(node);
             }
         });
     }
-    if (detail.arrows) {
-        paintArrows(surface, nodes, detail, scene);
+    if (detail.keyPixels > 0 && detail.order) {
+        placeOrder();
+    } else if (detail.keyPixels > 0) {
+        placeNumbers();
+    } else if (detail.crowded) {
+        placeCaptions();
     }
-    if (detail.keyPixels > 0) {
-        paintNumbers(surface, nodes, detail, scene.snapshot->search().settings);
+    placeTypedGuesses();
+    if (scene.shows(Layer::Numbers) && surface.view.cell >= kSmallestNumberCell) {
+        placeCosts(terrain);
     }
-    if (surface.view.cell < kSmallestNumberCell || !scene.shows(Layer::Numbers)) {
+}
+
+void CellDetails::placeNumbers() {
+    Lettering& lettering = *surface_.lettering;
+    const Theme& theme = surface_.theme;
+    const Quantity key = keyQuantity(scene_.settings());
+    const TypedGuesses& typed = scene_.grid().typedGuesses();
+    const bool usesTyped = usesTypedGuess(scene_.settings(), scene_.grid());
+    const QPointF corner = guessAnchor(detail_, detail_.partPixels);
+    NumberBatch& keys = lettering.style(textFont(detail_.keyPixels, QFont::Bold), theme.of(key));
+    NumberBatch& spent = lettering.style(textFont(detail_.partPixels, QFont::Medium), theme.g);
+    NumberBatch& guessed = lettering.style(textFont(detail_.partPixels, QFont::Medium), theme.h);
+    for (const Node& node : nodes_) {
+        const QPointF centre = surface_.view.centreOf(node.cell);
+        const bool isTyped = usesTyped && typed.contains(node.cell);
+        lettering.add(keys, digitsOf(valueOf(node, key), detail_.decimals), centre + QPointF(0, detail_.keyY), 0.5,
+                      true, isTyped && key == Quantity::H);
+        if (detail_.partPixels > 0) {
+            lettering.add(spent, digitsOf(node.g, detail_.decimals), centre + QPointF(-corner.x(), corner.y()), 0);
+            lettering.add(guessed, digitsOf(node.h, detail_.decimals), centre + corner, 1, false, isTyped);
+        }
+    }
+}
+
+void CellDetails::placeOrder() {
+    NumberBatch& numbers = surface_.lettering->style(textFont(detail_.keyPixels, QFont::DemiBold), surface_.theme.ink);
+    for (const Node& node : nodes_) {
+        if (const int step = scene_.stepThatTook(node.cell); step > 0) {
+            surface_.lettering->add(numbers, QString::number(step), surface_.view.centreOf(node.cell), 0.5, true);
+        }
+    }
+}
+
+void CellDetails::placeTypedGuesses() {
+    const double size = surface_.view.cell;
+    const TypedGuesses& typed = scene_.grid().typedGuesses();
+    if (!scene_.showsTypedGuesses() || size < kSmallestMarkedCell) {
         return;
     }
-    if (scene.overlay && scene.overlay->captionOf) {
-        paintCaptions(surface, *scene.overlay, cells);
-    } else {
-        paintCosts(surface, scene, cells);
+    const double type = detail_.partPixels > 0 ? detail_.partPixels : surface_.typeOf(size * 0.2);
+    const bool roomy = scene_.shows(Layer::Numbers) && size >= std::max(kSmallestNumberCell, type * 2.5) &&
+                       (detail_.keyPixels > 0 || !detail_.crowded);
+    const bool amongNumbers =
+        detail_.partPixels > 0 || (detail_.keyPixels > 0 && !detail_.order && keyQuantity(scene_.settings()) == Quantity::H);
+    NumberBatch& guesses = surface_.lettering->style(textFont(type, QFont::Medium), surface_.theme.h);
+    for (const auto& [cell, guess] : typed) {
+        if (!cells_.contains(cell) || !scene_.grid().isFree(cell)) {
+            continue;
+        }
+        const bool numbered = detail_.keyPixels > 0 && scene_.snapshot->node(cell).reached();
+        if (const QString digits = roomy ? costText(guess, 4) : QString();
+            roomy && !numbered && guesses.widthOf(digits) <= 2 * detail_.inner.x()) {
+            surface_.lettering->add(guesses, digits, surface_.view.centreOf(cell) + guessAnchor(detail_, type), 1,
+                                    false, true);
+        } else if (!numbered || !amongNumbers) {
+            unwritten_.push_back(cell);
+        }
+    }
+}
+
+void CellDetails::placeCosts(std::span<const Cell> terrain) {
+    const Grid& grid = scene_.grid();
+    const double size = surface_.view.cell;
+    const double type = surface_.typeOf(size * 0.19);
+    if (terrain.empty() || type * kDigitHeight + 2 > detail_.footBottom - detail_.footTop) {
+        return;
+    }
+    const std::string unit = scene_.unit();
+    const std::array inks{&surface_.lettering->style(textFont(type, QFont::Bold), terrainInk(false)),
+                          &surface_.lettering->style(textFont(type, QFont::Bold), terrainInk(true))};
+    for (const Cell cell : terrain) {
+        const CellCost cost = grid.palette()[grid.at(cell)].costFor(unit);
+        if (cost == kWallCost || cost == kPlainToll) {
+            continue;
+        }
+        NumberBatch& ink = *inks[isDark(surface_.theme.of(grid, grid.at(cell))) ? 1 : 0];
+        const QString text = u'×' + cellCostText(cost);
+        if (const double left = detail_.inner.x() - ink.widthOf(text); left >= -kCostReach * size) {
+            surface_.lettering->add(ink, text, surface_.view.centreOf(cell) + QPointF(detail_.inner.x(), detail_.footY()),
+                                    1);
+            arrowShift_ = std::min(arrowShift_, left - arrowReach(surface_.view, detail_) - 2.5);
+        }
+    }
+}
+
+void CellDetails::placeCaptions() {
+    std::vector<std::pair<QString, QString>> captions;
+    qsizetype longest = 1;
+    forEachCell(cells_, [&](Cell cell) {
+        const auto& [upper, lower] = captions.emplace_back(scene_.overlay->captionOf(cell));
+        longest = std::max({longest, upper.size(), lower.size()});
+    });
+    const double size = surface_.view.cell;
+    const int type = typeThatFits(surface_, static_cast<double>(longest) * 0.65, 2 * detail_.inner.x(),
+                                  std::min(surface_.typeOf(size * 0.26), size * 0.32));
+    if (type == 0) {
+        return;
+    }
+    Lettering& lettering = *surface_.lettering;
+    NumberBatch& upper = lettering.style(textFont(type, QFont::Medium), surface_.theme.h);
+    NumberBatch& lower = lettering.style(textFont(type, QFont::Bold), surface_.theme.ink);
+    auto caption = captions.begin();
+    forEachCell(cells_, [&](Cell cell) {
+        const QPointF centre = surface_.view.centreOf(cell);
+        lettering.add(upper, caption->first, centre + QPointF(0, guessAnchor(detail_, type).y()), 0.5);
+        lettering.add(lower, caption++->second, centre + QPointF(0, size * 0.04), 0.5);
+    });
+}
+
+void CellDetails::paintArrows() const {
+    if (!detail_.arrows) {
+        return;
+    }
+    const Viewport& view = surface_.view;
+    const Grid& grid = scene_.grid();
+    const auto draw = [&](QPainter& painter, const QLineF& arrow, bool onBand, const QColor& colour) {
+        drawArrow(painter, arrow.translated(onBand ? arrowShift_ : 0, 0), colour, std::max(1.1, view.cell * 0.022),
+                  arrow.length() * 0.45);
+    };
+    const std::array inks{surface_.theme.faintInk, terrainInk(false), terrainInk(true)};
+    CellStamps stamps(surface_, [&](QPainter& painter, unsigned kind) {
+        const Cell parent = grid.lattice().neighbour({}, static_cast<int>(kind % kDirectionCount));
+        draw(painter, parentArrow(view, {}, parent, detail_), kind >= kDirectionCount, inks[kind / kDirectionCount]);
+    });
+    for (const Node& node : nodes_) {
+        const QPointF centre = view.centreOf(node.cell);
+        if (!node.parent || *node.parent == node.cell ||
+            (detail_.crowded ? surface_.lettering->hasPillAt(centre + QPointF(0, detail_.keyY))
+                             : scene_.isGoal(node.cell))) {
+            continue;
+        }
+        const bool onBand = detail_.crowded && grid.at(node.cell) > kWall;
+        if (const std::optional<int> direction = grid.lattice().directionBetween(node.cell, *node.parent)) {
+            const int ink = onBand ? 1 + static_cast<int>(isDark(surface_.theme.of(grid, grid.at(node.cell)))) : 0;
+            stamps.add(node.cell, *direction + kDirectionCount * ink);
+        } else {
+            draw(surface_.painter, parentArrow(view, node.cell, *node.parent, detail_).translated(centre), onBand,
+                 isLinkStep(grid, *node.parent, node.cell) ? surface_.theme.link : surface_.theme.accent);
+        }
+    }
+    stamps.draw();
+}
+
+void CellDetails::paintTypedMarks() const {
+    const QPointF corner(detail_.inner.x(), -detail_.inner.y());
+    const double side = std::max(3.0, surface_.view.cell * 0.22);
+    CellStamps marks(surface_, [&](QPainter& painter, unsigned) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(surface_.theme.h);
+        painter.drawPolygon(QPolygonF({corner, corner + QPointF(0, side), corner - QPointF(side, 0)}));
+    });
+    std::ranges::for_each(unwritten_, [&](Cell cell) { marks.add(cell); });
+    marks.draw();
+}
+
+QRectF guessBoxOf(const Viewport& view, Cell cell) {
+    return {view.centreOf(cell) - QPointF(0, view.cell * 0.48), QSizeF(0.48, 0.32) * view.cell};
+}
+
+void paintMoveCosts(const Surface& surface, const Scene& scene, const Detail& detail) {
+    if (!scene.marksMoves || !scene.showsSearch()) {
+        return;
+    }
+    const Node& taken = scene.snapshot->step.node;
+    const QFont font = textFont(surface.typeOf(surface.view.cell * 0.13), QFont::Bold);
+    const double type = font.pixelSize();
+    QPainter& painter = surface.painter;
+    for (const Visit& visit : scene.snapshot->visits) {
+        if (!changesCell(visit.result) || !scene.grid().lattice().directionBetween(taken.cell, visit.cell)) {
+            continue;
+        }
+        const QString text = u'+' + costText(visit.offeredG - taken.g);
+        const QLineF move(surface.view.centreOf(taken.cell), surface.view.centreOf(visit.cell));
+        const QSizeF size(QFontMetricsF(font).horizontalAdvance(text) + type * 0.5, type * 1.3);
+        const QPointF along = (move.p2() - move.p1()) / move.length();
+        // At a corner, G and H are just below and a terrain's cost is to the left.
+        for (const QPointF shift : {QPointF(0, move.dy() == 0 ? detail.keyY : 0), QPointF(0, -type * 0.5),
+                                    QPointF(size.width() / 2, -type * 0.5)}) {
+            const QRectF box = boxAround(move.center() + shift, size);
+            if (surface.lettering->hasNumberIn(grown(box, 1)) || surface.lettering->isClaimed(box) ||
+                !surface.view.area.contains(box)) {
+                continue;
+            }
+            const QPointF base = clipped({box.center(), box.center() + along * 1e3}, grown(box, -type * 0.15))->p2();
+            const QPointF across = QPointF(-along.y(), along.x()) * (type * 0.42);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(surface.theme.g);
+            painter.drawPolygon(QPolygonF({base + across, base + along * (type * 0.55), base - across}));
+            painter.drawRoundedRect(box, type * 0.2, type * 0.2);
+            drawLabel(painter, box, Qt::AlignHCenter, text, font, surface.theme.page);
+            surface.lettering->claim(box);
+            break;
+        }
     }
 }
 

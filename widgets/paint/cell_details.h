@@ -1,27 +1,40 @@
 #pragma once
 
-#include "widgets/paint/scene.h"
-#include "widgets/paint/surface.h"
+#include "widgets/paint/detail.h"
 
 namespace pathglass {
 
-/// How much a cell has room for. Detail follows zoom: colours, then arrows, then F, then all three
-/// numbers. Text is readable or absent.
-struct Detail {
-    bool arrows = false;
-    int keyPixels = 0;  ///< F's type size; 0 if it is left out
-    int partPixels = 0; ///< the same for G and H
-    int decimals = 0;
-    bool crowded = false; ///< cells hold text, so markers keep to a corner
+/// What is written in the cells in view. The numbers go to the surface's lettering.
+class CellDetails {
+public:
+    /// `terrain` lists the cells that show their terrain's pattern.
+    CellDetails(const Surface& surface, const Scene& scene, const Detail& detail, std::span<const Cell> terrain);
 
-    static Detail of(const Surface& surface, const Scene& scene);
+    /// Comes after the routes, since a cell that one runs through needs no arrow.
+    void paintArrows() const;
+    /// A corner mark on each cell whose typed H finds no room.
+    void paintTypedMarks() const;
+
+private:
+    void placeNumbers();
+    void placeOrder();
+    void placeTypedGuesses();
+    void placeCosts(std::span<const Cell> terrain);
+    void placeCaptions();
+
+    const Surface& surface_;
+    const Scene& scene_;
+    const Detail& detail_;
+    CellRect cells_;
+    std::vector<Node> nodes_; ///< those that are reached, where there is room to say anything of them
+    std::vector<Cell> unwritten_;
+    double arrowShift_ = 0; ///< on terrain, to make room for its cost
 };
 
-/// From a cell's centre to the place for a small mark under its numbers: on the left for a `side` of -1, on the right
-/// for 1.
-QPointF cornerOf(const Viewport& view, double side);
+/// Where a cell's H is written.
+QRectF guessBoxOf(const Viewport& view, Cell cell);
 
-/// Parent arrows, G, H and F, terrain costs and the overlay's captions.
-void paintCellDetails(const Surface& surface, const Scene& scene, const Detail& detail);
+/// The cost of each move by which this step changed a cell, on a pointer between the two.
+void paintMoveCosts(const Surface& surface, const Scene& scene, const Detail& detail);
 
 } // namespace pathglass

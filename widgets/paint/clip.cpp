@@ -49,7 +49,7 @@ QString withClipPaths(QString svg) {
     return clippedSvg + svg.remove(0, copied);
 }
 
-std::optional<QLineF> clipped(const QLineF& line, const QRectF& area) {
+std::optional<std::pair<double, double>> sharesWithin(const QLineF& line, const QRectF& area) {
     double from = 0;
     double to = 1;
     for (const auto& [start, change, low, high] : {std::tuple(line.x1(), line.dx(), area.left(), area.right()),
@@ -61,7 +61,18 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& area) {
             return std::nullopt;
         }
     }
-    return from < to ? std::optional(QLineF(line.pointAt(from), line.pointAt(to))) : std::nullopt;
+    return from < to ? std::optional(std::pair(from, to)) : std::nullopt;
+}
+
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& area) {
+    const auto shares = sharesWithin(line, area);
+    return shares ? std::optional(QLineF(line.pointAt(shares->first), line.pointAt(shares->second))) : std::nullopt;
+}
+
+QLineF between(const QLineF& line, const QRectF& first, const QRectF& last) {
+    const double from = sharesWithin(line, first).value_or(std::pair(0, 0)).second;
+    const double to = sharesWithin(line, last).value_or(std::pair(1, 1)).first;
+    return from < to ? QLineF(line.pointAt(from), line.pointAt(to)) : line;
 }
 
 } // namespace pathglass

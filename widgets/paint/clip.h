@@ -23,5 +23,9 @@ QString withClipPaths(QString svg);
 
 /// The part of a line that is in `area`. A line that runs far outside is slow to stroke, even under a Clip.
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& area);
+/// Where that part begins and ends, in shares of the line's length.
+std::optional<std::pair<double, double>> sharesWithin(const QLineF& line, const QRectF& area);
+/// The part of a line from where it leaves one box to where it enters another; all of it if they overlap.
+QLineF between(const QLineF& line, const QRectF& first, const QRectF& last);
 
 } // namespace pathglass

@@ -34,11 +34,15 @@ void drawLines(QPainter& painter, const QPainterPath& path, const QPen& pen) {
     painter.restore();
 }
 
+QPolygonF arrowHead(const QLineF& line, double length) {
+    const auto barb = [&](double turn) { return line.p2() + QLineF::fromPolar(length, line.angle() + turn).p2(); };
+    return QPolygonF({barb(140), line.p2(), barb(-140)});
+}
+
 void drawArrow(QPainter& painter, const QLineF& line, const QColor& colour, double width, double headLength) {
-    const auto barb = [&](double turn) { return line.p2() + QLineF::fromPolar(headLength, line.angle() + turn).p2(); };
     painter.setPen(roundPen(colour, width));
     painter.drawLine(line);
-    painter.drawPolyline(QPolygonF({barb(140), line.p2(), barb(-140)}));
+    painter.drawPolyline(arrowHead(line, headLength));
 }
 
 void drawStart(QPainter& painter, QPointF centre, double size, const QColor& colour, const QColor& halo) {
@@ -94,15 +98,11 @@ void drawLedge(QPainter& painter, const QLineF& side, double cell, double point,
     painter.drawPolygon(QPolygonF({side.center() - half, side.center() + half, side.center() + down * depth}));
 }
 
-void drawLinkEnd(QPainter& painter, QPointF centre, double size, const QString& letter, bool filled,
-                 const QColor& colour, const QColor& halo) {
+void drawLinkEnd(QPainter& painter, QPointF centre, double size, bool filled, const QColor& colour,
+                 const QColor& halo) {
     painter.setPen(QPen(filled ? halo : colour, size >= 8 ? std::max(1.2, size * 0.08) : size * 0.2));
     painter.setBrush(filled ? colour : halo);
     painter.drawEllipse(centre, size * 0.48, size * 0.48);
-    if (const double type = std::max(9.0, size * 0.52); !letter.isEmpty() && (letter.size() == 1 || size >= 16)) {
-        drawLabel(painter, {centre - QPointF(size, size), centre + QPointF(size, size)}, Qt::AlignHCenter, letter,
-                  textFont(letter.size() == 1 ? type : std::max(9.0, type * 0.8), QFont::Bold), filled ? halo : colour);
-    }
 }
 
 void drawHatching(QPainter& painter, const QPolygonF& outline, const QColor& colour) {

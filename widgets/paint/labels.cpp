@@ -1,13 +1,11 @@
 #include "widgets/paint/labels.h"
 
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/lettering.h"
 
 namespace pathglass {
 namespace {
 
-constexpr double kType = 12;
-constexpr double kPadding = 7;
-constexpr double kHeight = 20;
 /// More than these in view would bury the map.
 constexpr qsizetype kMostLabels = 60;
 constexpr std::size_t kMostObjects = 2000;
@@ -23,18 +21,19 @@ public:
     }
 
     void set(const CellLabel& label) {
-        const QString name = plain_.elidedText(label.name.simplified(), Qt::ElideRight, kType * 14) +
+        const QString name = plain_.elidedText(label.name.simplified(), Qt::ElideRight, type_ * 14) +
                              (label.name.isEmpty() || label.value.isEmpty() ? u""_qs : u" ·"_qs);
         const double nameWidth = plain_.horizontalAdvance(label.value.isEmpty() || name.isEmpty() ? name : name + u' ');
-        QRectF box(0, 0, nameWidth + strong_.horizontalAdvance(label.value) + 2 * kPadding, kHeight);
-        const QPointF beside(reach_ + box.width() / 2, 0);
-        const QPointF below(0, reach_ + kHeight / 2);
+        QRectF box(0, 0, nameWidth + strong_.horizontalAdvance(label.value) + 2 * padding_, height_);
+        const double wider = surface_.view.layout.graph() != nullptr ? surface_.view.scale() / 2 : 0;
+        const QPointF beside(reach_ + wider + box.width() / 2, 0);
+        const QPointF below(0, reach_ + height_ / 2);
         for (const QPointF offset : {beside, -beside, below, -below}) {
             box.moveCenter(surface_.view.centreOf(label.cell) + offset);
-            if (surface_.view.area.contains(box) &&
+            if (surface_.view.area.contains(box) && !surface_.lettering->isClaimed(box) &&
                 std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
                 paint(box, name, nameWidth, label.value);
-                taken_.append(box);
+                surface_.lettering->claim(box);
                 return;
             }
         }
@@ -46,16 +45,19 @@ private:
         const Theme& theme = surface_.theme;
         painter.setPen(QPen(theme.border, 1));
         painter.setBrush(theme.page);
-        painter.drawRoundedRect(box, kHeight / 2, kHeight / 2);
-        drawLabel(painter, box.adjusted(kPadding, 0, 0, 0), Qt::AlignLeft, name, textFont(kType), theme.ink);
-        drawLabel(painter, box.adjusted(kPadding + nameWidth, 0, 0, 0), Qt::AlignLeft, value,
-                  textFont(kType, QFont::Bold), theme.ink);
+        painter.drawRoundedRect(box, height_ / 2, height_ / 2);
+        drawLabel(painter, box.adjusted(padding_, 0, 0, 0), Qt::AlignLeft, name, textFont(type_), theme.ink);
+        drawLabel(painter, box.adjusted(padding_ + nameWidth, 0, 0, 0), Qt::AlignLeft, value,
+                  textFont(type_, QFont::Bold), theme.ink);
     }
 
     const Surface& surface_;
     double reach_;
-    QFontMetricsF plain_{textFont(kType)};
-    QFontMetricsF strong_{textFont(kType, QFont::Bold)};
+    double type_ = surface_.typeOf(12);
+    double padding_ = type_ * 0.6;
+    double height_ = type_ * 1.65;
+    QFontMetricsF plain_{textFont(type_)};
+    QFontMetricsF strong_{textFont(type_, QFont::Bold)};
     QList<QRectF> taken_;
 };
 
@@ -92,7 +94,7 @@ void paintLabels(const Surface& surface, const Scene& scene, const Detail& detai
     if (labels.isEmpty()) {
         return;
     }
-    LabelSetter setter(surface, std::clamp(view.cell * 0.7, 17.0, 60.0));
+    LabelSetter setter(surface, view.layout.graph() != nullptr ? view.scale() : std::clamp(view.cell * 0.7, 17.0, 60.0));
     for (const CellLabel& label : std::as_const(labels)) {
         setter.keepClear(label.cell);
     }

@@ -3,10 +3,12 @@
 #include "core/formats/input_error.h"
 #include "core/world/topology.h"
 #include "widgets/paint/barriers.h"
+#include "widgets/paint/box_index.h"
 #include "widgets/paint/cell_colours.h"
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/play_painter.h"
 #include "widgets/paint/routes.h"
+#include "widgets/paint/terrain_marks.h"
 #include "widgets/paint/working.h"
 #include "widgets/text/choices.h"
 #include "widgets/text/numbers.h"
@@ -16,11 +18,11 @@ namespace pathglass {
 namespace {
 
 constexpr double kRowHeight = 1.7;
-constexpr std::size_t kMostTerrains = 4;
+constexpr std::size_t kMostTerrains = 6;
 
 } // namespace
 
-Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : theme_(theme), typeSize_(typeSize) {
+Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : grid_(scene.grid()), theme_(theme), typeSize_(typeSize) {
     if (scene.play) {
         addPlay(*scene.play);
     } else {
@@ -40,8 +42,6 @@ Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : theme_
     if (scene.showsArt() && scene.grid().count(kWall) > 0) {
         entries_.append({Swatch::Hatched, Text::tr("Wall"), theme.ground, theme.thinWall});
     }
-    addTerrains(scene);
-    addWorld(scene);
     if (scene.snapshot && agentSizeOn(scene.grid(), scene.rules()) > 1) {
         entries_.append({Swatch::Fill, Text::tr("Agent does not fit"), tooNarrowColour(theme)});
     }
@@ -57,26 +57,48 @@ Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : theme_
             {Swatch::Ring, Text::tr("Within %1").arg(numberText(*scene.project.query().budget, 2)), theme.route});
     }
     if (!imaginedRoute(scene).empty()) {
-        entries_.append({Swatch::Dashes, Text::tr("H's route"), theme.h});
+        entries_.append({Swatch::Dashes, inTerms(scene, Text::tr("H's route")), theme.h});
+    }
+    if (grid_.graph() != nullptr) {
+        addGraph(scene);
+    } else {
+        addTerrains(scene);
+        addWorld(scene);
+    }
+    if (scene.showsTypedGuesses()) {
+        const bool invites = scene.editable && grid_.graph() != nullptr;
+        entries_.append({Swatch::Field, inTerms(scene, invites ? Text::tr("Click to type H") : Text::tr("Typed H")), theme.h});
+    }
+}
+
+void Legend::addGraph(const Scene& scene) {
+    const std::vector<Graph::Edge>& edges = scene.grid().graph()->edges();
+    if (std::ranges::any_of(edges, &Graph::Edge::bothWays)) {
+        entries_.append({Swatch::Edge, Text::tr("Both ways"), theme_.faintInk});
+    }
+    if (!std::ranges::all_of(edges, &Graph::Edge::bothWays)) {
+        entries_.append({Swatch::Arrow, Text::tr("One way"), theme_.faintInk});
     }
 }
 
 void Legend::addSearch(const Scene& scene) {
     const std::size_t own = scene.snapshot->search().settings.traits().direction == SearchDirection::Backward ? 1 : 0;
-    entries_.append({Swatch::Fill, Text::tr("Open: waiting"), theme_.open[own], theme_.openOutline[own]});
+    entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Open: waiting")), theme_.open[own], theme_.openOutline[own]});
     if (const Measure measure = scene.look.colouring; measure != Measure::Frontier) {
         const Span range = scene.snapshot->recording->series.rangeOf(measure);
         entries_.append({Swatch::Ramp, Text::tr("%1: %2 to %3")
-                                           .arg(colouringChoices()[static_cast<int>(measure)].label,
+                                           .arg(inTerms(scene, colouringChoices()[static_cast<int>(measure)].label),
                                                 numberText(range.low, 1), numberText(range.high, 1))});
     } else {
-        entries_.append({Swatch::Fill, Text::tr("Closed: done"), theme_.closed[own]});
+        entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Closed: done")), theme_.closed[own]});
     }
     if (scene.snapshot->trace().frontierCount() > 1) {
-        entries_.append({Swatch::Fill, Text::tr("Open, from the goal"), theme_.open[1], theme_.openOutline[1]});
-        entries_.append({Swatch::Fill, Text::tr("Closed, from the goal"), theme_.closed[1]});
+        entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Open, from the goal")), theme_.open[1], theme_.openOutline[1]});
+        entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Closed, from the goal")), theme_.closed[1]});
     }
-    entries_.append({Swatch::Ring, Text::tr("This step"), theme_.current});
+    if (scene.showsStep() || !scene.snapshot->atEnd()) {
+        entries_.append({Swatch::Ring, Text::tr("This step"), theme_.current});
+    }
 }
 
 void Legend::addPlay(const PlayShot& shot) {
@@ -188,11 +210,11 @@ void Legend::addTerrains(const Scene& scene) {
     for (const TerrainId id : used) {
         const Terrain& terrain = grid.palette()[id];
         const QString name = metrics.elidedText(terrainName(grid, id), Qt::ElideRight, typeSize_ * 10);
-        entries_.append({Swatch::Fill,
+        entries_.append({scene.showsArt() ? Swatch::Ring : Swatch::Terrain,
                          terrain.name.empty() && terrain.costFor(unit) == terrain.cellCost
                              ? name
                              : u"%1 ×%2"_qs.arg(name, cellCostText(terrain.costFor(unit))),
-                         theme_.of(grid, id)});
+                         scene.showsArt() ? theme_.adapt(QColor::fromRgb(terrain.colour)) : QColor(), {}, id});
     }
     if (const auto first = std::ranges::find(blocking, true); first != blocking.end()) {
         const auto id = static_cast<TerrainId>(first - blocking.begin());
@@ -243,8 +265,18 @@ void Legend::paintSwatch(QPainter& painter, const Entry& entry, const QRectF& bo
         return;
     case Swatch::Link:
     case Swatch::LinkExit:
-        drawLinkEnd(painter, box.center(), box.height() * 1.15, u"A"_qs, entry.swatch == Swatch::Link, entry.colour,
-                    theme_.page);
+        drawLinkEnd(painter, box.center(), box.height(), entry.swatch == Swatch::Link, entry.colour, theme_.page);
+        return;
+    case Swatch::Terrain: drawTerrainSwatch(painter, box, grid_, entry.terrain, theme_); return;
+    case Swatch::Field:
+        painter.setPen(QPen(mix(theme_.page, entry.colour, 0.6), 1));
+        painter.setBrush(theme_.page);
+        painter.drawRoundedRect(box, 3, 3);
+        painter.fillRect(boxAround(box.center(), box.size() * 0.4), entry.colour);
+        return;
+    case Swatch::Edge:
+        painter.setPen(roundPen(entry.colour, typeSize_ * 0.12));
+        painter.drawLine(middle);
         return;
     case Swatch::Ring: drawRing(painter, box, entry.colour, typeSize_ * 0.14); return;
     case Swatch::Line:

@@ -15,6 +15,14 @@ public:
     double heightFor(double width) const;
     void paint(QPainter& painter, const QRectF& area) const;
 
+    /// For laying the entries out in another way.
+    qsizetype count() const { return entries_.size(); }
+    const QString& label(qsizetype index) const { return entries_[index].label; }
+    double swatchWidth(qsizetype index) const { return swatchWidth(entries_[index]); }
+    void paintSwatch(QPainter& painter, qsizetype index, const QRectF& box) const {
+        paintSwatch(painter, entries_[index], box);
+    }
+
 private:
     enum class Swatch : std::uint8_t {
         Fill,
@@ -31,7 +39,10 @@ private:
         ThinWall,
         Ledge,
         Link,
-        LinkExit
+        LinkExit,
+        Terrain,
+        Field,
+        Edge
     };
 
     struct Entry {
@@ -39,6 +50,7 @@ private:
         QString label;
         QColor colour{};
         QColor outline = Qt::transparent;
+        TerrainId terrain = kGround;
     };
 
     void addSearch(const Scene& scene);
@@ -47,10 +59,12 @@ private:
     void addOverlay(const Scene& scene);
     void addTerrains(const Scene& scene);
     void addWorld(const Scene& scene);
+    void addGraph(const Scene& scene);
     double swatchWidth(const Entry& entry) const;
     std::vector<QPointF> places(double width) const;
     void paintSwatch(QPainter& painter, const Entry& entry, const QRectF& box) const;
 
+    Grid grid_;
     const Theme& theme_;
     double typeSize_;
     QList<Entry> entries_;

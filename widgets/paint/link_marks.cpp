@@ -1,7 +1,7 @@
 #include "widgets/paint/link_marks.h"
 
 #include "widgets/paint/glyphs.h"
-#include "widgets/paint/stamp.h"
+#include "widgets/paint/lettering.h"
 
 namespace pathglass {
 namespace {
@@ -52,7 +52,7 @@ template <typename Wanted> std::vector<Passageway> passageways(const Links& link
 }
 
 double discSize(const Viewport& view, const Detail& detail, double least = 16) {
-    return detail.crowded ? std::max(view.cell * 0.27, 12.0) : std::max(view.cell * 0.68, least);
+    return detail.crowded ? std::max(view.cell * 0.26, 12.0) : std::max(view.cell * 0.68, least);
 }
 
 QPointF discOffset(const Viewport& view, const Detail& detail) {
@@ -82,8 +82,19 @@ void paintEnds(const Surface& surface, const Detail& detail, const Passageway& w
     for (const auto& [cell, taken] : {std::pair(way.to, way.bothWays), std::pair(way.from, true)}) {
         if (const QPointF centre = surface.view.centreOf(cell);
             surface.view.rectOf(cell).intersects(surface.view.area)) {
-            drawLinkEnd(surface.painter, centre + discOffset(surface.view, detail), discSize(surface.view, detail),
-                        letter, taken, surface.theme.link, surface.theme.page);
+            const double size = discSize(surface.view, detail);
+            const QRectF disc = boxAround(centre + discOffset(surface.view, detail), {size, size});
+            const QRectF core = grown(disc, -size * 0.22);
+            if (surface.lettering != nullptr && surface.lettering->isClaimed(core)) {
+                continue;
+            }
+            drawLinkEnd(surface.painter, disc.center(), size, taken, surface.theme.link, surface.theme.page);
+            const int type = typeThatFits(surface, letter.size() == 1 ? 1 : 1.7, size * 0.78, surface.typeOf(size * 0.52));
+            if (type > 0 && !letter.isEmpty()) {
+                drawLabel(surface.painter, disc, Qt::AlignHCenter, letter, textFont(type, QFont::Bold),
+                          taken ? surface.theme.page : surface.theme.link);
+                surface.lettering->claim(core);
+            }
         }
     }
 }
@@ -165,7 +176,7 @@ void paintLinkEnds(const Surface& surface, const Scene& scene, const Detail& det
     CellStamps discs(
         surface,
         [&](QPainter& painter, unsigned taken) {
-            drawLinkEnd(painter, discOffset(surface.view, detail), size, {}, taken != 0, surface.theme.link,
+            drawLinkEnd(painter, discOffset(surface.view, detail), size, taken != 0, surface.theme.link,
                         surface.theme.page);
         },
         3);

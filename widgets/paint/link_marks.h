@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/paint/cell_details.h"
+#include "widgets/paint/detail.h"
 
 namespace pathglass {
 

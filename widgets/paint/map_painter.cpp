@@ -6,33 +6,35 @@
 #include "widgets/paint/cell_colours.h"
 #include "widgets/paint/cell_details.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/graph_painter.h"
 #include "widgets/paint/labels.h"
+#include "widgets/paint/lettering.h"
 #include "widgets/paint/link_marks.h"
 #include "widgets/paint/routes.h"
-#include "widgets/paint/stamp.h"
+#include "widgets/paint/terrain_marks.h"
 #include "widgets/paint/working.h"
 
 namespace pathglass {
 namespace {
 
-void paintOpenOutlines(const Surface& surface, const Snapshot& snapshot, CellRect cells) {
+void paintOpenOutlines(const Surface& surface, const Scene& scene, const Detail& detail, CellRect cells) {
     const Viewport& view = surface.view;
-    const double margin = view.cell * 0.02;
-    CellStamps outlines(surface, [&](QPainter& painter, unsigned frontier) {
-        const QColor& colour = surface.theme.openOutline[frontier];
+    const bool cards = hasRoomForCards(view);
+    CellStamps outlines(surface, [&](QPainter& painter, unsigned kind) {
+        const QColor& colour = surface.theme.openOutline[kind % 2];
+        const QPolygonF shape = kind >= 2 ? cardShape(view, detail) : inset(view.shape(), 0.5);
         if (view.layout.isOrthogonal()) {
-            drawRing(painter,
-                     view.shape().boundingRect().adjusted(margin + 0.5, margin + 0.5, -margin - 0.5, -margin - 0.5),
-                     colour, 1.2);
+            drawRing(painter, grown(shape.boundingRect(), kind >= 2 && !detail.crowded ? 1 : 0), colour, 1.2);
         } else {
             painter.setPen(roundPen(colour, 1.2));
             painter.setBrush(Qt::NoBrush);
-            painter.drawPolygon(inset(view.shape(), margin + 1.2));
+            painter.drawPolygon(inset(shape, 0.7));
         }
     });
-    for (const Node& node : snapshot.open) {
+    for (const Node& node : scene.snapshot->open) {
         if (cells.contains(node.cell)) {
-            outlines.add(node.cell, node.frontier % 2);
+            const bool carded = cards && (scene.grid().at(node.cell) > kWall || (scene.showsArt() && !detail.crowded));
+            outlines.add(node.cell, node.frontier % 2 + (carded ? 2 : 0));
         }
     }
     outlines.draw();
@@ -52,18 +54,13 @@ void ringCell(const Surface& surface, Cell cell, const QColor& colour, Qt::PenSt
 /// Where a start's or goal's marker stands in its cell.
 enum class Stance : std::uint8_t { Alone, Left, Right, Below };
 
-Stance stanceAt(const Viewport& view, const Scene& scene, const Detail& detail, Cell cell, bool isGoal) {
+Stance stanceAt(const Viewport& view, const Scene& scene, const Detail& detail, Cell cell) {
     const Links& links = scene.grid().links();
     if (view.cell >= kSmallestShapedCell * 2 && (!links.from(cell).empty() || !links.into(cell).empty())) {
-        return Stance::Right;
+        return detail.crowded ? Stance::Below : Stance::Right;
     }
-    if (detail.crowded && scene.overlay && scene.overlay->captionOf) {
-        return Stance::Left;
-    }
-    if (detail.keyPixels > 0 && scene.snapshot->node(cell).reached()) {
-        return isGoal ? Stance::Left : Stance::Below;
-    }
-    return Stance::Alone;
+    return detail.crowded && (detail.keyPixels == 0 || scene.snapshot->node(cell).reached()) ? Stance::Left
+                                                                                             : Stance::Alone;
 }
 
 struct EndMarker {
@@ -80,7 +77,7 @@ struct EndMarker {
         const auto glyph = isGoal ? drawGoal : drawStart;
         if (stance != Stance::Alone) {
             const std::array sides{0.0, -1.0, 1.0, 0.0};
-            glyph(painter, centre + cornerOf(view, sides[static_cast<std::size_t>(stance)]), view.cell * 0.27, colour(),
+            glyph(painter, centre + cornerOf(view, sides[static_cast<std::size_t>(stance)]), view.cell * (isGoal ? 0.24 : 0.21), colour(),
                   Qt::transparent);
         } else if (onDisc) {
             const double radius = size * (isGoal ? 0.66 : 0.48);
@@ -107,7 +104,7 @@ void paintMarkers(const Surface& surface, const Scene& scene, const Detail& deta
         surface, [&](QPainter& painter, unsigned kind) { marker.draw(painter, {}, static_cast<Stance>(kind)); }, 4);
     const int agent = agentSizeOn(scene.grid(), scene.rules());
     for (const Cell cell : cells) {
-        const Stance stance = stanceAt(view, scene, detail, cell, areGoals);
+        const Stance stance = stanceAt(view, scene, detail, cell);
         if (many) {
             stamps.add(cell, static_cast<unsigned>(stance));
             continue;
@@ -129,7 +126,7 @@ void paintFrame(const Surface& surface, const Grid& grid) {
 }
 
 void paintRings(const Surface& surface, const Scene& scene) {
-    if (scene.showsSearch() && scene.snapshot->moment.step > 0 && scene.snapshot->step.takesNode()) {
+    if (scene.showsStep()) {
         ringCell(surface, scene.snapshot->step.node.cell, surface.theme.current);
         if (const Visit* visit = scene.snapshot->currentVisit()) {
             ringCell(surface, visit->cell, surface.theme.current, Qt::DotLine);
@@ -146,24 +143,28 @@ void paintRings(const Surface& surface, const Scene& scene) {
     }
 }
 
-} // namespace
+void paintWords(const Surface& surface, const Scene& scene, const Detail& detail) {
+    paintLabels(surface, scene, detail);
+    paintAnnotations(surface, scene);
+    surface.lettering->draw();
+}
 
-void paintMap(const Surface& surface, const Scene& scene) {
+void paintCells(const Surface& surface, const Scene& scene) {
     const CellRect cells = surface.view.visible(scene.grid().bounds());
     if (cells.empty()) {
         return;
     }
     QPainter& painter = surface.painter;
     std::optional<Clip> clip(std::in_place, painter, surface.snapped(surface.view.area));
-    paintCellColours(surface, scene);
     const bool shaped = surface.view.cell >= kSmallestShapedCell;
     const Detail detail = Detail::of(surface, scene);
+    const CellDetails details(surface, scene, detail, paintCellColours(surface, scene, detail));
     painter.setRenderHint(QPainter::Antialiasing);
     if (!surface.view.layout.isOrthogonal()) {
         surface.ring(scene.grid().bounds(), mix(surface.theme.border, surface.theme.faintInk, 0.15), 1);
     }
     if (shaped && scene.showsSearch()) {
-        paintOpenOutlines(surface, *scene.snapshot, cells);
+        paintOpenOutlines(surface, scene, detail, cells);
     }
     paintBlocked(surface, scene);
     paintRangeEdge(surface, scene);
@@ -171,7 +172,8 @@ void paintMap(const Surface& surface, const Scene& scene) {
     paintBarriers(surface, scene, detail.crowded);
     paintRoutes(surface, scene, detail);
     paintLinkArcs(surface, scene, detail);
-    paintCellDetails(surface, scene, detail);
+    details.paintArrows();
+    details.paintTypedMarks();
     clip.reset();
 
     painter.save();
@@ -188,12 +190,28 @@ void paintMap(const Surface& surface, const Scene& scene) {
         paintMarkers(surface, scene, detail, {*start}, false);
     }
     paintMarkers(surface, scene, detail, scene.goals, true);
-    paintLabels(surface, scene, detail);
-    if (scene.shows(Layer::Notes)) {
-        paintAnnotations(surface, scene.project);
-    }
+    paintMoveCosts(surface, scene, detail);
+    paintWords(surface, scene, detail);
     clip.reset();
     painter.restore();
+}
+
+} // namespace
+
+void paintMap(const Surface& surface, const Scene& scene) {
+    Lettering lettering(surface);
+    for (const Bubble& bubble : bubblesOf(surface, scene)) {
+        lettering.claim(bubble.box);
+    }
+    const Surface lettered{surface.painter, surface.view, surface.theme, surface.smallestType, &lettering};
+    if (scene.grid().graph() == nullptr) {
+        paintCells(lettered, scene);
+        return;
+    }
+    const Clip clip(surface.painter, surface.view.area);
+    surface.painter.setRenderHint(QPainter::Antialiasing);
+    paintGraph(lettered, scene);
+    paintWords(lettered, scene, {});
 }
 
 } // namespace pathglass

@@ -2,13 +2,11 @@
 
 #include "core/explain/working.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/lettering.h"
 #include "widgets/paint/link_marks.h"
 
 namespace pathglass {
 namespace {
-
-/// In cells of so many pixels, a line is faint so that the numbers under it can be read.
-constexpr double kCellWithText = 30;
 
 /// The corners of a route. Over a link it follows the link's arc.
 QPolygonF cornersOf(const Surface& surface, const Scene& scene, const Detail& detail, const std::vector<Cell>& cells) {
@@ -16,15 +14,16 @@ QPolygonF cornersOf(const Surface& surface, const Scene& scene, const Detail& de
     const auto stepTo = [&](std::size_t i) {
         return grid.lattice().planar(cells[i]) - grid.lattice().planar(cells[i - 1]);
     };
+    const auto centreOf = [&](Cell cell) { return surface.view.centreOf(cell) + QPointF(0, detail.keyY); };
     QPolygonF corners;
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const bool inner = i > 0 && i + 1 < cells.size();
         if (i > 0 && !grid.links().empty() && isLinkStep(grid, cells[i - 1], cells[i])) {
-            corners << surface.view.centreOf(cells[i - 1]) << arcOf(surface.view, detail, cells[i - 1], cells[i]);
+            corners << centreOf(cells[i - 1]) << arcOf(surface.view, detail, cells[i - 1], cells[i]);
         } else if (inner && stepTo(i) == stepTo(i + 1)) {
             continue;
         }
-        corners.append(surface.view.centreOf(cells[i]));
+        corners.append(centreOf(cells[i]));
     }
     return corners;
 }
@@ -37,6 +36,14 @@ void stroke(const Surface& surface, const Scene& scene, const QPolygonF& corners
     surface.lines(corners, pen);
 }
 
+/// The route is never broken: it runs under the numbers in its way.
+void strokeRoute(const Surface& surface, const Scene& scene, const Detail& detail, const QPolygonF& corners) {
+    const double size = surface.view.cell;
+    const QPen pen = roundPen(surface.theme.route, std::max(3.0, size * (detail.crowded ? 0.085 : 0.17)));
+    surface.lettering->passUnder(corners, scene.showsArt() ? roundPen(pen.color(), pen.widthF() + 4) : pen);
+    stroke({surface.painter, surface.view, surface.theme}, scene, corners, pen);
+}
+
 void paintCellRoutes(const Surface& surface, const Scene& scene, const Detail& detail) {
     const double size = surface.view.cell;
     const Theme& theme = surface.theme;
@@ -46,7 +53,7 @@ void paintCellRoutes(const Surface& surface, const Scene& scene, const Detail& d
     const QList<Figure> lines = scene.overlay ? scene.overlay->lines : QList<Figure>();
     const auto drawLines = [&](bool dashed) {
         for (const Figure& line : lines) {
-            QPen pen = roundPen(theme.adapt(line.tint.colour), std::max(2.0, size * 0.09));
+            QPen pen = roundPen(theme.adapt(line.tint.colour), std::max(2.0, size * (detail.crowded ? 0.06 : 0.09)));
             if (dashed) {
                 pen.setDashPattern({1.5, 2.2});
             }
@@ -56,14 +63,8 @@ void paintCellRoutes(const Surface& surface, const Scene& scene, const Detail& d
         }
     };
     drawLines(true);
-    const bool underText = scene.showsSearch() || (scene.overlay && scene.overlay->captionOf);
-    // A long route may wind all over the view, which is quick to draw only in an opaque colour.
-    const QColor faint =
-        scene.route.size() > 5000 ? mix(theme.closed[0], theme.route, 0.34) : withAlpha(theme.route, 0.34);
-    const QColor band = underText && size >= kCellWithText ? faint : mix(theme.ground, theme.route, 0.85);
-    draw(scene.route, roundPen(band, std::max(4.0, size * 0.22)));
-    draw(scene.traced,
-         roundPen(size >= kCellWithText ? withAlpha(theme.g, 0.55) : theme.g, std::clamp(size * 0.05, 2.0, 4.0)));
+    strokeRoute(surface, scene, detail, cornersOf(surface, scene, detail, scene.route));
+    draw(scene.traced, roundPen(theme.g, std::clamp(size * 0.04, 2.0, 3.5)));
     drawLines(false);
 }
 
@@ -86,7 +87,8 @@ std::vector<Cell> imaginedRoute(const Scene& scene) {
     }
     const Search& search = scene.snapshot->search();
     const Node node = scene.snapshot->node(*scene.look.chosen);
-    if (node.h == 0 || search.landmarks) {
+    if (node.h == 0 || search.landmarks || search.grid.graph() != nullptr ||
+        (usesTypedGuess(search.settings, search.grid) && search.grid.typedGuesses().contains(node.cell))) {
         return {};
     }
     const GuessWorking working = workingOf(search, node.cell, node.frontier);
@@ -125,16 +127,15 @@ void paintRoutes(const Surface& surface, const Scene& scene, const Detail& detai
                   roundPen(withAlpha(theme.faintInk, 0.7), 1.5));
     QPolygonF taut;
     std::ranges::transform(scene.taut, std::back_inserter(taut), [&](GridPoint point) { return placeOf(view, point); });
-    surface.lines(taut, roundPen(withAlpha(theme.route, size >= kCellWithText && scene.showsSearch() ? 0.55 : 0.9),
-                                 std::max(3.0, size * 0.16)));
+    strokeRoute(surface, scene, detail, taut);
     for (const QPointF corner : std::as_const(taut)) {
         if (view.area.contains(corner) && size >= 4) {
             drawDiamond(surface.painter, corner, std::clamp(size * 0.2, 3.0, 5.0), theme.route, Qt::transparent);
         }
     }
-    QPen dashes = roundPen(withAlpha(theme.h, 0.6), std::clamp(size * 0.035, 1.5, 3.0));
+    QPen dashes = roundPen(withAlpha(theme.h, 0.75), std::clamp(size * 0.035, 1.5, 3.0));
     dashes.setDashPattern({1.5, 3});
-    surface.lines(centresOf(view, imaginedRoute(scene)), dashes);
+    surface.lines(centresOf(view, imaginedRoute(scene)).translated(0, detail.keyY), dashes);
 }
 
 } // namespace pathglass

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/world/grid.h"
 #include "widgets/paint/surface.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 
-/// The room that the rulers need to the left of the area and above it.
+/// The room that the rulers need to the left of the area and above it. A graph has none.
+QSizeF rulerMargins(const Wording& wording, double typeSize);
 QSizeF rulerMargins(const Grid& grid, double typeSize);
-/// Column and row numbers, along the edges of what shows of the map.
+/// The names of the columns and rows, along the edges of what shows of the map.
+void paintRulers(const Surface& surface, const Wording& wording, double typeSize);
 void paintRulers(const Surface& surface, const Grid& grid, double typeSize);
 
 } // namespace pathglass

@@ -30,6 +30,17 @@ Scene::Scene(Project shown, SnapshotPtr moment, Look how, OverlayPtr over)
     }
 }
 
+bool Scene::showsStep() const {
+    return showsSearch() && snapshot->moment.step > 0 && snapshot->step.takesNode() &&
+           !(snapshot->atEnd() && isGoal(snapshot->step.node.cell));
+}
+
+int Scene::stepThatTook(Cell cell) const {
+    float step = 0;
+    snapshot->trace().sampleClosed(cell.y, {&cell.x, 1}, snapshot->moment.step, Measure::Order, {&step, 1});
+    return std::max(0, static_cast<int>(step));
+}
+
 std::string Scene::unit() const {
     const UnitType* type = grid().findUnitType(rules().unit);
     return type != nullptr ? type->name : std::string();
@@ -57,6 +68,7 @@ Scene Scene::of(const Workspace& workspace, int searchIndex) {
                 *workspace.highlight ? *workspace.highlight : explained);
     scene.art = *workspace.art;
     scene.hovered = *workspace.hovered;
+    scene.editable = true;
     scene.project.annotations += workspace.project().slides.value(*workspace.slide).annotations;
     for (int other = 0; workspace.look->insight == Insight::Explorers && workspace.searches.recording(other); ++other) {
         scene.explorers.push_back(workspace.searches.snapshot(other));

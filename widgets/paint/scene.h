@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/model/workspace.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 
@@ -28,7 +29,18 @@ struct Scene {
                !(overlay && overlay->hidesSearch);
     }
     bool isGoal(Cell cell) const { return std::ranges::binary_search(goals, cell); }
-    const Rules& rules() const { return (snapshot ? snapshot->search().settings : project.settings).rules; }
+    /// The settings use them, or they are there to be edited.
+    bool showsTypedGuesses() const {
+        return usesTypedGuess(settings(), grid()) ||
+               (editable && !showsSearch() && (grid().graph() != nullptr || !grid().typedGuesses().empty()));
+    }
+    /// The step's cell is marked, unless it is the goal that a finished path leads to.
+    bool showsStep() const;
+    /// The last step so far that expanded the cell, or 0.
+    int stepThatTook(Cell cell) const;
+    const Settings& settings() const { return snapshot ? snapshot->search().settings : project.settings; }
+    const Rules& rules() const { return settings().rules; }
+    operator Wording() const { return {grid(), settings()}; } // NOLINT(*-explicit-*)
     /// The name of the unit type that the rules are for; empty if there is none.
     std::string unit() const;
     /// For each terrain but the wall, whether it is on the map and blocks that unit type.
@@ -48,6 +60,7 @@ struct Scene {
     std::vector<Cell> traced; ///< a second way back: from the hovered cell, or the chosen one beside the path
     std::shared_ptr<const PlayShot> play; ///< the units, in a picture of a run
     bool marksMoves = false; ///< each move of this step that changed a cell gets a pointer with its cost
+    bool leavesBubblesOut = false; ///< notes and callouts keep their room, for the caller to fill
     bool editable = false;   ///< it is on a canvas, where a click types a number
 };
 

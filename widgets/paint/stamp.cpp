@@ -115,7 +115,10 @@ void CellStamps::copyThroughSheet() const {
 
 NumberBatch::NumberBatch(const Surface& surface, const QFont& font, const QColor& colour)
     : surface_(surface), font_(font), colour_(colour), rawFont_(QRawFont::fromFont(font)) {
-    const QString symbols = u"0123456789.×"_qs;
+    QString symbols = u"×"_qs;
+    for (char16_t symbol = u' '; symbol <= u'~'; ++symbol) {
+        symbols += symbol;
+    }
     const QList<quint32> glyphs = rawFont_.glyphIndexesForString(symbols);
     const QList<QPointF> advances = rawFont_.advancesForGlyphIndexes(glyphs);
     for (qsizetype i = 0; i < glyphs.size(); ++i) {
@@ -124,7 +127,14 @@ NumberBatch::NumberBatch(const Surface& surface, const QFont& font, const QColor
     }
 }
 
+bool NumberBatch::hasGlyphsFor(const QString& text) const {
+    return std::ranges::all_of(text, [this](QChar symbol) { return symbol.row() == 0 && glyphs_[symbol.cell()] != 0; });
+}
+
 double NumberBatch::widthOf(const QString& digits) const {
+    if (!hasGlyphsFor(digits)) {
+        return QFontMetricsF(font_).horizontalAdvance(digits);
+    }
     double width = 0;
     for (const QChar symbol : digits) {
         width += advances_[symbol.cell()];
@@ -133,8 +143,8 @@ double NumberBatch::widthOf(const QString& digits) const {
 }
 
 void NumberBatch::add(const QString& digits, QPointF anchor, double across) {
-    QPointF pen = surface_.snapped(anchor + QPointF(-across * widthOf(digits), font_.pixelSize() * 0.36));
-    if (surface_.isVector()) {
+    QPointF pen = surface_.snapped(anchor + QPointF(-across * widthOf(digits), typeSize() * kDigitHeight / 2));
+    if (surface_.isVector() || !hasGlyphsFor(digits)) {
         surface_.painter.setFont(font_);
         surface_.painter.setPen(colour_);
         surface_.painter.drawText(pen, digits);

@@ -40,11 +40,17 @@ private:
     std::vector<Press> presses_;
 };
 
-/// Many short numbers in one font and colour. On pixels they skip text layout and go as one glyph run.
+/// In shares of their type size: the height of digits, and of the pill that a route gives them.
+constexpr double kDigitHeight = 0.73;
+constexpr double kPillHeight = 1.22;
+
+/// Many short texts in one font and colour. On pixels, those in ASCII skip text layout and go as one glyph run.
 class NumberBatch {
 public:
     NumberBatch(const Surface& surface, const QFont& font, const QColor& colour);
 
+    bool writesIn(const QFont& font, const QColor& colour) const { return colour == colour_ && font == font_; }
+    double typeSize() const { return font_.pixelSize(); }
     double widthOf(const QString& digits) const;
     /// `anchor` is at mid height; `across` is 0 to put the text's left edge there, 1 its right.
     void add(const QString& digits, QPointF anchor, double across);
@@ -52,6 +58,8 @@ public:
 
 private:
     static constexpr std::size_t kLatin1 = 256;
+
+    bool hasGlyphsFor(const QString& text) const;
 
     const Surface& surface_;
     QFont font_;

@@ -2,6 +2,7 @@
 
 #include "widgets/paint/clip.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/paint/lettering.h"
 
 #include <QPainterPath>
 
@@ -11,6 +12,9 @@ namespace {
 /// The outline of those of the cells that are in or near the view. Among tiny cells it leaves out the zigzags.
 QPolygonF outlineInView(const Viewport& view, CellRect cells) {
     constexpr double kSmallestZigzagCell = 3;
+    if (view.layout.graph() != nullptr) {
+        return view.outlineOf(cells);
+    }
     const CellRect seen = view.visible(view.layout.bounds());
     const CellRect near = cells.intersected({seen.x - 2, seen.y - 2, seen.width + 4, seen.height + 4});
     if (near.empty()) {
@@ -19,6 +23,17 @@ QPolygonF outlineInView(const Viewport& view, CellRect cells) {
     return view.cell >= kSmallestZigzagCell
                ? view.outlineOf(near)
                : view.fromPlaces().map(QPolygonF(QRectF(near.x, near.y, near.width, near.height)));
+}
+
+/// The parts of a line that are near the view, and clear of its text.
+template <typename Visit> void forEachPart(const Surface& surface, const QLineF& whole, double width, Visit visit) {
+    if (const std::optional<QLineF> part = clipped(whole, grown(surface.view.area, width))) {
+        if (surface.lettering == nullptr || surface.lettering->empty()) {
+            visit(*part);
+        } else {
+            std::ranges::for_each(surface.lettering->clearParts(*part, width), visit);
+        }
+    }
 }
 
 } // namespace
@@ -49,28 +64,23 @@ void Surface::ring(CellRect cells, const QColor& colour, double width, Qt::PenSt
         outline = inset(outline, width / 2);
     }
     if (!outline.isEmpty()) {
-        lines(outline << outline.first(), roundPen(colour, width, style));
+        Surface{painter, view, theme}.lines(outline << outline.first(), roundPen(colour, width, style));
     }
 }
 
 void Surface::line(const QLineF& whole) const {
-    const double reach = painter.pen().widthF();
-    if (const std::optional<QLineF> part = clipped(whole, view.area.adjusted(-reach, -reach, reach, reach))) {
-        painter.drawLine(*part);
-    }
+    forEachPart(*this, whole, painter.pen().widthF(), [this](const QLineF& part) { painter.drawLine(part); });
 }
 
 void Surface::lines(const QPolygonF& corners, const QPen& pen) const {
-    const double reach = pen.widthF();
-    const QRectF near = view.area.adjusted(-reach, -reach, reach, reach);
     QPainterPath path;
     for (qsizetype i = 1; i < corners.size(); ++i) {
-        if (const std::optional<QLineF> part = clipped({corners[i - 1], corners[i]}, near)) {
-            if (path.elementCount() == 0 || path.currentPosition() != part->p1()) {
-                path.moveTo(part->p1());
+        forEachPart(*this, {corners[i - 1], corners[i]}, pen.widthF(), [&](const QLineF& part) {
+            if (path.elementCount() == 0 || path.currentPosition() != part.p1()) {
+                path.moveTo(part.p1());
             }
-            path.lineTo(part->p2());
-        }
+            path.lineTo(part.p2());
+        });
     }
     drawLines(painter, path, pen);
 }

@@ -24,6 +24,21 @@ QRectF boxOf(const Layout& layout, CellRect cells) {
     return {toPoint(first), toPoint(last)};
 }
 
+/// A graph's badges, loops and bowed edges reach past its nodes, and a few nodes need not be huge.
+QRectF boxToFit(const Layout& layout, CellRect cells) {
+    const QRectF nodes = boxOf(layout, cells);
+    if (layout.graph() == nullptr) {
+        return nodes;
+    }
+    const bool loops = std::ranges::any_of(layout.graph()->edges(), [](const Graph::Edge& edge) { return edge.from == edge.to; });
+    const double margin = std::max(nodes.width(), nodes.height()) * 0.01;
+    QRectF box = nodes.adjusted(-0.3 - margin, (loops ? -0.9 : -0.35) - margin, 0.3 + margin, 0.45 + margin);
+    const QPointF centre = box.center();
+    box.setSize(box.size().expandedTo({7, 4}));
+    box.moveCenter(centre);
+    return box;
+}
+
 /// The next side round the outside of `cells`, clockwise.
 std::pair<Cell, int> sideAfter(const Lattice& lattice, CellRect cells, Cell cell, int side) {
     const int count = lattice.sideCount();
@@ -41,7 +56,7 @@ std::pair<Cell, int> sideAfter(const Lattice& lattice, CellRect cells, Cell cell
 } // namespace
 
 Viewport Viewport::fitting(const Layout& layout, CellRect cells, const QRectF& room) {
-    const QRectF box = boxOf(layout, cells);
+    const QRectF box = boxToFit(layout, cells);
     const double scale = std::max(1e-3, std::min(room.width() / box.width(), room.height() / box.height()));
     QRectF area({}, box.size() * scale);
     area.moveCenter(room.center());
@@ -76,6 +91,9 @@ QPolygonF Viewport::shape() const {
 
 QPolygonF Viewport::outlineOf(CellRect cells) const {
     const Lattice& lattice = layout.lattice();
+    if (lattice.isGraph()) {
+        return QPolygonF(rectOf(cells)).first(4);
+    }
     if (lattice.isSquare() || cells.empty()) {
         return fromPlaces().map(QPolygonF(QRectF(cells.x, cells.y, cells.width, cells.height))).first(4);
     }
@@ -114,6 +132,9 @@ CellRect Viewport::visible(CellRect bounds) const {
 }
 
 QTransform Viewport::fromPlaces() const {
+    if (layout.lattice().isGraph()) {
+        return {scale(), 0, 0, scale(), origin.x(), origin.y()};
+    }
     // Cells two apart are shifted alike, and of 0,0 and 1,1 just one is shifted.
     const QPointF column = (centreOf({2, 0}) - centreOf({})) / 2;
     const QPointF row = (centreOf({0, 2}) - centreOf({})) / 2;

@@ -44,7 +44,7 @@ struct Viewport {
     CellRect visible(CellRect bounds) const;
 
     /// A place counts columns and rows, with 0.5, 0.5 at the centre of cell 0,0. On a hexagonal or staggered
-    /// map it is true only to within the stagger.
+    /// map it is true only to within the stagger. On a graph, it is what a node's place is.
     QPointF pointOf(QPointF place) const;
     QPointF placeAt(QPointF point) const;
     QTransform fromPlaces() const;

@@ -69,7 +69,7 @@ void paintKind(const Surface& surface, const Scene& scene, std::span<const Trace
 
 std::vector<ShapeKind> kindsShown(const Scene& scene) {
     std::vector<ShapeKind> kinds;
-    for (int number = 0; scene.snapshot && number < kShapeKindCount; ++number) {
+    for (int number = 0; scene.snapshot && scene.grid().graph() == nullptr && number < kShapeKindCount; ++number) {
         const auto kind = static_cast<ShapeKind>(number);
         // The landmarks explain H, so they stay when the heuristic doctor hides the search.
         if (scene.snapshot->trace().draws(kind) &&
