@@ -28,6 +28,7 @@ Status runRange(Invocation& invocation);
 Status runSolve(Invocation& invocation);
 Status runTrace(Invocation& invocation);
 Status runExplain(Invocation& invocation);
+Status runAudit(Invocation& invocation);
 Status runRender(Invocation& invocation);
 Status runDeck(Invocation& invocation);
 Status runFog(Invocation& invocation);

@@ -22,5 +22,7 @@ QString verdictName(const MarkedLog& log);
 QStringList causeNames(const MarkedLog& log);
 /// A row for each log. No field can be taken for a formula by a spreadsheet.
 QByteArray marksCsv(const QList<MarkedLog>& logs);
+/// Throws InputError, and never replaces one of the logs or their maps.
+void writeMarks(const QList<MarkedLog>& logs, const QString& path);
 
 } // namespace pathglass

@@ -7,15 +7,16 @@ namespace pathglass {
 
 /// A verdict, the finding first. Any part but the first two may be empty.
 struct AuditText {
-    QString label;    ///< for a list: "Correct, other tie rule", "Never improves a cell"
-    QString headline; ///< "Right until step 14."
-    Markup finding;   ///< "The whole log matches <b>A* that never improves a waiting cell</b>."
-    Markup mistake;   ///< what the first wrong step does, with the numbers
-    Markup evidence;  ///< "All 26 steps fit that one fault. Its path costs 112; the cheapest costs 106."
-    Markup remarks;   ///< how the log was read, and what else would make it right
-    QString lineCaption;
-    QString line;   ///< of the pseudocode
-    QString lesson; ///< its id
+    QString label;     ///< for a list: "Correct, other tie rule", "Never improves a cell"
+    QString headline;  ///< "Right until step 14."
+    Markup finding{};  ///< "The whole log matches <b>A* that never improves a waiting cell</b>."
+    Markup mistake{};  ///< what the first wrong step does, with the numbers
+    Markup evidence{}; ///< "All 26 steps fit that one fault. Its path costs 112; the cheapest costs 106."
+    Markup remarks{};  ///< how the log was read, and what else would make it right
+    QString lineCaption{};
+    QString line{};   ///< of the pseudocode
+    QString lesson{}; ///< its id
+    Markup advice{};  ///< how to mend the fault
 };
 
 AuditText auditText(const MarkedLog& log);

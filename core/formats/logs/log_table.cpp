@@ -1,14 +1,16 @@
 #include "core/formats/logs/log_table.h"
 
+#include "core/formats/csv.h"
+
 namespace pathglass {
 namespace {
 
 constexpr std::size_t kMostColumns = 64;
 constexpr std::size_t kLongestHeading = 1000;
 
-/// A quote within a quoted field is doubled.
-std::string undoubled(std::string_view field) {
-    return QByteArray(field.data(), std::ssize(field)).replace("\"\"", "\"").toStdString();
+std::string_view unquoted(std::string_view field) {
+    const bool quoted = field.size() >= 2 && (field[0] == '"' || field[0] == '\'') && field.back() == field[0];
+    return quoted ? field.substr(1, field.size() - 2) : field;
 }
 
 } // namespace
@@ -17,9 +19,8 @@ void LogTable::split(std::string_view line) {
     fields_.clear();
     const auto addField = [this](std::string_view field) {
         field = trimmed(field);
-        const bool quoted = field.size() >= 2 && (field[0] == '"' || field[0] == '\'') && field.back() == field[0];
         if (separator_ != ' ' || !field.empty()) {
-            fields_.push_back(quoted ? field.substr(1, field.size() - 2) : field);
+            fields_.push_back(field);
         }
     };
     std::size_t first = 0;
@@ -52,7 +53,7 @@ std::optional<LogTable> LogTable::headedBy(std::string_view line, const Graph* g
         if (printedNumber(name)) {
             return std::nullopt;
         }
-        table.columns_.push_back(logFieldOf(name));
+        table.columns_.push_back(logFieldOf(unquoted(name)));
         table.label_ += static_cast<char>('0' + static_cast<int>(table.columns_.back()));
     }
     const auto count = [&](LogField field) { return std::ranges::count(table.columns_, field); };
@@ -82,7 +83,7 @@ bool LogTable::read(std::string_view line, LogLists& lists) {
         } else if (field == LogField::Place || (field == LogField::Id && graph != nullptr && name.empty())) {
             name = fields_[i];
         } else if (field != LogField::Other || graph != nullptr) {
-            const std::optional<PrintedNumber> number = printedNumber(fields_[i]);
+            const std::optional<PrintedNumber> number = printedNumber(unquoted(fields_[i]));
             numbered = numbered || number;
             if (number && (field < LogField::X ? whole : holdsNumber(field) && graph == nullptr)) {
                 entry.set(field, *number);
@@ -90,7 +91,7 @@ bool LogTable::read(std::string_view line, LogLists& lists) {
         }
     }
     if (!entry.placed() && !name.empty()) {
-        entry.complete(entryNamed(undoubled(name), graph).value_or(LogEntry()));
+        entry.complete(entryNamed(csvText(QString::fromUtf8(name)).toStdString(), graph).value_or(LogEntry()));
     }
     const bool chatter = entry.stranger && !(whole && numbered) && !lists.isNameLike(name);
     if (!entry.placed() || chatter) {

@@ -6,6 +6,8 @@
 
 namespace pathglass {
 
+constexpr QByteArrayView kMarksHeading = "file,verdict,step,causes,cost,best_cost,text\n";
+
 /// One log of a class.
 struct MarkedLog {
     QString file;                         ///< its path
@@ -13,6 +15,7 @@ struct MarkedLog {
     std::shared_ptr<const Audit> audit{}; ///< null if it is unreadable
     QString problem{};                    ///< why, as plain text
     QString map{};                        ///< in homework, the path of its own map
+    bool refused = false;                 ///< the problem is that its algorithm's expansions are not judged
 
     bool right() const { return audit && audit->right(); }
 };
@@ -22,7 +25,8 @@ AuditTask auditTaskOf(const Project& project);
 
 /// Such as pasted text. Only a task that cannot be judged throws InputError; a log that cannot be read is a result.
 MarkedLog markLog(const Project& project, const SourceFile& log, const AuditOptions& options = {});
-/// The same for files, and for every file in folders, in order of name. `notLogs` are passed over in a folder.
+/// The same for files, and for every file in folders, in order of name. In a folder, `notLogs`, documents and files of
+/// marks are passed over.
 QList<MarkedLog> markLogs(const Project& project, const QStringList& paths, const AuditOptions& options = {},
                           const QStringList& notLogs = {});
 
