@@ -12,23 +12,29 @@ namespace {
 
 QJsonValue costJson(bool known, Cost cost) { return known ? toNumber(cost) : QJsonValue(); }
 
+QJsonValue placeJson(const Search& search, Cell cell) {
+    return search.grid.graph() != nullptr ? QJsonValue(cellText(search, cell)) : toJson(cell);
+}
+
 void report(const Invocation& invocation, QJsonObject json, const Markup& text) {
     json["text"] = plainText(text);
     invocation.report(json, plainText(text));
 }
 
 Cell cellOnMap(const Invocation& invocation, const QString& option, const Grid& grid) {
-    const Cell cell = invocation.cell(option);
+    const Cell cell = invocation.cell(option, grid);
     if (!grid.contains(cell)) {
+        const Settings plain;
         throw InputError(Text::tr("--%1 %2 is outside the map, which runs from (0, 0) to %3")
-                             .arg(option, cellText(cell), cellText({grid.width() - 1, grid.height() - 1})));
+                             .arg(option, cellText({grid, plain}, cell), cellText({grid, plain}, {grid.width() - 1, grid.height() - 1})));
     }
     return cell;
 }
 
 void explainCell(const Invocation& invocation, const RecordingPtr& recording) {
     const Snapshot snapshot(recording, {stepOption(invocation, recording->trace->lastStep())});
-    const CellStory story = storyOf(snapshot, cellOnMap(invocation, "cell", snapshot.search().grid));
+    const Search& search = snapshot.search();
+    const CellStory story = storyOf(snapshot, cellOnMap(invocation, "cell", search.grid));
     const Node& node = story.node;
     report(invocation,
            {{"step", snapshot.moment.step},
@@ -36,7 +42,7 @@ void explainCell(const Invocation& invocation, const RecordingPtr& recording) {
             {"g", costJson(node.reached(), node.g)},
             {"h", costJson(node.state != State::Wall, node.h)},
             {"f", costJson(node.reached(), node.f)},
-            {"parent", node.parent ? toJson(*node.parent) : QJsonValue()}},
+            {"parent", node.parent ? placeJson(search, *node.parent) : QJsonValue()}},
            Text::tr("%1. %2").arg(momentHeading(snapshot.moment), story.inFull()));
 }
 
@@ -65,9 +71,9 @@ void explainHeuristic(const Invocation& invocation, const Search& search) {
 } // namespace
 
 Status runExplain(Invocation& invocation) {
-    invocation.addOption({"cell"}, Text::tr("Explain this cell's state, G, H and F"), "X,Y");
+    invocation.addOption({"cell"}, Text::tr("Explain the state, G, H and F of this cell, or of the node of this name"), "X,Y");
     invocation.addOption({"step"}, Text::tr("With --cell: at this step (default: last)"), "N|last");
-    invocation.addOption({"via"}, Text::tr("Explain why the path does not go through this cell"), "X,Y");
+    invocation.addOption({"via"}, Text::tr("Explain why the path does not go through this cell or node"), "X,Y");
     invocation.addSearchOptions();
     const QString input = invocation.parse({"FILE"}).first();
     if (invocation.has("cell") ? invocation.has("via") : invocation.has("step")) {

@@ -22,7 +22,23 @@ std::pair<int, int> numberPair(const QString& option, const QString& text, const
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
 
-Cell cellOf(const QString& option, const QString& text) {
+Cell nodeNamed(const QString& option, const QString& name, const Graph& graph) {
+    constexpr int kMostNamed = 12;
+    if (const std::optional<Cell> node = graph.find(name.toStdString())) {
+        return *node;
+    }
+    QStringList names;
+    for (int node = 0; node < std::min(graph.size(), kMostNamed); ++node) {
+        names.append(QString::fromStdString(graph.nodes()[node].name));
+    }
+    throw InputError(Text::tr("--%1: the graph has no node called “%2”. Its nodes are: %3")
+                         .arg(option, name, names.join(u", ") + (graph.size() > kMostNamed ? u", …"_qs : QString())));
+}
+
+Cell cellOf(const QString& option, const QString& text, const Grid& grid) {
+    if (const Graph* graph = grid.graph()) {
+        return nodeNamed(option, text, *graph);
+    }
     const auto [x, y] = numberPair(option, text, ",", "3,4");
     return {x, y};
 }
@@ -64,6 +80,9 @@ void Invocation::addImportOptions() {
 void Invocation::addSettingOptions() {
     addImportOptions();
     takesSettings_ = true;
+    QStringList presets;
+    std::ranges::transform(builtInPresets(), std::back_inserter(presets), &Preset::name);
+    addOption({"preset"}, Text::tr("Conventions, whose values other options replace: %1, or a saved preset").arg(presets.join(u", ")), "NAME|FILE");
     for (const LabelledSetting& field : labelledSettings()) {
         if (field.isSwitch) {
             addOption({field.name}, field.help);
@@ -80,7 +99,7 @@ void Invocation::addSettingOptions() {
 
 void Invocation::addSearchOptions() {
     takesQuery_ = true;
-    addOption({"from"}, Text::tr("The start, in place of the file's"), "X,Y");
+    addOption({"from"}, Text::tr("The start, in place of the file's; on a graph, a node's name"), "X,Y");
     addOption({"to"}, Text::tr("The goal, in place of the file's; repeat it for several goals"), "X,Y");
     addOption({"query"}, Text::tr("Which of the file's queries to use, by name or by number from 1"), "query");
     addSettingOptions();
@@ -123,22 +142,50 @@ double Invocation::number(const QString& option, double least, double most) cons
     return number;
 }
 
-Cell Invocation::cell(const QString& option) const { return cellOf(option, value(option)); }
+Cell Invocation::cell(const QString& option, const Grid& grid) const { return cellOf(option, value(option), grid); }
 
 QSize Invocation::size(const QString& option) const {
     const auto [width, height] = numberPair(option, value(option), "xX×", "640x480");
     return {width, height};
 }
 
-void Invocation::applySettings(Settings& settings) const {
-    for (const LabelledSetting& field : takesSettings_ ? labelledSettings() : QList<LabelledSetting>()) {
-        if (has(field.name)) {
-            field.set(settings, field.isSwitch ? "on" : value(field.name));
-        } else if (field.isSwitch && has("no-" + field.name)) {
-            field.set(settings, "off");
+void Invocation::applyField(const SettingField& field, Settings& settings) const {
+    if (has(field.name)) {
+        field.set(settings, field.isSwitch ? "on" : value(field.name));
+    } else if (field.isSwitch && has("no-" + field.name)) {
+        field.set(settings, "off");
+    }
+}
+
+void Invocation::applyPreset(Settings& settings) const {
+    if (!takesSettings_ || !has("preset")) {
+        return;
+    }
+    if (!preset_) {
+        preset_ = presetNamed(value("preset"));
+        protect({preset_->name});
+    }
+    preset_->applyTo(settings);
+    for (const SettingField& field : settingFields()) {
+        if (belongsToPreset(field.name)) {
+            applyField(field, settings);
         }
     }
-    if (settings.heuristic == Heuristic::Formula && takesSettings_ && has("heuristic") && !settings.formula.distance) {
+}
+
+void Invocation::applySettings(Settings& settings) const {
+    if (!takesSettings_) {
+        return;
+    }
+    // A preset may hold different values for different algorithms.
+    Settings asked = settings;
+    applyField(settingField("algorithm"), asked);
+    changeAlgorithm(settings, asked.algorithm);
+    applyPreset(settings);
+    for (const SettingField& field : settingFields()) {
+        applyField(field, settings);
+    }
+    if (settings.heuristic == Heuristic::Formula && has("heuristic") && !settings.formula.distance) {
         throw InputError(Text::tr("--heuristic formula needs --formula"));
     }
 }
@@ -152,9 +199,16 @@ void Invocation::applyOptions(Loaded& loaded) const {
 }
 
 void Invocation::applyOptions(Project& project) const {
-    applySettings(project.settings);
+    const auto applyToAll = [this](Settings& first, QList<Settings>& compared) {
+        applySettings(first);
+        for (Settings& other : compared) {
+            applyPreset(other);
+            other.notation = first.notation;
+        }
+    };
+    applyToAll(project.settings, project.comparisons);
     for (Slide& slide : project.slides) {
-        applySettings(slide.settings);
+        applyToAll(slide.settings, slide.comparisons);
     }
     if (!takesQuery_) {
         return;
@@ -166,14 +220,14 @@ void Invocation::applyOptions(Project& project) const {
     }
     Query& query = project.query();
     if (has("from")) {
-        query.start = cell("from");
+        query.start = cell("from", project.grid);
         query.listedCost.reset();
     }
     if (has("to")) {
         query.budget = query.isRange() ? std::nullopt : query.budget;
         query.moreGoals.clear();
         for (const QString& text : values("to")) {
-            query.moreGoals.append(cellOf("to", text));
+            query.moreGoals.append(cellOf("to", text, project.grid));
         }
         query.goal = query.moreGoals.takeFirst();
         query.listedCost.reset();
@@ -254,7 +308,7 @@ void checkSettings(const Project& project, const QString& path) {
 void checkQuery(const Project& project, const QString& path) {
     checkSettings(project, path);
     if (const std::optional<QString> problem = queryProblem(project)) {
-        throw InputError(path, 0, Text::tr("%1 Set them with --from X,Y and --to X,Y.").arg(*problem));
+        throw InputError(path, 0, (project.grid.graph() != nullptr ? Text::tr("%1 Set them with --from NAME and --to NAME.") : Text::tr("%1 Set them with --from X,Y and --to X,Y.")).arg(*problem));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/commands/console.h"
 #include "core/formats/opening.h"
+#include "core/formats/presets.h"
+#include "core/formats/setting_fields.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -25,7 +27,7 @@ public:
     void addOption(const QStringList& names, const QString& help, const QString& valueName = {});
     /// --layer, --level and the other ways to steer an import.
     void addImportOptions();
-    /// Those, and every search setting.
+    /// Those, --preset and every search setting.
     void addSettingOptions();
     /// The settings, --from and --to.
     void addSearchOptions();
@@ -39,7 +41,8 @@ public:
     QString value(const QString& option) const;
     int integer(const QString& option, int least, int most) const;
     double number(const QString& option, double least, double most) const;
-    Cell cell(const QString& option) const;
+    /// x,y or, if the world is a graph, a node's name.
+    Cell cell(const QString& option, const Grid& grid = {}) const;
     QSize size(const QString& option) const;
 
     Opening opening() const;
@@ -53,6 +56,8 @@ public:
     Project loadQuery(const QString& path, const QString& output = {}) const;
     /// The same, but a movement range will do.
     Project loadQueryOrRange(const QString& path, const QString& output = {}) const;
+    /// --preset and the settings, for a command that makes its own maps.
+    void applySettings(Settings& settings) const;
     /// Prints the remarks too.
     void applyOptions(Loaded& loaded) const;
     void applyOptions(Project& project) const;
@@ -63,12 +68,15 @@ public:
     void report(const QJsonObject& json, const QString& text) const;
 
 private:
-    void applySettings(Settings& settings) const;
+    void applyField(const SettingField& field, Settings& settings) const;
+    /// --preset, and the options that replace its values.
+    void applyPreset(Settings& settings) const;
 
     QString name_;
     QStringList arguments_;
     QCommandLineParser parser_;
     mutable std::list<ProtectedFiles> inputs_;
+    mutable std::optional<Preset> preset_;
     bool takesImport_ = false;
     bool takesSettings_ = false;
     bool takesQuery_ = false;

@@ -1,6 +1,7 @@
 #include "core/explain/breach.h"
 
 #include "core/search/open/open_entry.h"
+#include "core/search/solver.h"
 #include "core/world/clearance.h"
 
 #include <set>
@@ -147,8 +148,21 @@ void Breaker::listObstacles(Cell end, Breach& breach) const {
     }
 }
 
+/// Nothing stands in the way on a graph: an edge is missing.
+Breach regionOfStart(const Search& search) {
+    const CostField costs = Solver(search.grid, {}).costsFrom(search.start);
+    Breach breach{.region = Field<std::uint8_t>(costs.bounds())};
+    forEachCell(costs.bounds(), [&](Cell cell) {
+        breach.region[cell] = static_cast<std::uint8_t>(costs[cell] != kUnreachable);
+        breach.regionSize += breach.region[cell];
+    });
+    return breach;
+}
+
 } // namespace
 
-Breach findBreach(const Search& search) { return Breaker(search).run(); }
+Breach findBreach(const Search& search) {
+    return search.grid.graph() != nullptr ? regionOfStart(search) : Breaker(search).run();
+}
 
 } // namespace pathglass

@@ -60,7 +60,7 @@ void shareOutDifference(const Search& search, const Tally& via, Detour& detour) 
 
 Detour::Verdict verdictOn(const Search& search, const Detour& detour) {
     const Result& chosen = search.result;
-    if (chosen.outcome != Outcome::Found) {
+    if (chosen.outcome != Outcome::Found || search.guarantee == Guarantee::Faulty) {
         return Detour::Verdict::NoChosenPath;
     }
     if (search.settings.leavesGrid()) {
@@ -74,6 +74,10 @@ Detour::Verdict verdictOn(const Search& search, const Detour& detour) {
 
 } // namespace
 
+Settings cheapestSettings(const Grid& grid, const Rules& rules) {
+    return {.algorithm = usesTypedGuess({}, grid) ? Algorithm::Dijkstra : Algorithm::AStar, .rules = rules};
+}
+
 Detour detourVia(const Search& search, std::vector<Cell> asked) {
     Detour detour{.asked = std::move(asked)};
     const Topology& topology = search.topology;
@@ -81,7 +85,7 @@ Detour detourVia(const Search& search, std::vector<Cell> asked) {
         detour.stopped = *stopped;
         return detour;
     }
-    Solver solver(search.grid, {.rules = search.settings.rules});
+    Solver solver(search.grid, cheapestSettings(search.grid, search.settings.rules));
     detour.path = pathAlong(solver, search, detour.asked);
     std::vector<Cell> reversed(detour.asked.rbegin(), detour.asked.rend());
     if (reversed.size() > 1 && !firstIllegal(topology, reversed)) {
@@ -101,14 +105,14 @@ Detour detourVia(const Search& search, std::vector<Cell> asked) {
     detour.spur = firstRevisited(detour.path);
     detour.cost = via.cost;
     detour.verdict = verdictOn(search, detour);
-    if (detour.verdict == Detour::Verdict::Dearer || detour.verdict == Detour::Verdict::Cheaper) {
+    if (topology.graph() == nullptr && (detour.verdict == Detour::Verdict::Dearer || detour.verdict == Detour::Verdict::Cheaper)) {
         shareOutDifference(search, via, detour);
     }
     return detour;
 }
 
 Field<std::uint8_t> cheapestCells(const Search& search) {
-    Solver solver(search.grid, {.rules = search.settings.rules});
+    Solver solver(search.grid, cheapestSettings(search.grid, search.settings.rules));
     const CostField spent = solver.costsFrom(search.start);
     const CostField remaining = solver.costsTo(search.goals);
     Field<std::uint8_t> cells(search.grid.bounds());
@@ -116,7 +120,7 @@ Field<std::uint8_t> cheapestCells(const Search& search) {
         best != kUnreachable) {
         forEachCell(cells.bounds(), [&](Cell cell) {
             cells[cell] = static_cast<std::uint8_t>(std::min(spent[cell], remaining[cell]) >= 0 &&
-                                                    spent[cell] + remaining[cell] == best);
+                                                    search.topology.sum(spent[cell], remaining[cell]) == best);
         });
     }
     return cells;

@@ -2,6 +2,8 @@
 
 #include "core/search/solver.h"
 
+#include <utility>
+
 namespace pathglass {
 namespace {
 
@@ -17,13 +19,13 @@ void checkCell(Diagnosis& diagnosis, Cell cell) {
     }
 }
 
-void checkMoves(Diagnosis& diagnosis, const MoveMap& map, Cell from) {
+void checkMoves(Diagnosis& diagnosis, const MoveMap& map, Cell from, bool everywhere) {
     const auto excessOf = [](const Inconsistency& move) { return move.fromGuess - move.toGuess - move.moveCost; };
     map.forEachMove(from, false, [&](Cell to, Cost cost) {
         Inconsistency move{from, to, diagnosis.guesses[from], diagnosis.guesses[to], cost};
         const Cost toBeat =
             diagnosis.worstInconsistency ? excessOf(*diagnosis.worstInconsistency) : diagnosis.tolerance;
-        if (excessOf(move) > toBeat && diagnosis.truths[to] != kUnreachable) {
+        if (excessOf(move) > toBeat && (everywhere || diagnosis.truths[to] != kUnreachable)) {
             move.byLink = map.topology().move(from, to).kind == MoveKind::Link;
             diagnosis.worstInconsistency = move;
         }
@@ -47,6 +49,17 @@ Settings remedyFor(const Settings& settings, const Grid& grid) {
     return standard;
 }
 
+/// No setting mends a number that was typed too high.
+std::optional<Settings> remedyForTyped(Settings settings, const Diagnosis& diagnosis) {
+    if (settings.weightInUse() > 1) {
+        settings.weight = 1;
+        return settings;
+    }
+    const Traits& traits = settings.traits();
+    const bool reopeningHelps = diagnosis.admissible() && traits.key == SortKey::GPlusH && !traits.deepens;
+    return reopeningHelps && !std::exchange(settings.reopen, true) ? std::optional(settings) : std::nullopt;
+}
+
 } // namespace
 
 Diagnosis diagnose(const Search& search) {
@@ -62,26 +75,29 @@ Diagnosis diagnose(const Search& search) {
     }
     const Scoring scoring(search.settings, search.topology, aim);
     Diagnosis diagnosis{.guesses = CostField(search.grid.bounds()), .truths = solver.costsTo(search.goals)};
-    if (search.settings.heuristicInUse() == Heuristic::Formula) {
+    const bool typed = usesTypedGuess(search.settings, search.grid);
+    if (search.settings.heuristicInUse() == Heuristic::Formula || typed || search.grid.graph() != nullptr) {
         diagnosis.tolerance = scoring.weighted(2) + 1;
     }
-    const auto forEachReaching = [&](auto visit) {
+    const auto forEachJudged = [&](auto visit) {
         forEachCell(search.grid.bounds(), [&](Cell cell) {
-            if (diagnosis.truths[cell] != kUnreachable) {
+            if (typed ? search.topology.isFree(cell) : diagnosis.truths[cell] != kUnreachable) {
                 visit(cell);
             }
         });
     };
-    forEachReaching([&](Cell cell) { diagnosis.guesses[cell] = scoring.weightedH(cell); });
-    forEachReaching([&](Cell cell) {
-        checkCell(diagnosis, cell);
-        checkMoves(diagnosis, solver.map(), cell);
+    forEachJudged([&](Cell cell) { diagnosis.guesses[cell] = scoring.weightedH(cell); });
+    forEachJudged([&](Cell cell) {
+        if (diagnosis.truths[cell] != kUnreachable) {
+            checkCell(diagnosis, cell);
+        }
+        checkMoves(diagnosis, solver.map(), cell, typed);
     });
     if (diagnosis.truths[search.start] != kUnreachable) {
         diagnosis.bestCost = diagnosis.truths[search.start];
     }
     if (!diagnosis.admissible() || !diagnosis.consistent()) {
-        diagnosis.remedy = remedyFor(search.settings, search.grid);
+        diagnosis.remedy = typed ? remedyForTyped(search.settings, diagnosis) : remedyFor(search.settings, search.grid);
     }
     return diagnosis;
 }

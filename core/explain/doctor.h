@@ -22,7 +22,8 @@ struct Inconsistency {
     bool byLink = false;
 };
 
-/// The guess (H times the weight) against the truth, over the cells that can reach a goal.
+/// The guess (H times the weight) against the truth, over the cells that can reach a goal. A typed guess is
+/// held to consistency on every move.
 struct Diagnosis {
     CostField guesses;
     CostField truths;
@@ -31,8 +32,8 @@ struct Diagnosis {
     std::optional<Overestimate> worstOverestimate{};
     std::optional<Inconsistency> worstInconsistency{};
     std::optional<Cost> bestCost{};
-    std::optional<Settings> remedy{}; ///< the least change that makes the guess sound on any map
-    Cost tolerance = 0;               ///< a formula's values are rounded, so they get this much grace
+    std::optional<Settings> remedy{}; ///< the least change that makes the guess sound on any map, or a typed one safe
+    Cost tolerance = 0;               ///< typed values and a formula's are rounded, so they get this much grace
 
     bool admissible() const { return !worstOverestimate; }
     bool consistent() const { return !worstInconsistency; }

@@ -3,24 +3,30 @@
 namespace pathglass {
 
 WonBy whyAhead(const Node& first, const Node& second, const Settings& settings) {
-    if (first.f != second.f) {
-        return WonBy::LowerKey;
+    if (settings.traits().depthFirst() ? first.parent != second.parent : first.f != second.f) {
+        return settings.traits().depthFirst() ? WonBy::Deeper : WonBy::LowerKey;
     }
     if (settings.traits().incremental) {
-        return first.g != second.g ? WonBy::LowerG : WonBy::ReadingOrder;
+        return first.g != second.g ? WonBy::LowerG : WonBy::Name;
     }
-    if (settings.tiesInUse() == Ties::LowH && first.g != second.g) {
-        return WonBy::LowerH;
+    switch (settings.tiesInUse()) {
+    case Ties::LowH: return first.g != second.g ? WonBy::LowerH : WonBy::Newer;
+    case Ties::HighH: return first.g != second.g ? WonBy::HigherH : WonBy::Newer;
+    case Ties::Name: return WonBy::Name;
+    case Ties::Column: return WonBy::Column;
+    case Ties::Oldest: return WonBy::Older;
+    case Ties::Newest: break;
     }
-    return settings.tiesInUse() == Ties::Oldest ? WonBy::Older : WonBy::Newer;
+    return WonBy::Newer;
 }
 
 Pick pickAt(const Trace& trace, int step) {
     Pick pick{.taken = trace.step(step).node};
     const std::vector<Node> rest = trace.openList({step, 0});
-    // A repair may put the cell that it took straight back.
+    // A repair may put the cell that it took straight back. In a search that deepens, that is another way in.
     const auto competes = [&](const Node& node) {
-        return node.frontier == pick.taken.frontier && node.cell != pick.taken.cell;
+        return node.frontier == pick.taken.frontier &&
+               (node.cell != pick.taken.cell || trace.search().settings.traits().deepens);
     };
     if (const auto rival = std::ranges::find_if(rest, competes); rival != rest.end()) {
         pick.runnerUp = *rival;

@@ -4,7 +4,8 @@
 
 namespace pathglass {
 
-enum class WonBy : std::uint8_t { Alone, LowerKey, LowerH, LowerG, ReadingOrder, Newer, Older };
+/// Deeper and the rules after it also choose between the branches of a search that goes depth-first.
+enum class WonBy : std::uint8_t { Alone, LowerKey, LowerH, HigherH, LowerG, Deeper, Name, Column, Newer, Older };
 
 /// Why a step took the cell that it did.
 struct Pick {

@@ -25,6 +25,19 @@ bool countSteps(const Grid& grid, std::span<const Cell> route, Tally& tally) {
     return true;
 }
 
+std::optional<Tally> tallyOfEdges(const Topology& topology, std::span<const Cell> route) {
+    Tally tally;
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        const Move move = topology.move(route[i - 1], route[i]);
+        if (!move.legal()) {
+            return std::nullopt;
+        }
+        tally.edges.push_back(move.cost);
+        tally.cost = topology.sum(tally.cost, move.cost);
+    }
+    return tally;
+}
+
 } // namespace
 
 TerrainMoves Tally::over(TerrainId terrain) const {
@@ -33,6 +46,9 @@ TerrainMoves Tally::over(TerrainId terrain) const {
 }
 
 std::optional<Tally> tallyOf(const Topology& topology, std::span<const Cell> route) {
+    if (topology.graph() != nullptr) {
+        return tallyOfEdges(topology, route);
+    }
     const Grid& grid = topology.walkable();
     Tally tally{.terrains = std::vector<TerrainMoves>(grid.palette().size())};
     std::size_t legBegins = 0;

@@ -16,9 +16,10 @@ struct TerrainMoves {
 
 /// A route's cost, taken apart.
 struct Tally {
-    std::vector<TerrainMoves> terrains; ///< in palette order; their costs are those of the topology's walkable()
+    std::vector<TerrainMoves> terrains{}; ///< in palette order; their costs are those of the topology's walkable()
     int links = 0;
     Cost linkCost = 0;
+    std::vector<Cost> edges{}; ///< on a graph, which has nothing else
     Cost cost = 0; ///< in all
 
     TerrainMoves over(TerrainId terrain) const;

@@ -12,6 +12,7 @@ GuessWorking workingOf(const Search& search, Cell cell, int frontier) {
     GuessWorking working{.distance = metric.distance(),
                          .towards = beacon.cell,
                          .offset = {std::abs(offset.x), std::abs(offset.y)},
+                         .upwards = beacon.cell.y < cell.y,
                          .hexMoves = metric.distance() == Distance::Hex ? Lattice::hexDistance(offset) : 0,
                          .measured = metric.across(offset),
                          .link = beacon.link,

@@ -11,6 +11,7 @@ struct GuessWorking {
     /// The columns and rows between, neither negative; on a staggered map, along its slanted axes. For Distance::Hex
     /// and the straight line on hexes, it is Lattice::planar's.
     Cell offset{};
+    bool upwards = false; ///< what was measured to lies in a higher row
     int hexMoves = 0;  ///< for Distance::Hex
     Cost measured = 0; ///< that distance, over the cheapest ground
     std::optional<Link> link{};

@@ -56,6 +56,9 @@ private slots:
         Solver solver;
         for (int round = 0; round < 12 && !QTest::currentTestFailed(); ++round) {
             Project project = servedProject(random, static_cast<Algorithm>(number), 9);
+            if (project.settings.traits().deepens) {
+                project.settings.maxSteps = std::min(project.settings.maxSteps.value_or(60), 60);
+            }
             for (int edit = 0; edit < 3; ++edit) {
                 const RecordingPtr recording = recordingOf(solver, project);
                 checkRecording(recording);

@@ -22,7 +22,7 @@ RecordingPtr recordingOf(Project project, const Settings& settings = {}) {
 
 /// Works out a sum such as "2 straight × 10 × 3 (Mud) + 1 diagonal × √2", as a reader would.
 double sumOf(const QString& sentence) {
-    static const QRegularExpression term(R"((\d+) (?:straight|diagonal) × (√2|\d+)(?: × ([\d.]+) \()?)");
+    static const QRegularExpression term(R"((\d+) (?:straight|diagonal|moves?) × (√2|[\d.]+)(?: × ([\d.]+) \()?)");
     double sum = 0;
     for (const QRegularExpressionMatch& match : term.globalMatch(sentence)) {
         sum += match.captured(1).toDouble() *

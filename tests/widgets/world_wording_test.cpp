@@ -123,6 +123,7 @@ Project servedWorld(std::mt19937& random, Algorithm algorithm) {
         Settings& settings = project.settings = randomSettings(random);
         settings.algorithm = algorithm;
         settings.rules = rules;
+        settings.maxSteps = settings.traits().deepens ? 300 : settings.maxSteps;
         if (const int pick = randomInt(random, 0, 5); pick < 3) {
             settings.heuristic = pick < 2 ? Heuristic::Auto : Heuristic::Landmarks;
         }

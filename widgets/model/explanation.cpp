@@ -2,6 +2,7 @@
 
 #include "core/formats/input_error.h"
 #include "core/search/solver.h"
+#include "widgets/text/methods/method_text.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
 #include "widgets/text/verdict_text.h"
@@ -11,15 +12,15 @@ namespace {
 
 OverlayPtr shared(Overlay overlay) { return std::make_shared<const Overlay>(std::move(overlay)); }
 
-Markup endingText(const Search& search) { return bold(outcomeText(search).toHtmlEscaped()); }
+Markup endingText(const Search& search) { return bold(verbatim(outcomeText(search))); }
 
 Explanation explainAgentSize(const Search& search) {
     const Rules& rules = search.topology.rules();
     const Result result =
-        Solver(groundFor(search.grid, rules.unit), {.rules = {rules.moves, rules.corners, rules.costs}})
+        Solver(groundFor(search.grid, rules.unit), cheapestSettings(search.grid, {rules.moves, rules.corners, rules.costs}))
             .solve(search.start, search.goals);
     return {Text::tr("%1<br>That is for %2. The cheapest path for one of a single cell costs %3.")
-                .arg(endingText(search), agentText(search.grid, rules).toHtmlEscaped(), costText(result.cost)),
+                .arg(endingText(search), verbatim(agentText(search.grid, rules)), costText(result.cost)),
             shared({.lines = {{{Text::tr("A one-cell agent's path"), tints::kAlternative}, result.path}},
                     .onlyAtEnd = true})};
 }
@@ -31,15 +32,18 @@ Explanation explainResult(const Search& search) {
     if (outcome == Outcome::Refused || (blocked && search.isRange())) {
         return {.text = endingText(search)};
     }
-    if (outcome == Outcome::Found && search.topology.rules().agentSize > 1) {
+    if (outcome == Outcome::Found && !isSuspect(search) && search.topology.rules().agentSize > 1) {
         return explainAgentSize(search);
     }
-    if (!blocked) {
+    if (!blocked || isSuspect(search)) {
         return {.text = endingText(search) + "<br>" + guaranteeText(search)};
     }
     Breach breach = findBreach(search);
     const Markup text = breachText(search, breach);
     Overlay overlay{.marks = {{{Text::tr("In the way"), tints::kBad}, breach.walls}}, .onlyAtEnd = true};
+    if (search.grid.graph() != nullptr) {
+        overlay.marks.clear();
+    }
     for (const BarredMove move : breach.barred) {
         std::vector<Cell>& marked = overlay.marks.first().cells;
         marked.insert(marked.end(), {move.from, move.to});
@@ -54,8 +58,9 @@ Explanation explainResult(const Search& search) {
 
 Explanation explainDetour(const Search& search, const std::vector<Cell>& asked) {
     // A stored route can outlive the map that it was drawn on.
-    if (asked.empty() || !std::ranges::all_of(asked, [&](Cell cell) { return search.grid.contains(cell); })) {
-        return {.text = Text::tr("Click a cell, or drag a route, to see why the path does not go that way.")};
+    const auto isThere = [&](Cell cell) { return search.grid.graph() != nullptr ? search.grid.isFree(cell) : search.grid.contains(cell); };
+    if (asked.empty() || !std::ranges::all_of(asked, isThere)) {
+        return {.text = inTerms(search, Text::tr("Click a cell, or drag a route, to see why the path does not go that way."))};
     }
     const Detour detour = detourVia(search, asked);
     Overlay overlay{.lines = {{{Text::tr("Your way"), tints::kAlternative}, detour.path.empty() ? asked : detour.path}},
@@ -66,7 +71,7 @@ Explanation explainDetour(const Search& search, const std::vector<Cell>& asked) 
     if (detour.verdict == Detour::Verdict::Barred) {
         overlay.marks = {{{Text::tr("Not allowed"), tints::kBad}, {detour.stopped.to}}};
     } else if (asked.size() == 1) {
-        overlay.marks = {{{Text::tr("Your cell"), tints::kAlternative}, asked}};
+        overlay.marks = {{{inTerms(search, Text::tr("Your cell")), tints::kAlternative}, asked}};
     }
     return {detourText(search, detour), shared(std::move(overlay))};
 }
@@ -82,7 +87,7 @@ Explanation explainCheapestPaths(const Search& search) {
     if (count == 0) {
         return explainResult(search);
     }
-    const Result best = Solver(search.grid, {.rules = search.settings.rules}).solve(search.start, search.goals);
+    const Result best = Solver(search.grid, cheapestSettings(search.grid, search.settings.rules)).solve(search.start, search.goals);
     return {cheapestPathsText(search, best, count), shared(std::move(overlay))};
 }
 
@@ -118,7 +123,7 @@ Explanation explainHeuristic(const Search& search) {
         overlay.marks = {{{Text::tr("Worst guess"), tints::kBad}, {diagnosis->worstOverestimate->cell}}};
     }
     return {diagnosisText(search, *diagnosis) + "<br>" +
-                Text::tr("Zoomed in, a cell's upper number is the guess, and its lower the true cost."),
+                (search.grid.graph() != nullptr ? Text::tr("Each node shows its guess, and then the true cost.") : Text::tr("Zoomed in, a cell's upper number is the guess, and its lower the true cost.")),
             shared(std::move(overlay)), diagnosis->remedy};
 }
 
@@ -130,7 +135,7 @@ Explanation explain(const Search& search, Insight insight, const std::vector<Cel
     case Insight::CheapestPaths: return explainCheapestPaths(search);
     case Insight::Doctor: return explainHeuristic(search);
     case Insight::Explorers:
-        return {.text = Text::tr("Each cell has the colour of the search that has closed it so far.")};
+        return {.text = inTerms(search, Text::tr("Each cell has the colour of the search that has closed it so far."))};
     case Insight::None: break;
     }
     return explainResult(search);

@@ -6,9 +6,12 @@ namespace {
 Trigger triggerOf(VisitResult result) {
     switch (result) {
     case VisitResult::Opened: return Trigger::Open;
+    case VisitResult::Rerouted:
     case VisitResult::Improved: return Trigger::Improve;
     case VisitResult::Reopened: return Trigger::Reopen;
     case VisitResult::Worsened: return Trigger::Worsen;
+    case VisitResult::OverBound: return Trigger::CutOff;
+    case VisitResult::OnPath:
     case VisitResult::NoBetter:
     case VisitResult::Closed: return Trigger::Skip;
     default: return Trigger::Neighbours;
@@ -34,20 +37,23 @@ Trigger triggerAt(const Snapshot& snapshot) {
         return snapshot.search().repair ? Trigger::Repair : Trigger::Begin;
     }
     if (snapshot.step.takesNode() && snapshot.moment.whole() &&
-        snapshot.moment.step == snapshot.search().result.expanded) {
+        snapshot.moment.step == snapshot.search().result.steps()) {
         const Outcome outcome = snapshot.search().result.outcome;
-        return outcome == Outcome::StepLimit || outcome == Outcome::RecordingFull
+        return outcome == Outcome::StepLimit || outcome == Outcome::RecordingFull || outcome == Outcome::GaveUp
                    ? Trigger::Loop
                    : methodText(snapshot.search().settings).ending(snapshot);
     }
     if (const Visit* visit = snapshot.currentVisit()) {
         return triggerOf(visit->result);
     }
+    if (snapshot.step.kind == StepKind::Deepened && snapshot.moment.step > 1) {
+        return Trigger::Deepen;
+    }
     if (const std::optional<Trigger> trigger = triggerOf(snapshot.step.kind)) {
         return *trigger;
     }
     // A whole step is shown by the most telling thing that it did.
-    for (const VisitResult result : {VisitResult::Reopened, VisitResult::Improved, VisitResult::Opened}) {
+    for (const VisitResult result : {VisitResult::Reopened, VisitResult::Improved, VisitResult::Rerouted, VisitResult::Opened, VisitResult::OverBound}) {
         if (std::ranges::count(snapshot.visits, result, &Visit::result) > 0) {
             return triggerOf(result);
         }
@@ -57,16 +63,29 @@ Trigger triggerAt(const Snapshot& snapshot) {
 
 } // namespace
 
+QString tieRuleText(const Wording& wording) { return inTerms(wording, methodText(wording.settings).tieRule(wording)); }
+
+std::optional<Handout> handoutText(const Search& search) {
+    std::optional<Handout> handout = methodText(search.settings).handout(search);
+    if (handout) {
+        for (QString& rule : handout->rules) {
+            rule = plainText(inTerms(search, rule));
+        }
+        handout->whyCheapest = inTerms(search, handout->whyCheapest);
+    }
+    return handout;
+}
+
 Pseudocode pseudocodeOf(const Settings& settings, const Snapshot* snapshot) {
     Pseudocode code;
     const Settings& run = snapshot != nullptr ? snapshot->search().settings : settings;
     const std::size_t goals = snapshot != nullptr ? snapshot->search().goals.size() : 1;
-    const bool ran = snapshot != nullptr && snapshot->search().result.outcome != Outcome::Refused;
+    const bool ran = snapshot != nullptr && snapshot->search().result.outcome != Outcome::Refused && !isSuspect(snapshot->search());
     for (const ScriptLine& line : methodText(run).script(run, goals)) {
         if (ran && triggerAt(*snapshot) == line.trigger) {
             code.lit = code.lines.size();
         }
-        code.lines.append(QString(2 * line.depth, u' ') + line.text);
+        code.lines.append(QString(2 * line.depth, u' ') + (snapshot != nullptr ? inTerms(*snapshot, line.text) : inTerms(settings, line.text)));
     }
     return code;
 }

@@ -10,7 +10,7 @@ namespace {
 QString agentText(const Project& project) { return pathglass::agentText(project.grid, project.settings.rules); }
 
 QString blockedText(const Project& project, const QString& clause, Cell cell) {
-    return clause.arg(cellText(cell), pathglass::blockedText(project.grid, project.settings.rules, cell));
+    return clause.arg(cellText(project, cell), pathglass::blockedText(project.grid, project.settings.rules, cell));
 }
 
 QString linkAtWallText(const Finding& finding, const Project& project) {
@@ -19,7 +19,7 @@ QString linkAtWallText(const Finding& finding, const Project& project) {
                               ? blockedText(project, Text::tr("%1 %2"), *wall)
                               : Text::tr("%1 cannot stand at both ends").arg(agentText(project));
     return Text::tr("The link from %1 to %2 cannot be used: %3.")
-        .arg(cellText(finding.cells.front()), cellText(finding.cells.back()), cause);
+        .arg(cellText(project, finding.cells.front()), cellText(project, finding.cells.back()), cause);
 }
 
 QString overBudgetText(Cost cost, double budget) {
@@ -42,7 +42,7 @@ QString queryText(const Finding& finding, const Project& project) {
     } else if (finding.kind == FindingKind::OverBudget) {
         cause = overBudgetText(finding.cost, *query.budget);
     } else {
-        cause = Text::tr("there is no path from %1 to %2").arg(cellText(*query.start), cellText(finding.cells.front()));
+        cause = Text::tr("there is no path from %1 to %2").arg(cellText(project, *query.start), cellText(project, finding.cells.front()));
         if (!agentText(project).isEmpty()) {
             cause = Text::tr("%1 for %2").arg(cause, agentText(project));
         }
@@ -51,10 +51,10 @@ QString queryText(const Finding& finding, const Project& project) {
                                 : Text::tr("Query “%1”: %2.").arg(query.name, cause);
 }
 
-QString placeText(const Finding& finding) {
-    const QString first = cellText(finding.cells.front());
+QString placeText(const Finding& finding, const Project& project) {
+    const QString first = cellText(project, finding.cells.front());
     return finding.cells.size() == 1 ? first
-                                     : Text::tr("%1 cells from %2").arg(countText(std::ssize(finding.cells)), first);
+                                     : inTerms(project, Text::tr("%1 cells from %2")).arg(countText(std::ssize(finding.cells)), first);
 }
 
 } // namespace
@@ -89,23 +89,23 @@ QString findingText(const Finding& finding, const Project& project) {
     switch (finding.kind) {
     case FindingKind::Unreachable:
         return project.settings.rules.unit.empty()
-                   ? Text::tr("%1 cannot be reached.").arg(placeText(finding))
-                   : Text::tr("%1 cannot be reached by %2.").arg(placeText(finding), agentText(project));
+                   ? Text::tr("%1 cannot be reached.").arg(placeText(finding, project))
+                   : Text::tr("%1 cannot be reached by %2.").arg(placeText(finding, project), agentText(project));
     case FindingKind::Pit:
-        return Text::tr("%1 can be entered, but no way leads out again to a start or a goal.").arg(placeText(finding));
+        return Text::tr("%1 can be entered, but no way leads out again to a start or a goal.").arg(placeText(finding, project));
     case FindingKind::LinkMeetsWall: return linkAtWallText(finding, project);
     case FindingKind::UnreachableByAgent:
         return Text::tr("There is room at %1 for %2, but no way there is wide enough.")
-            .arg(placeText(finding), agentText(project));
+            .arg(placeText(finding, project), agentText(project));
     case FindingKind::DiagonalGap:
         return Text::tr("Only an agent that cuts between two walls can step from %1 to %2.")
-            .arg(cellText(finding.cells.front()), cellText(finding.cells.back()));
+            .arg(cellText(project, finding.cells.front()), cellText(project, finding.cells.back()));
     case FindingKind::NarrowPassage:
-        return Text::tr("The passage at %1 is too narrow for %2.").arg(placeText(finding), agentText(project));
+        return Text::tr("The passage at %1 is too narrow for %2.").arg(placeText(finding, project), agentText(project));
     case FindingKind::ChokePoint:
-        return (finding.cells.size() == 1 ? Text::tr("Blocking %1 would cut off %2 cells.")
+        return inTerms(project, finding.cells.size() == 1 ? Text::tr("Blocking %1 would cut off %2 cells.")
                                           : Text::tr("Blocking any one of %1 would cut off up to %2 cells."))
-            .arg(placeText(finding), countText(finding.cutOff));
+            .arg(placeText(finding, project), countText(finding.cutOff));
     default: return queryText(finding, project);
     }
 }

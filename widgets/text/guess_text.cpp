@@ -11,15 +11,15 @@ namespace {
 bool isSlanted(const Search& search) { return search.grid.lattice().tiling == Tiling::Staggered; }
 bool hasLinks(const Search& search) { return !search.topology.walkable().links().empty(); }
 
-Markup proofText(const Landmarks::Proof& proof, Cell from, Cell to) {
+Markup proofText(const Search& search, const Landmarks::Proof& proof, Cell from, Cell to) {
     if (proof.cutOff) {
         return Text::tr("a stand-in for ∞: the landmark %1 proves that no way leads from %2 to %3.")
-            .arg(cellLink(proof.landmark), cellLink(from), cellLink(to));
+            .arg(cellLink(search, proof.landmark), cellLink(search, from), cellLink(search, to));
     }
     return (proof.towardsLandmark
                 ? Text::tr("%1 − %2, the true costs to the landmark %3 from %4 and from %5. Walls are counted.")
                 : Text::tr("%1 − %2, the true costs from the landmark %3 to %5 and to %4. Walls are counted."))
-        .arg(costText(proof.larger), costText(proof.smaller), cellLink(proof.landmark), cellLink(from), cellLink(to));
+        .arg(costText(proof.larger), costText(proof.smaller), cellLink(search, proof.landmark), cellLink(search, from), cellLink(search, to));
 }
 
 /// The distance over plain ground.
@@ -31,7 +31,7 @@ Markup distanceText(const Search& search, const GuessWorking& working) {
     };
     switch (working.distance) {
     case Distance::Manhattan:
-        return ofOffsets(Text::tr("(%1 across + %2 up or down)"),
+        return ofOffsets(working.upwards ? Text::tr("(%1 across + %2 up)") : Text::tr("(%1 across + %2 down)"),
                          Text::tr("(%1 along one slant + %2 along the other)"));
     case Distance::Chebyshev:
         return ofOffsets(Text::tr("(the larger of %1 across and %2 up or down)"),
@@ -42,7 +42,7 @@ Markup distanceText(const Search& search, const GuessWorking& working) {
                timesLength;
     case Distance::Formula:
         return Text::tr("(%1 with dx = %2 and dy = %3)")
-                   .arg(QString::fromStdString(search.settings.formula.text).toHtmlEscaped(), QString::number(dx),
+                   .arg(verbatim(QString::fromStdString(search.settings.formula.text)), QString::number(dx),
                         QString::number(dy)) +
                timesLength;
     case Distance::Hex: return moveTerms(working.hexMoves, 0, search.topology).join(u" + ");
@@ -53,6 +53,10 @@ Markup distanceText(const Search& search, const GuessWorking& working) {
 Markup measuredText(const Search& search, const GuessWorking& working) {
     const Markup distance = distanceText(search, working);
     const CellCost cheapest = search.topology.costRange().cheapest;
+    // Brackets are needed only round a sum that is multiplied.
+    if (working.distance == Distance::Manhattan && cheapest == kPlainToll && !working.link && search.settings.rules.costs == Costs::Exact) {
+        return distance.mid(1).chopped(1);
+    }
     if (distance.isEmpty() || cheapest == kPlainToll) {
         return distance.isEmpty() ? u"0"_qs : distance;
     }
@@ -78,8 +82,8 @@ Markup byLinkText(const Search& search, const GuessWorking& working, const Link&
     const Cost fare = search.topology.costOf(link);
     return (backward ? Text::tr("%1 from the link's end at %2 + %3 for the link + %4 guessed for the way to %5")
                      : Text::tr("%1 to the link at %2 + %3 for the link + %4 guessed from its end at %5"))
-        .arg(measuredText(search, working), cellLink(working.towards), costText(fare), costText(working.beyond - fare),
-             cellLink(backward ? link.from : link.to));
+        .arg(measuredText(search, working), cellLink(search, working.towards), costText(fare), costText(working.beyond - fare),
+             cellLink(search, backward ? link.from : link.to));
 }
 
 QString distanceRule(const Search& search, const QString& end) {
@@ -100,19 +104,39 @@ QString distanceRule(const Search& search, const QString& end) {
         .arg(QString::fromStdString(search.settings.formula.text), end);
 }
 
+QString nearestGoalText(const Search& search) {
+    return search.goals.size() > 1 ? Text::tr("the goal that looks nearest") : Text::tr("the goal");
+}
+
+QString graphGuessText(const Search& search, bool backward) {
+    if (search.scoring().isStraightLineOnGraph()) {
+        return Text::tr("the straight line to %1, scaled so that no edge costs less than its length.")
+            .arg(backward ? Text::tr("the start") : nearestGoalText(search));
+    }
+    return search.settings.heuristic == Heuristic::Auto
+               ? Text::tr("0, since a typed guess says nothing of the way to the start.")
+               : Text::tr("the zero heuristic always guesses 0.");
+}
+
 } // namespace
 
 Markup guessText(const Search& search, const Node& node) {
     const Traits& traits = search.settings.traits();
     if (!traits.usesHeuristic() ||
-        (search.result.expanded == 0 && search.result.outcome != Outcome::Found && !search.repair)) {
+        (search.result.steps() == 0 && search.result.outcome != Outcome::Found && !search.repair)) {
         return {};
     }
     const bool backward = node.frontier > 0 || traits.direction == SearchDirection::Backward;
+    if (search.scoring().isTyped(node.cell)) {
+        return inTerms(search, Text::tr("typed for this cell."));
+    }
+    if (search.grid.graph() != nullptr) {
+        return inTerms(search, graphGuessText(search, backward));
+    }
     const GuessWorking working = workingOf(search, node.cell, static_cast<int>(backward));
     if (working.proof) {
-        return backward ? proofText(*working.proof, working.provenOf, node.cell)
-                        : proofText(*working.proof, node.cell, working.provenOf);
+        return backward ? proofText(search, *working.proof, working.provenOf, node.cell)
+                        : proofText(search, *working.proof, node.cell, working.provenOf);
     }
     if (working.distance == Distance::Zero) {
         return Text::tr("the zero heuristic always guesses 0.");
@@ -122,20 +146,17 @@ Markup guessText(const Search& search, const Node& node) {
     }
     Markup sum = working.link ? byLinkText(search, working, *working.link, backward) : measuredText(search, working);
     if (!working.link && !backward && search.goals.size() > 1) {
-        sum = Text::tr("%1 to %2, the goal that looks nearest").arg(sum, cellLink(working.towards));
+        sum = Text::tr("%1 to %2, the goal that looks nearest").arg(sum, cellLink(search, working.towards));
     }
     return Text::tr("%1, ignoring %2.").arg(sum, ignoredText(search));
 }
 
 QString guessRuleText(const Search& search) {
-    if (search.landmarks || (hasLinks(search) && search.settings.allowsForLinks())) {
+    if (search.landmarks || search.grid.graph() != nullptr || usesTypedGuess(search.settings, search.grid) || (hasLinks(search) && search.settings.allowsForLinks())) {
         return {};
     }
-    if (search.settings.traits().direction == SearchDirection::Backward) {
-        return distanceRule(search, Text::tr("the start"));
-    }
-    return distanceRule(search,
-                        search.goals.size() > 1 ? Text::tr("the goal that looks nearest") : Text::tr("the goal"));
+    const bool backward = search.settings.traits().direction == SearchDirection::Backward;
+    return inTerms(search, distanceRule(search, backward ? Text::tr("the start") : nearestGoalText(search)));
 }
 
 } // namespace pathglass

@@ -5,23 +5,23 @@
 #include "widgets/text/methods/method_text.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/refusal_text.h"
 #include "widgets/text/world_text.h"
 
 namespace pathglass {
 namespace {
 
 Markup pickText(const Snapshot& snapshot) {
-    const Settings& settings = snapshot.search().settings;
     const Pick pick = pickAt(snapshot.trace(), snapshot.moment.step);
     Markup took = Text::tr("Took %1");
     if (snapshot.trace().frontierCount() > 1) {
         took =
             pick.taken.frontier == 0 ? Text::tr("The start's search took %1") : Text::tr("The goal's search took %1");
     }
-    took = took.arg(cellLink(pick.taken.cell));
+    took = took.arg(cellLink(snapshot, pick.taken.cell));
     return pick.wonBy == WonBy::Alone
                ? Text::tr("%1, the only cell waiting.").arg(took)
-               : Text::tr("%1: %2.").arg(took, methodText(settings).whyAhead(pick.taken, pick.runnerUp, settings));
+               : Text::tr("%1: %2.").arg(took, whyAheadText(snapshot, pick.taken, pick.runnerUp));
 }
 
 Markup visitText(const Snapshot& snapshot, const Visit& visit) {
@@ -39,14 +39,14 @@ Markup visitText(const Snapshot& snapshot, const Visit& visit) {
 Markup worldRemark(const Snapshot& snapshot) {
     const Search& search = snapshot.search();
     const Node& taken = snapshot.step.node;
-    if (!search.topology.isDirected()) {
+    if (!search.topology.isDirected() || search.grid.graph() != nullptr) {
         return {};
     }
     for (const Visit& visit : snapshot.visits) {
         if (const Move move = moveLookedAt(search, taken, visit.cell);
             changesCell(visit.result) && move.kind == MoveKind::Link) {
             return Text::tr("A link leads from %1 to %2, for %3.")
-                .arg(cellLink(move.from), cellLink(move.to), costText(move.cost));
+                .arg(cellLink(snapshot, move.from), cellLink(snapshot, move.to), costText(move.cost));
         }
     }
     for (const Move& move :
@@ -56,6 +56,85 @@ Markup worldRemark(const Snapshot& snapshot) {
         }
     }
     return {};
+}
+
+/// A cheaper way into a goal that was waiting is what the goal test is for.
+Markup goalRemark(const Snapshot& snapshot) {
+    const Search& search = snapshot.search();
+    if (stoppedOnSight(search)) {
+        return snapshot.atEnd() ? Text::tr("That ends it: this search stops as soon as it sees %1.").arg(anyGoalText(search)) : Markup();
+    }
+    const auto look = std::ranges::find(snapshot.visits, search.goal, &Visit::cell);
+    if (!search.settings.traits().cellByCell() || look == snapshot.visits.end() || look->result != VisitResult::Improved) {
+        return {};
+    }
+    const int since = snapshot.trace().history(search.goal).front().step;
+    return Text::tr("The goal has been waiting since %1. %2 stops when it takes the goal, not when it first sees it.")
+        .arg(stepLink(since, Text::tr("step %1").arg(countText(since))), algorithmName(search.settings));
+}
+
+/// Only a search that deepens takes a cell more than once without a cheaper way in.
+Markup repeatRemark(const Snapshot& snapshot) {
+    const Step& step = snapshot.step;
+    if (!snapshot.search().settings.traits().deepens || step.kind == StepKind::Deepened) {
+        return {};
+    }
+    const int first = nextTaking(snapshot.trace(), step.node.cell, 0).value_or(snapshot.moment.step);
+    return first < snapshot.moment.step ? Text::tr("This is a repeat: it was first taken at %1.").arg(stepLink(first, Text::tr("step %1").arg(countText(first)))) : Markup();
+}
+
+QList<Markup> reasonedStep(const Snapshot& snapshot) {
+    const Search& search = snapshot.search();
+    const MethodText& method = methodText(search.settings);
+    const Step& step = snapshot.step;
+    if (const Visit* visit = snapshot.currentVisit()) {
+        return {Text::tr("Looking around %1. %2").arg(cellLink(search, step.node.cell), visitText(snapshot, *visit))};
+    }
+    const bool chose = step.takesNode() && step.kind != StepKind::Deepened;
+    QList<Markup> sentences{chose ? pickText(snapshot) : Markup(), method.ownWork(snapshot), repeatRemark(snapshot)};
+    const bool expands = step.kind == StepKind::Expanded || step.kind == StepKind::Deepened;
+    const bool looksAround = step.takesNode() && step.kind != StepKind::PassedOver && step.kind != StepKind::Proved;
+    if (expands && step.node.frontier == 0 && step.node.cell == search.goal) {
+        sentences.append(Text::tr("It is %1.").arg(anyGoalText(search)));
+    } else if (looksAround && snapshot.moment.whole()) {
+        sentences << method.visits(snapshot) << worldRemark(snapshot) << goalRemark(snapshot);
+    }
+    return sentences;
+}
+
+Markup deedAt(const Snapshot& snapshot, const Visit& visit) {
+    const Markup cell = cellLink(snapshot, visit.cell);
+    if (visit.result == VisitResult::Opened) {
+        return Text::tr("Opened %1 with G %2.").arg(cell, costText(snapshot, visit.offeredG));
+    }
+    return changesCell(visit.result) ? withCosts(snapshot, Text::tr("Changed the G of %3 from %2 to %1."), visit.offeredG, visit.knownG).arg(cell)
+                                     : Text::tr("Left %1 as it was.").arg(cell);
+}
+
+/// What a suspect search did, without a reason for any of it.
+QList<Markup> deedsOf(const Snapshot& snapshot) {
+    constexpr qsizetype kMostNamed = 8;
+    const Node& taken = snapshot.step.node;
+    const Markup cell = cellLink(snapshot, taken.cell);
+    if (const Visit* visit = snapshot.currentVisit()) {
+        return {Text::tr("Looking around %1. %2").arg(cell, deedAt(snapshot, *visit))};
+    }
+    if (!snapshot.step.takesNode()) {
+        return {Text::tr("Took %1, where nothing can stand.").arg(cell)};
+    }
+    QList<Markup> sentences{Text::tr("Took %1, with G %2.").arg(cell, costText(snapshot, taken.g))};
+    QList<Markup> opened;
+    for (const Visit& visit : snapshot.visits) {
+        if (visit.result == VisitResult::Opened) {
+            opened.append(cellLink(snapshot, visit.cell));
+        } else if (changesCell(visit.result) && sentences.size() < kMostNamed) {
+            sentences.append(deedAt(snapshot, visit));
+        }
+    }
+    if (!opened.isEmpty()) {
+        sentences.append(Text::tr("Opened %1.").arg(opened.size() > kMostNamed ? cellsText(opened.size()) : listText(opened)));
+    }
+    return sentences;
 }
 
 } // namespace
@@ -68,39 +147,34 @@ QString momentHeading(Moment moment) {
 
 Markup narrate(const Snapshot& snapshot) {
     const Search& search = snapshot.search();
-    const MethodText& method = methodText(search.settings);
-    const Step& step = snapshot.step;
+    const Markup outcome = snapshot.atEnd() ? verbatim(outcomeText(search)) : Markup();
     if (snapshot.moment.step == 0) {
-        return snapshot.atEnd() ? outcomeText(search).toHtmlEscaped() : method.opening(snapshot);
+        return snapshot.atEnd() ? outcome : inTerms(search, methodText(search.settings).opening(snapshot));
     }
-    if (const Visit* visit = snapshot.currentVisit()) {
-        return Text::tr("Looking around %1. %2").arg(cellLink(step.node.cell), visitText(snapshot, *visit));
-    }
-    QList<Markup> sentences{step.takesNode() ? pickText(snapshot) : Markup(), method.ownWork(snapshot)};
-    const bool looksAround = step.takesNode() && step.kind != StepKind::PassedOver && step.kind != StepKind::Proved;
-    if (step.kind == StepKind::Expanded && step.node.frontier == 0 && step.node.cell == search.goal) {
-        sentences.append(Text::tr("It is %1.").arg(anyGoalText(search)));
-    } else if (looksAround && snapshot.moment.whole()) {
-        sentences << method.visits(snapshot) << worldRemark(snapshot);
-    }
+    QList<Markup> sentences = isSuspect(search) ? deedsOf(snapshot) : reasonedStep(snapshot);
+    sentences.append(outcome);
     sentences.removeAll(Markup());
-    if (snapshot.atEnd()) {
-        sentences.append(outcomeText(search).toHtmlEscaped());
-    }
-    return sentences.join(u' ');
+    return inTerms(search, sentences.join(u' '));
 }
 
-QString missingMomentText(const Anchor& anchor) {
-    return Text::tr("This search no longer has the moment “%1”, so its end is shown.").arg(anchorText(anchor));
+Markup whyAheadText(const Wording& wording, const Node& first, const Node& second) {
+    return inTerms(wording, methodText(wording.settings).whyAhead(first, second, wording));
 }
 
-QString anchorText(const Anchor& anchor) {
+QString missingMomentText(const Anchor& anchor) { return missingMomentText({Grid(), Settings()}, anchor); }
+QString anchorText(const Anchor& anchor) { return anchorText({Grid(), Settings()}, anchor); }
+
+QString missingMomentText(const Wording& wording, const Anchor& anchor) {
+    return Text::tr("This search no longer has the moment “%1”, so its end is shown.").arg(anchorText(wording, anchor));
+}
+
+QString anchorText(const Wording& wording, const Anchor& anchor) {
     switch (anchor.kind) {
     case Anchor::Kind::Step: return anchor.step == 0 ? Text::tr("The search begins") : momentHeading({anchor.step});
     case Anchor::Kind::FirstImprovement: return Text::tr("A cheaper way in is first found");
-    case Anchor::Kind::PeakOpen: return Text::tr("The open list is at its longest");
+    case Anchor::Kind::PeakOpen: return inTerms(wording, Text::tr("The open list is at its longest"));
     case Anchor::Kind::GoalSeen: return Text::tr("The goal is first seen");
-    case Anchor::Kind::CellTaken: return Text::tr("%1 is taken").arg(cellText(anchor.cell));
+    case Anchor::Kind::CellTaken: return Text::tr("%1 is taken").arg(cellText(wording, anchor.cell));
     case Anchor::Kind::End: break;
     }
     return Text::tr("The search ends");

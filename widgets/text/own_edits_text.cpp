@@ -3,6 +3,7 @@
 #include "core/document/own_edits.h"
 #include "core/formats/input_error.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
@@ -24,7 +25,7 @@ QList<ListedOwnEdit> listOwnEdits(const Project& project) {
     const QString move = u"%1 → %2"_qs;
     const auto add = [&](const QString& pattern, Cell from, Cell to, const QString& what) {
         const QString cells =
-            from == to ? cellText(from + corner) : pattern.arg(cellText(from + corner), cellText(to + corner));
+            from == to ? cellText(project, from + corner) : pattern.arg(cellText(project, from + corner), cellText(project, to + corner));
         listed.append(
             {Text::tr("%1: %2").arg(cells, what),
              {pattern == move ? Annotation::Kind::Arrow : Annotation::Kind::Highlight, from + corner, to + corner}});

@@ -30,9 +30,13 @@ void checkUnitsFit(qsizetype wanted, qsizetype room) {
     }
 }
 
-QString noticeText(const Notice& notice) {
+QString noticeText(const Notice& notice) { return noticeText({Grid(), Settings()}, notice); }
+QString activityText(const Unit& unit) { return activityText({Grid(), Settings()}, unit); }
+QString runText(const PlayState& state) { return runText({Grid(), Settings()}, state); }
+
+QString noticeText(const Wording& wording, const Notice& notice) {
     const auto filled = [&](const QString& text) {
-        return text.arg(QString::number(notice.unit), cellText(notice.asked), cellText(notice.given));
+        return text.arg(QString::number(notice.unit), cellText(wording, notice.asked), cellText(wording, notice.given));
     };
     switch (notice.kind) {
     case Notice::Kind::GoalBlocked:
@@ -46,7 +50,7 @@ QString noticeText(const Notice& notice) {
         return filled(Text::tr("The run has stalled: no unit gets any nearer to its goal. Unit %1 is stuck at %3, on "
                                "its way to %2."));
     case Notice::Kind::CellOccupied:
-        return Text::tr("No wall was built at %2: unit %1 stands there.").arg(notice.unit).arg(cellText(notice.asked));
+        return Text::tr("No wall was built at %2: unit %1 stands there.").arg(notice.unit).arg(cellText(wording, notice.asked));
     case Notice::Kind::None: break;
     }
     return {};
@@ -82,7 +86,7 @@ QString reactionText(Reaction reaction) {
     return texts[static_cast<int>(reaction)];
 }
 
-QString activityText(const Unit& unit) {
+QString activityText(const Wording& wording, const Unit& unit) {
     const QStringList texts{Text::tr("Stands at %1, with nowhere to go."),
                             Text::tr("Waits for a path to %1."),
                             Text::tr("Walks to %1."),
@@ -91,7 +95,7 @@ QString activityText(const Unit& unit) {
                             Text::tr("Is as near as it can get to %1."),
                             Text::tr("Is stuck on its way to %1.")};
     return texts[static_cast<int>(unit.activity)].arg(
-        cellText(unit.activity == Activity::Idle ? unit.cell : unit.goal));
+        cellText(wording, unit.activity == Activity::Idle ? unit.cell : unit.goal));
 }
 
 QString routeText(const Route& route) {
@@ -153,7 +157,7 @@ QString steeringText(const Steering& steering, bool avoidance) {
 
 QString timeText(int tick) { return Text::tr("%1 s").arg(QString::number(tick * kTickSeconds, 'f', 1)); }
 
-QString runText(const PlayState& state) {
+QString runText(const Wording& wording, const PlayState& state) {
     const QString text = Text::tr("Walking: %1. Arrived: %2 of %3.")
                              .arg(countText(std::ranges::count(state.units, Activity::Walking, &Unit::activity)),
                                   countText(state.arrived()), countText(std::ssize(state.units)));
@@ -170,7 +174,7 @@ QString runText(const PlayState& state) {
     const bool stalled = state.notice.kind == Notice::Kind::Stalled;
     if (state.notice.kind != Notice::Kind::None &&
         (stalled ? state.stuck() > 0 : state.tick - state.notice.tick < kNoticeTicks)) {
-        sentences.append(noticeText(state.notice));
+        sentences.append(noticeText(wording, state.notice));
     }
     return sentences.join(u' ');
 }

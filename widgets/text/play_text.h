@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/units/simulation.h"
-
-#include <QString>
+#include "widgets/text/wording.h"
 
 /// Plain text about a run. Units are numbered from 0, as in files and logs.
 namespace pathglass {
@@ -17,16 +16,19 @@ QString tooManyUnitsText(qsizetype wanted, qsizetype room);
 /// Throws InputError if so many units have no room on the map.
 void checkUnitsFit(qsizetype wanted, qsizetype room);
 
+QString noticeText(const Wording& wording, const Notice& notice);
 QString noticeText(const Notice& notice);
 QString gaugeText(Gauge gauge);
 QString taskText(Task task);
 QString reactionText(Reaction reaction);
+QString activityText(const Wording& wording, const Unit& unit);
 QString activityText(const Unit& unit);
 /// What made the route, and what that cost.
 QString routeText(const Route& route);
 QString steeringText(const Steering& steering, bool avoidance);
 QString timeText(int tick);
 /// How the units are doing, and any recent notice.
+QString runText(const Wording& wording, const PlayState& state);
 QString runText(const PlayState& state);
 
 } // namespace pathglass

@@ -3,7 +3,7 @@
 #include "core/formats/input_error.h"
 #include "core/methods/guarantee.h"
 #include "core/trace/record.h"
-#include "widgets/text/markup.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
@@ -25,9 +25,20 @@ QString plainWorldText(const Settings& settings, const QString& cause) {
                : Text::tr("%1 Turn it off.").arg(cause.arg(Text::tr("Smoothing")));
 }
 
+QStringList algorithmsOnGraphs(Settings settings) {
+    QStringList names;
+    for (const Algorithm algorithm : kAlgorithms) {
+        settings.algorithm = algorithm;
+        if (const Needs needs = methodOf(algorithm).needs; !needs.plainWorld && !needs.map) {
+            names.append(algorithmName(settings));
+        }
+    }
+    return names;
+}
+
 } // namespace
 
-QString algorithmName(const Settings& settings) { return Text::tr(methodOf(settings.algorithm).label); }
+QString algorithmName(const Settings& settings) { return inTerms(settings, Text::tr(methodOf(settings.algorithm).label)); }
 
 Settings settingsInUse(const Project& project, int searchIndex) {
     const Settings& asked = searchSettings(project, searchIndex);
@@ -77,8 +88,16 @@ std::optional<QString> refusalText(const Settings& settings, const Grid& grid, s
         return Text::tr("%1 cannot use landmarks: an edit changes their costs, and with them every key it has kept.")
             .arg(name);
     case Refusal::Nearest:
-        return Text::tr("%1 cannot go to the nearest cell; A*, Dijkstra, breadth-first and greedy search can.")
+        return inTerms(settings, Text::tr("%1 cannot go to the nearest cell; A*, Dijkstra, breadth-first and greedy search can."))
             .arg(name);
+    case Refusal::NotOnGraphs:
+        return Text::tr("%1 needs a map of cells. The searches that take a graph are %2.").arg(name, listText(algorithmsOnGraphs(settings)));
+    case Refusal::HeuristicOnGraph:
+        return Text::tr("This heuristic counts cells, and a graph has none. Use the automatic one, which is each "
+                        "node's typed guess, or the straight line (Euclidean), or zero.");
+    case Refusal::MapSettingOnGraph:
+        return Text::tr("Smoothing, going to the nearest cell and preferring the fewest turns need a map. On a graph, "
+                        "turn them off.");
     case Refusal::FewestTurns: break;
     }
     return Text::tr("%1 cannot prefer the fewest turns, which chooses among paths of grid moves.").arg(name);

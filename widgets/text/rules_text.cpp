@@ -35,12 +35,13 @@ QString barrierRules(const Topology& topology) {
         .arg(rules, corners[static_cast<int>(topology.rules().corners)]);
 }
 
-QString linkRules(const Topology& topology, CellRect view) {
+QString linkRules(const Search& search, CellRect view) {
+    const Topology& topology = search.topology;
     QStringList links;
     for (const Link& link : topology.walkable().links()) {
         if (view.contains(link.from) || view.contains(link.to)) {
             links.append(Text::tr("%1 → %2 for %3")
-                             .arg(cellText(link.from), cellText(link.to), costText(topology.costOf(link))));
+                             .arg(cellText(search, link.from), cellText(search, link.to), costText(topology.costOf(link))));
         }
     }
     return links.isEmpty()
@@ -61,12 +62,39 @@ QString unitRules(const Search& search) {
     return Text::tr("For %1, %2.").arg(agentText(search.grid, search.settings.rules), listText(costs));
 }
 
+/// A picture does not show the order of a graph's edges, so it is spelt out.
+QString edgeOrderText(const Search& search, const Graph& graph) {
+    constexpr int kMostListed = 30;
+    bool alphabetical = true;
+    QStringList orders;
+    for (int node = 0; node < graph.size(); ++node) {
+        const std::span<const Graph::Arc> arcs = graph.arcsFrom(Graph::cellOf(node));
+        alphabetical = alphabetical && std::ranges::is_sorted(arcs, {}, [&](const Graph::Arc& arc) { return graph.ranks()[Graph::indexOf(arc.to)]; });
+        if (arcs.size() > 1 && graph.size() <= kMostListed) {
+            QStringList names;
+            for (const Graph::Arc& arc : arcs) {
+                names.append(cellText(search, arc.to));
+            }
+            orders.append(Text::tr("from %1 to %2").arg(cellText(search, arcs.front().from), names.join(Text::tr(", "))));
+        }
+    }
+    if (alphabetical) {
+        return Text::tr("Neighbours are looked at in alphabetical order.");
+    }
+    return orders.isEmpty() ? Text::tr("Neighbours are looked at in the order in which their edges were made.")
+                            : Text::tr("Neighbours are looked at in this order: %1.").arg(orders.join(Text::tr("; ")));
+}
+
 } // namespace
 
 QStringList moveRulesText(const Search& search, CellRect view) {
     const Topology& topology = search.topology;
+    if (topology.graph() != nullptr) {
+        return {Text::tr("A move follows an edge, and costs what is written on it. An edge with an arrow may be "
+                         "followed only the way that it points.")};
+    }
     QStringList lines{stepRules(topology), search.grid.barredCount() > 0 ? barrierRules(topology) : QString(),
-                      linkRules(topology, view), topology.rules().unit.empty() ? QString() : unitRules(search)};
+                      linkRules(search, view), topology.rules().unit.empty() ? QString() : unitRules(search)};
     if (topology.rules().agentSize > 1) {
         lines.append(
             (topology.lattice().isSquare()
@@ -79,18 +107,22 @@ QStringList moveRulesText(const Search& search, CellRect view) {
 }
 
 QString neighbourOrderText(const Search& search) {
+    if (const Graph* graph = search.grid.graph()) {
+        return edgeOrderText(search, *graph);
+    }
     const QStringList compass{Text::tr("NW"), Text::tr("N"),  Text::tr("NE"), Text::tr("W"), QString(),
                               Text::tr("E"),  Text::tr("SW"), Text::tr("S"),  Text::tr("SE")};
     QStringList order;
-    for (int direction = 0; direction < search.topology.directionCount(); ++direction) {
+    for (const int direction : search.topology.orderAt({1, 0})) {
         const Cell heading = search.grid.lattice().heading(direction);
         order.append(compass[3 * (heading.y + 1) + heading.x + 1]);
     }
-    return (search.topology.walkable().links().empty()
+    const QString usual = (search.topology.walkable().links().empty()
                 ? Text::tr("Neighbours are looked at in the order %1.")
                 : Text::tr(
                       "Neighbours are looked at in the order %1, and then the far ends of links, in reading order."))
         .arg(order.join(Text::tr(", ")));
+    return search.settings.rules.alternate ? Text::tr("%1 The directions are reversed on the top left cell, and on every other cell from there, as on a chessboard.").arg(usual) : usual;
 }
 
 } // namespace pathglass

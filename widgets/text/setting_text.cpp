@@ -1,6 +1,7 @@
 #include "widgets/text/setting_text.h"
 
 #include "core/formats/input_error.h"
+#include "core/methods/guarantee.h"
 
 namespace pathglass {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 LabelledSetting labelledAs(const QString& name, const QString& label, const QString& help,
                            const QStringList& labels = {}) {
     const SettingField& field = settingField(name);
-    return {field, label, help, labelled(field.values, labels)};
+    return {field, label, help, labelled(field.values, labels), name == u"fault"};
 }
 
 QStringList algorithmLabels() {
@@ -43,9 +44,9 @@ const QList<LabelledSetting>& labelledSettings() {
                    {Text::tr("Never cut"), Text::tr("Cut past one wall"), Text::tr("Cut between walls")}),
         labelledAs("costs", Text::tr("Costs"), Text::tr("The lengths of a straight and a diagonal move"),
                    {Text::tr("1 / √2"), Text::tr("10 / 14")}),
-        labelledAs("ties", Text::tr("Ties"), Text::tr("Which cell goes first when F is equal"),
+        labelledAs("ties", Text::tr("Ties"), Text::tr("Which cell goes first when the search ranks several alike"),
                    {Text::tr("Lower H, then newest"), Text::tr("Oldest"), Text::tr("Newest"),
-                    Text::tr("Higher H, then newest"), Text::tr("By name"), Text::tr("By column")}),
+                    Text::tr("Higher H, then newest"), Text::tr("By name, or by row"), Text::tr("By column")}),
         labelledAs("reopen", Text::tr("Reopen closed cells"),
                    Text::tr("Open a closed cell again when a cheaper way in is found")),
         labelledAs("nearest", Text::tr("Go to the nearest cell"),
@@ -62,22 +63,46 @@ const QList<LabelledSetting>& labelledSettings() {
         labelledAs("unit", Text::tr("Unit type"),
                    Text::tr("The unit type, with its own size and costs, that the path is for")),
         labelledAs("order", Text::tr("Neighbour order"),
-                   Text::tr("The order of looking at neighbours, such as N,S,E,W")),
+                   Text::tr("The order of looking at neighbours, such as N,S,E,W; N is up, and any left out follow as usual")),
         labelledAs("alternate", Text::tr("Alternate the order"),
-                   Text::tr("Reverse that order on the cells where x + y is even")),
-        labelledAs("goal-test", Text::tr("Goal test"), Text::tr("When the search ends"),
-                   {Text::tr("When the goal is taken"), Text::tr("When the goal is seen")}),
+                   Text::tr("Reverse the neighbour order on the cells where x + y is even, for straighter paths")),
+        labelledAs("goal-test", Text::tr("Goal test"), Text::tr("Whether a textbook search ends when it takes the goal, or as soon as it opens it"),
+                   {Text::tr("When taken"), Text::tr("When seen")}),
         labelledAs("count-goal", Text::tr("Count the goal"),
                    Text::tr("Count the step that takes the goal as an expansion")),
-        labelledAs("cell-names", Text::tr("Cell names"), Text::tr("How a cell is named"),
-                   {Text::tr("x, y"), Text::tr("Row, column"), Text::tr("A1"), Text::tr("x, y with y upwards")}),
+        labelledAs("cell-names", Text::tr("Cell names"), Text::tr("How explanations and rulers name a cell; files and options keep x,y"),
+                   {Text::tr("x, y"), Text::tr("Row, column"), Text::tr("A1"), Text::tr("x, y upwards")}),
         labelledAs("words", Text::tr("Words"), Text::tr("The terms that explanations use"),
-                   {Text::tr("G, H and the open list"), Text::tr("g(n), h(n) and the frontier")}),
+                   {Text::tr("G, open list"), Text::tr("g(n), frontier")}),
         labelledAs("fault", Text::tr("Planted fault"),
                    Text::tr("A mistake for the search to make, for students to find"), settingField("fault").values),
     };
     Q_ASSERT(std::ranges::equal(all, settingFields(), {}, &SettingField::name, &SettingField::name));
     return all;
+}
+
+bool appliesOn(const LabelledSetting& field, const Grid& grid) {
+    static const QStringList onlyOnMaps{"formula", "moves", "corners", "costs", "nearest", "fewest-turns", "smooth", "cluster-size", "agent-size", "unit", "order", "alternate", "cell-names"};
+    return !field.hidden && (grid.graph() == nullptr || !onlyOnMaps.contains(field.name));
+}
+
+QList<Choice> choicesOn(const LabelledSetting& field, const Grid& grid) {
+    QList<Choice> choices = field.choices;
+    if (grid.graph() == nullptr) {
+        return choices;
+    }
+    if (field.name == u"heuristic") {
+        return {{"auto", Text::tr("Typed for each node")}, {"euclidean", Text::tr("Straight line")}, {"zero", Text::tr("Zero")}};
+    }
+    choices.removeIf([&](const Choice& choice) {
+        Settings settings;
+        field.set(settings, choice.value);
+        return settings.ties == Ties::Column || refusalOf(settings, grid) == Refusal::NotOnGraphs;
+    });
+    for (Choice& choice : choices) {
+        choice.label = choice.value == u"name" ? Text::tr("By name") : choice.label;
+    }
+    return choices;
 }
 
 const LabelledSetting& labelledSetting(const QString& name) {

@@ -18,8 +18,8 @@ QString allowedWayText(const Lattice& lattice, BarredMove barred) {
 
 Markup barredMoveText(const Search& search, const Move& move) {
     const bool diagonal = move.kind == MoveKind::Diagonal;
-    const Markup from = cellLink(move.from);
-    const Markup to = cellLink(move.to);
+    const Markup from = cellLink(search, move.from);
+    const Markup to = cellLink(search, move.to);
     if (move.passage == Passage::ThinWall) {
         return (diagonal ? Text::tr("The diagonal from %1 to %2 would pass through a thin wall, or clip its end.")
                          : Text::tr("A thin wall bars the move from %1 to %2."))
@@ -43,7 +43,14 @@ QString terrainName(const Grid& grid, TerrainId terrain) {
     return Text::tr("Cost %1").arg(cellCostText(entry.cellCost));
 }
 
+QString groundName(const Grid& grid, Cell cell) {
+    return grid.isFree(cell) && grid.at(cell) != kGround ? terrainName(grid, grid.at(cell)) : QString();
+}
+
 QString agentText(const Grid& grid, const Rules& rules) {
+    if (grid.graph() != nullptr) {
+        return {};
+    }
     const int size = agentSizeOn(grid, rules);
     const UnitType* type = grid.findUnitType(rules.unit);
     if (type == nullptr) {
@@ -54,6 +61,9 @@ QString agentText(const Grid& grid, const Rules& rules) {
 }
 
 QString blockedText(const Grid& grid, const Rules& rules, Cell cell) {
+    if (grid.graph() != nullptr) {
+        return Text::tr("is not in the graph");
+    }
     if (!grid.isFree(cell)) {
         return grid.contains(cell) ? Text::tr("is in a wall") : Text::tr("is outside the map");
     }
@@ -65,11 +75,11 @@ QString blockedText(const Grid& grid, const Rules& rules, Cell cell) {
 }
 
 Markup blockedCellText(const Search& search, Cell cell) {
-    if (search.grid.contains(cell) && !search.grid.isFree(cell)) {
-        return Text::tr("%1 is a wall.").arg(cellLink(cell));
+    if (search.grid.graph() == nullptr && search.grid.contains(cell) && !search.grid.isFree(cell)) {
+        return Text::tr("%1 is a wall.").arg(cellLink(search, cell));
     }
-    return Text::tr("%1 %2.").arg(cellLink(cell),
-                                  blockedText(search.grid, search.settings.rules, cell).toHtmlEscaped());
+    return Text::tr("%1 %2.").arg(cellLink(search, cell),
+                                  verbatim(blockedText(search.grid, search.settings.rules, cell)));
 }
 
 Markup goalsText(const Search& search) {
@@ -84,6 +94,10 @@ Markup goalsText(const Search& search) {
 
 QString anyGoalText(const Search& search) {
     return search.goals.size() > 1 ? Text::tr("a goal") : Text::tr("the goal");
+}
+
+bool stoppedOnSight(const Search& search) {
+    return search.settings.stopsOnSight() && search.result.outcome == Outcome::Found && search.result.path.size() > 1;
 }
 
 Move moveLookedAt(const Search& search, const Node& taken, Cell cell) {
@@ -101,44 +115,55 @@ Markup illegalMoveText(const Search& search, const Move& move) {
         return (agentText(search.grid, search.settings.rules).isEmpty()
                     ? Text::tr("The move from %1 to %2 would cut the corner of a wall.")
                     : Text::tr("The move from %1 to %2 would cut the corner of a cell where the agent cannot stand."))
-            .arg(cellLink(move.from), cellLink(move.to));
+            .arg(cellLink(search, move.from), cellLink(search, move.to));
     case Passage::TooFar: break;
+    }
+    if (move.kind == MoveKind::Edge) {
+        return (search.topology.move(move.to, move.from).legal() ? Text::tr("The edge leads only from %2 to %1, not back.") : Text::tr("No edge leads from %1 to %2."))
+            .arg(cellLink(search, move.from), cellLink(search, move.to));
     }
     return (move.kind == MoveKind::Diagonal
                 ? Text::tr("The move from %1 to %2 is diagonal, and only four moves are allowed.")
                 : Text::tr("No move leads from %1 to %2."))
-        .arg(cellLink(move.from), cellLink(move.to));
+        .arg(cellLink(search, move.from), cellLink(search, move.to));
 }
 
-Markup barrierName(const Grid& grid, BarredMove barred) {
-    return (grid.bars(barred.to, barred.from) ? Text::tr("the thin wall between %1 and %2")
+Markup barrierName(const Search& search, BarredMove barred) {
+    return (search.grid.bars(barred.to, barred.from) ? Text::tr("the thin wall between %1 and %2")
                                               : Text::tr("the ledge between %1 and %2"))
-        .arg(cellLink(barred.from), cellLink(barred.to));
+        .arg(cellLink(search, barred.from), cellLink(search, barred.to));
 }
 
-QStringList moveTerms(int straight, int diagonal, const Topology& topology) {
+QStringList moveTerms(int straight, int diagonal, const Topology& topology, CellCost cellCost) {
     const bool exact = topology.rules().costs == Costs::Exact;
+    const auto times = [&](const QString& length) {
+        if (cellCost == kPlainToll) {
+            return length;
+        }
+        return length == u"1" ? cellCostText(cellCost) : u"%1 × %2"_qs.arg(length, cellCostText(cellCost));
+    };
     QStringList terms;
     if (straight > 0) {
-        const QString ofHexes = straight == 1 ? Text::tr("%1 move × %2") : Text::tr("%1 moves × %2");
-        terms.append(
-            (topology.lattice().isHex() ? ofHexes : Text::tr("%1 straight × %2")).arg(straight).arg(exact ? 1 : 10));
+        const QString alike = straight == 1 ? Text::tr("%1 move × %2") : Text::tr("%1 moves × %2");
+        const bool hasDiagonals = topology.directionCount() > topology.lattice().sideCount();
+        terms.append((hasDiagonals || diagonal > 0 ? Text::tr("%1 straight × %2") : alike).arg(straight).arg(times(exact ? u"1"_qs : u"10"_qs)));
     }
     if (diagonal > 0) {
-        terms.append(Text::tr("%1 diagonal × %2").arg(diagonal).arg(exact ? u"√2"_qs : u"14"_qs));
+        terms.append(Text::tr("%1 diagonal × %2").arg(diagonal).arg(times(exact ? u"√2"_qs : u"14"_qs)));
     }
     return terms;
 }
 
 Markup tallyText(const Search& search, const Tally& tally) {
     QStringList terms;
+    for (const Cost edge : tally.edges) {
+        terms.append(costText(edge, 4));
+    }
     for (const TerrainMoves& moves : tally.terrains) {
         const CellCost cost = search.topology.walkable().palette()[moves.terrain].cellCost;
-        for (const QString& term : moveTerms(moves.straight, moves.diagonal, search.topology)) {
+        for (const QString& term : moveTerms(moves.straight, moves.diagonal, search.topology, cost)) {
             terms.append(cost == kPlainToll ? term
-                                            : Text::tr("%1 × %2 (%3)")
-                                                  .arg(term, cellCostText(cost),
-                                                       terrainName(search.grid, moves.terrain).toHtmlEscaped()));
+                                            : Text::tr("%1 (%2)").arg(term, verbatim(terrainName(search.grid, moves.terrain))));
         }
     }
     if (tally.links > 0) {
@@ -146,6 +171,22 @@ Markup tallyText(const Search& search, const Tally& tally) {
             (tally.links == 1 ? Text::tr("%1 for a link") : Text::tr("%1 for links")).arg(costText(tally.linkCost)));
     }
     return terms.join(u" + ");
+}
+
+QString routeNames(const Trace& trace, const Node& node, Moment moment, int most) {
+    QStringList names;
+    std::optional<Cell> next = node.parent;
+    while (next && names.size() < most) {
+        names.prepend(cellText(trace.search(), *next));
+        const Node parent = trace.node(*next, moment);
+        // Where two searches meet, a node is shown as only one of them has it.
+        if (parent.frontier != node.frontier) {
+            names.prepend(u"…"_qs);
+            return names.join(u" › ");
+        }
+        next = parent.parent;
+    }
+    return (next ? u"… › "_qs : QString()) + names.join(u" › ");
 }
 
 } // namespace pathglass

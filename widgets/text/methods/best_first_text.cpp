@@ -3,9 +3,9 @@
 #include "core/explain/pick.h"
 #include "widgets/text/numbers.h"
 
-namespace pathglass {
+#include <utility>
 
-QString pointText(GridPoint point) { return u"(%1, %2)"_qs.arg(numberText(point.x()), numberText(point.y())); }
+namespace pathglass {
 
 KeyText BestFirstText::sumKey(const Settings& settings) {
     return {Text::tr("F"),
@@ -19,22 +19,44 @@ QString BestFirstText::soundGuessText(const Settings& settings) {
         .arg(settings.weightInUse() == 1 ? Text::tr("H") : Text::tr("%1 × H").arg(numberText(settings.weight, 6)));
 }
 
-QString BestFirstText::tieRule(const Settings& settings) const {
-    QString rule = Text::tr("Ties on %1 go to the lower H, then to the cell opened or improved most recently.");
-    switch (settings.tiesInUse()) {
-    case Ties::LowH: break;
-    case Ties::Newest: rule = Text::tr("Ties on %1 go to the cell opened or improved most recently."); break;
-    case Ties::Oldest: rule = Text::tr("Ties on %1 go to the cell opened or improved longest ago."); break;
+QString BestFirstText::order(const Settings& settings) const {
+    return Text::tr("lowest %1 first").arg(key(settings).name);
+}
+
+QString BestFirstText::firstByName(const Wording& wording, Ties ties) {
+    if (wording.grid.graph() != nullptr) {
+        return Text::tr("comes first in alphabetical order");
     }
-    return rule.arg(key(settings).name);
+    return ties == Ties::Column ? Text::tr("comes first by column, and then from the top")
+                                : Text::tr("comes first in reading order");
+}
+
+QString BestFirstText::tieRule(const Wording& wording) const {
+    const QString name = key(wording.settings).name;
+    const Ties ties = wording.settings.tiesInUse();
+    switch (ties) {
+    case Ties::LowH:
+        return Text::tr("Ties on %1 go to the lower H, then to the cell opened or improved most recently.").arg(name);
+    case Ties::HighH:
+        return Text::tr("Ties on %1 go to the higher H, then to the cell opened or improved most recently.").arg(name);
+    case Ties::Newest: return Text::tr("Ties on %1 go to the cell opened or improved most recently.").arg(name);
+    case Ties::Oldest: return Text::tr("Ties on %1 go to the cell opened or improved longest ago.").arg(name);
+    default: return Text::tr("Ties on %1 go to the cell that %2.").arg(name, firstByName(wording, ties));
+    }
+}
+
+Script BestFirstText::withGoalTest(Script script, const Settings& settings, const QString& atGoal) {
+    const bool onSight = settings.stopsOnSight();
+    const auto before = std::ranges::find(std::as_const(script), onSight ? Trigger::Open : Trigger::Take, &ScriptLine::trigger);
+    script.insert(before - script.cbegin() + 1, {Trigger::Goal, before->depth + (onSight ? 1 : 0), atGoal});
+    return script;
 }
 
 Script BestFirstText::loop(const Settings& settings, const Script& successors, const QString& atGoal) const {
-    return Script{{Trigger::Begin, 0, Text::tr("put the start on the open list")},
+    return withGoalTest(Script{{Trigger::Begin, 0, Text::tr("put the start on the open list")},
                   {Trigger::Loop, 0, Text::tr("while the open list is not empty:")},
-                  {Trigger::Take, 1, takeLine(settings)},
-                  {Trigger::Goal, 1, atGoal}} +
-           successors + offerLines(settings) + Script{{Trigger::NoPath, 0, Text::tr("there is no path")}};
+                  {Trigger::Take, 1, takeLine(settings)}} +
+           successors + offerLines(settings) + Script{{Trigger::NoPath, 0, Text::tr("there is no path")}}, settings, atGoal);
 }
 
 Script BestFirstText::neighbourLines() {
@@ -62,28 +84,29 @@ Trigger BestFirstText::ending(const Snapshot& last) const {
 
 Markup BestFirstText::opening(const Snapshot& snapshot) const {
     return Text::tr("Only the start, %1, is waiting on the open list. Nothing has been spent yet, so its G is 0.")
-        .arg(cellLink(snapshot.search().start));
+        .arg(cellLink(snapshot, snapshot.search().start));
 }
 
-Markup BestFirstText::whyAhead(const Node& first, const Node& second, const Settings& settings) const {
+Markup BestFirstText::whyAhead(const Node& first, const Node& second, const Wording& wording) const {
+    const QString name = key(wording.settings).name;
+    const Markup rival = cellLink(wording, second.cell);
     QString tieBreak;
-    switch (pathglass::whyAhead(first, second, settings)) {
-    case WonBy::Alone:
-    case WonBy::LowerKey:
-        return withCosts(Text::tr("its %3 of %1 is lower than the %2 of %4"), first.f, second.f)
-            .arg(key(settings).name, cellLink(second.cell));
+    switch (pathglass::whyAhead(first, second, wording.settings)) {
     case WonBy::LowerH:
-        tieBreak = withCosts(first.frontier == 0 ? Text::tr("looks closer to the goal (H %1 against %2)")
+        tieBreak = withCosts(wording, first.frontier == 0 ? Text::tr("looks closer to the goal (H %1 against %2)")
                                                  : Text::tr("looks closer to the start (H %1 against %2)"),
                              first.h, second.h);
         break;
-    case WonBy::LowerG: tieBreak = withCosts(Text::tr("has the lower G (%1 against %2)"), first.g, second.g); break;
-    case WonBy::ReadingOrder: tieBreak = Text::tr("comes first in reading order"); break;
+    case WonBy::HigherH: tieBreak = withCosts(wording, Text::tr("has the higher H (%1 against %2)"), first.h, second.h); break;
+    case WonBy::LowerG: tieBreak = withCosts(wording, Text::tr("has the lower G (%1 against %2)"), first.g, second.g); break;
+    case WonBy::Name: tieBreak = firstByName(wording, Ties::Name); break;
+    case WonBy::Column: tieBreak = firstByName(wording, Ties::Column); break;
     case WonBy::Newer: tieBreak = Text::tr("was opened or improved more recently"); break;
     case WonBy::Older: tieBreak = Text::tr("has waited longer"); break;
+    default:
+        return withCosts(wording, Text::tr("its %3 of %1 is lower than the %2 of %4"), first.f, second.f).arg(name, rival);
     }
-    return Text::tr("it ties with %1 on the lowest %2, %3, and %4")
-        .arg(cellLink(second.cell), key(settings).name, costText(first.f), tieBreak);
+    return Text::tr("it ties with %1 on the lowest %2, %3, and %4").arg(rival, name, costText(wording, first.f), tieBreak);
 }
 
 QString BestFirstText::openedSentence(const Snapshot& /*snapshot*/, const Visit& /*visit*/) const {
@@ -95,8 +118,8 @@ Markup BestFirstText::visit(const Snapshot& snapshot, const Visit& visit) const 
     switch (visit.result) {
     case VisitResult::Opened:
         return openedSentence(snapshot, visit)
-            .arg(cellLink(visit.cell), costText(visit.offeredG), costText(snapshot.step.node.g),
-                 costText(visit.offeredG - snapshot.step.node.g));
+            .arg(cellLink(snapshot, visit.cell), costText(snapshot, visit.offeredG), costText(snapshot, snapshot.step.node.g),
+                 costText(snapshot, visit.offeredG - snapshot.step.node.g));
     case VisitResult::Improved:
         sentence = Text::tr("This is a cheaper way into %3, whose G drops from %2 to %1.");
         break;
@@ -113,45 +136,65 @@ Markup BestFirstText::visit(const Snapshot& snapshot, const Visit& visit) const 
         break;
     default: sentence = Text::tr("%3 keeps its G of %2; this way in would cost %1, which is no better.");
     }
-    return withCosts(sentence, visit.offeredG, visit.knownG).arg(cellLink(visit.cell));
+    return withCosts(snapshot, sentence, visit.offeredG, visit.knownG).arg(cellLink(snapshot, visit.cell));
 }
 
-Markup BestFirstText::visits(const Snapshot& snapshot) const {
+Markup BestFirstText::namedOrCounted(const Snapshot& snapshot, VisitResult result, const QString& many) {
     constexpr qsizetype kMostNamed = 3;
+    const qsizetype count = std::ranges::count(snapshot.visits, result, &Visit::result);
+    if (count > kMostNamed) {
+        return many.arg(countText(count));
+    }
+    QList<Markup> named;
+    for (const Visit& made : snapshot.visits) {
+        if (made.result == result) {
+            named.append(cellLink(snapshot, made.cell));
+        }
+    }
+    return listText(named);
+}
+
+QList<Markup> BestFirstText::changes(const Snapshot& snapshot) const {
+    constexpr qsizetype kMostTold = 4;
     QList<Markup> sentences;
-    QList<Markup> opened;
     QList<Markup> improved;
     for (const Visit& made : snapshot.visits) {
-        if (made.result == VisitResult::Opened) {
-            opened.append(cellLink(made.cell));
-        } else if (made.result == VisitResult::Improved) {
-            improved.append(withCosts(Text::tr("%3 (G %2 → %1)"), made.offeredG, made.knownG).arg(cellLink(made.cell)));
+        if (made.result == VisitResult::Improved) {
+            improved.append(withCosts(snapshot, Text::tr("%3 (G %2 → %1)"), made.offeredG, made.knownG).arg(cellLink(snapshot, made.cell)));
         } else if (made.result == VisitResult::Reopened) {
             sentences.append(visit(snapshot, made));
         }
     }
+    if (sentences.size() > kMostTold) {
+        sentences = {Text::tr("Reopened %1 closed cells, by cheaper ways in.").arg(countText(sentences.size()))};
+    }
     if (!improved.isEmpty()) {
-        sentences.append(Text::tr("Found a cheaper way into %1.").arg(listText(improved)));
+        sentences.append(Text::tr("Found a cheaper way into %1.").arg(improved.size() > kMostTold ? cellsText(improved.size()) : listText(improved)));
     }
-    if (!opened.isEmpty()) {
-        sentences.append(opened.size() > kMostNamed ? Text::tr("Opened %1 new cells.").arg(countText(opened.size()))
-                                                    : Text::tr("Opened %1.").arg(listText(opened)));
+    if (const Markup opened = namedOrCounted(snapshot, VisitResult::Opened, Text::tr("%1 new cells")); !opened.isEmpty()) {
+        sentences.append(Text::tr("Opened %1.").arg(opened));
     }
+    return sentences;
+}
+
+Markup BestFirstText::visits(const Snapshot& snapshot) const {
+    const QList<Markup> sentences = changes(snapshot);
     return sentences.isEmpty() ? Text::tr("Nothing was opened or improved.") : sentences.join(u' ');
 }
 
 QString BestFirstText::work(int expanded) const { return Text::tr("%1 expanded").arg(cellsText(expanded)); }
 
-QList<Term> BestFirstText::equation(const Node& node, const Settings& settings) const {
-    const Term g{{}, costText(node.g), Text::tr("cost so far (G)"), Quantity::G};
-    Term h{"+", costText(node.h), Text::tr("guess of the rest (H)"), Quantity::H};
+QList<Term> BestFirstText::equation(const Node& node, const Wording& wording) const {
+    const Settings& settings = wording.settings;
+    const Term g{{}, costText(wording, node.g), Text::tr("cost so far (G)"), Quantity::G};
+    Term h{"+", costText(wording, node.h), Text::tr("guess of the rest (H)"), Quantity::H};
     const KeyText used = key(settings);
     if (!used.shows(Quantity::F)) {
         h.sign = "·";
         return used.shows(Quantity::H) ? QList{g, h} : QList{g};
     }
     // Rounding can leave the last digit out by one, and then an equals sign would be wrong.
-    Term f{"=", costText(node.f), Text::tr("whole trip (F)"), Quantity::F};
+    Term f{"=", costText(wording, node.f), Text::tr("whole trip (F)"), Quantity::F};
     if (std::abs(g.value.toDouble() + settings.weightInUse() * h.value.toDouble() - f.value.toDouble()) > 1e-6) {
         f.sign = "≈";
     }
@@ -172,7 +215,7 @@ Markup BestFirstText::costSoFar(const Snapshot& snapshot, const Node& node) cons
     const Moment then = arrival != events.end() ? std::min(Moment{arrival->step}, snapshot.moment) : snapshot.moment;
     const Cost parentG = snapshot.trace().node(*node.parent, then).g;
     return Text::tr("%1 to reach %2 + %3 from there.")
-        .arg(costText(parentG), cellLink(*node.parent), costText(node.g - parentG));
+        .arg(costText(snapshot, parentG), cellLink(snapshot, *node.parent), costText(snapshot, node.g - parentG));
 }
 
 Markup BestFirstText::neverTaken(const Snapshot& /*last*/, Cell /*cell*/) const {

@@ -42,22 +42,22 @@ class BidirectionalText final : public CellByCellText {
 
     Markup opening(const Snapshot& snapshot) const override {
         return Text::tr("Two searches will take turns, one from the start %1 and one from %2.")
-            .arg(cellLink(snapshot.search().start), goalsText(snapshot.search()));
+            .arg(cellLink(snapshot, snapshot.search().start), goalsText(snapshot.search()));
     }
 
     Markup ownWork(const Snapshot& snapshot) const override {
         const Step& step = snapshot.step;
         switch (step.kind) {
         case StepKind::Met:
-            return withCosts(Text::tr("The other search has reached it too, which makes a path costing %1. A cheaper "
+            return withCosts(snapshot, Text::tr("The other search has reached it too, which makes a path costing %1. A cheaper "
                                       "one may still exist, since F here is only %2."),
                              step.amount, step.node.f);
         case StepKind::PassedOver:
             return Text::tr("The other search has closed it already, so it is not expanded. The best path so far "
                             "costs %1.")
-                .arg(costText(step.amount));
+                .arg(costText(snapshot, step.amount));
         case StepKind::Proved:
-            return withCosts(Text::tr("The best path through a cell that both have reached costs %1. F here is %2, "
+            return withCosts(snapshot, Text::tr("The best path through a cell that both have reached costs %1. F here is %2, "
                                       "which is no lower, so the search stops."),
                              step.amount, step.node.f);
         default: return {};

@@ -20,13 +20,20 @@ Script CellByCellText::script(const Settings& settings, std::size_t goals) const
 }
 
 QString CellByCellText::openedSentence(const Snapshot& snapshot, const Visit& visit) const {
-    return moveLookedAt(snapshot.search(), snapshot.step.node, visit.cell).kind == MoveKind::Link
-               ? Text::tr("%1 is new, so it is opened with G %2: %3 so far, and %4 for the link.")
-               : Text::tr("%1 is new, so it is opened with G %2: %3 so far, and %4 for the move.");
+    switch (moveLookedAt(snapshot.search(), snapshot.step.node, visit.cell).kind) {
+    case MoveKind::Link: return Text::tr("%1 is new, so it is opened with G %2: %3 so far, and %4 for the link.");
+    case MoveKind::Edge: return Text::tr("%1 is new, so it is opened with G %2: %3 so far, and %4 for the edge.");
+    default: return Text::tr("%1 is new, so it is opened with G %2: %3 so far, and %4 for the move.");
+    }
 }
 
 QString CellByCellText::orderRules(const Search& search) const {
-    return tieRule(search.settings) + u' ' + neighbourOrderText(search);
+    const QString order = neighbourOrderText(search);
+    return tieRule(search) + u' ' + (search.grid.graph() != nullptr ? verbatim(order) : order);
+}
+
+QList<Term> CellByCellText::withCount(const Node& node, const Wording& wording, const QString& caption) const {
+    return {BestFirstText::equation(node, wording).first(), {"·", costText(node.f), caption, Quantity::F}};
 }
 
 Markup CellByCellText::costSoFar(const Snapshot& snapshot, const Node& node) const {
@@ -39,12 +46,12 @@ Markup CellByCellText::costSoFar(const Snapshot& snapshot, const Node& node) con
         std::ranges::reverse(route);
     }
     const std::optional<Tally> tally = tallyOf(search.topology, route);
-    if (!tally) {
+    if (!tally || (tally->cost == node.g && tally->edges.size() > kMostEdgesTold)) {
         return BestFirstText::costSoFar(snapshot, node);
     }
     if (tally->cost != node.g) {
         return Text::tr("counted before a cell on its route was reopened; that route now costs %1.")
-            .arg(costText(tally->cost));
+            .arg(costText(search, tally->cost));
     }
     return node.frontier == 0 ? Text::tr("%1, from the start.").arg(tallyText(search, *tally))
                               : Text::tr("%1, to %2.").arg(tallyText(search, *tally), anyGoalText(search));
@@ -59,6 +66,9 @@ Markup CellByCellText::neverReached(const Snapshot& snapshot, Cell cell) const {
     if (!found && snapshot.trace().step(snapshot.trace().lastStep()).openSize == 0) {
         return Text::tr("Never reached: no way leads here from the start.");
     }
+    if (stoppedOnSight(search)) {
+        return Text::tr("Never reached: the search stopped as soon as it saw %1.").arg(anyGoalText(search));
+    }
     const Markup why = found ? Text::tr("%1 was taken").arg(anyGoalText(search)) : Text::tr("the search was stopped");
     return cell == search.goal
                ? Text::tr("Never reached: %1 first.").arg(why)
@@ -69,13 +79,20 @@ Markup CellByCellText::neverTaken(const Snapshot& last, Cell cell) const {
     if (last.search().isRange()) {
         return neverReached(last, cell);
     }
+    if (stoppedOnSight(last.search())) {
+        return Text::tr("Never taken: the search stopped as soon as it saw %1.").arg(anyGoalText(last.search()));
+    }
+    return lostToGoal(last, cell);
+}
+
+Markup CellByCellText::lostToGoal(const Snapshot& last, Cell cell) const {
     const Cost waiting = last.node(cell).f;
     const Cost taken = last.step.node.f;
     const QString name = key(last.search().settings).name;
     return waiting == taken
                ? Text::tr("Never taken: it tied on %1, %2, with the goal that ended the search, and lost the tie.")
-                     .arg(name, costText(waiting))
-               : withCosts(Text::tr("Never taken: the search ended at %3 %1, while this cell waited with %2."), taken,
+                     .arg(name, costText(last, waiting))
+               : withCosts(last, Text::tr("Never taken: the search ended at %3 %1, while this cell waited with %2."), taken,
                            waiting)
                      .arg(name);
 }
@@ -88,10 +105,11 @@ class AStarText final : public CellByCellText {
     }
     KeyText key(const Settings& settings) const override { return sumKey(settings); }
     std::optional<Handout> handout(const Search& search) const override {
+        const bool typed = usesTypedGuess(search.settings, search.grid);
         return Handout{{orderRules(search)},
                        Text::tr("%1 So until the goal is taken, some open cell on a cheapest path has an F no higher "
                                 "than that path's cost, and a dearer way to the goal is never first in line.")
-                           .arg(soundGuessText(search.settings))};
+                           .arg(typed && search.settings.reopen ? Text::tr("H is never too high, and a closed cell is reopened when a cheaper way in is found.") : soundGuessText(search.settings))};
     }
 };
 
@@ -118,43 +136,56 @@ class GreedyText final : public CellByCellText {
 
 class BreadthFirstText final : public CellByCellText {
     QString description() const override {
-        return Text::tr("Takes the cell that has waited longest, and so finds the fewest moves.");
+        return Text::tr("Takes the cells one move away, then those two away, and so finds the fewest moves.");
     }
     KeyText key(const Settings& /*settings*/) const override {
         return {
             Text::tr("Moves"), {Quantity::F}, Text::tr("Moves counts the moves from the start, whatever they cost.")};
     }
     std::optional<Handout> handout(const Search& search) const override {
-        return Handout{{Text::tr("The open list is a queue, and a cell keeps the first way found into it."),
-                        neighbourOrderText(search)},
+        return Handout{{Text::tr("A cell keeps the first way found into it."), orderRules(search)},
                        Text::tr("Cells are taken in order of their number of moves. Here every move costs the same, so "
                                 "the fewest moves cost the least.")};
     }
 
-    QString takeLine(const Settings& /*settings*/) const override { return Text::tr("take the oldest cell; close it"); }
+    static bool isQueue(const Settings& settings) { return settings.tiesInUse() == Ties::Oldest; }
+    QString order(const Settings& settings) const override {
+        return isQueue(settings) ? Text::tr("oldest first") : Text::tr("fewest moves first");
+    }
+    QString tieRule(const Wording& wording) const override {
+        return isQueue(wording.settings) ? Text::tr("The open list is a queue: first in, first out.")
+                                         : Text::tr("Of the cells with the fewest moves, take the one that %1.").arg(firstByName(wording, wording.settings.tiesInUse()));
+    }
+    QString takeLine(const Settings& settings) const override {
+        return isQueue(settings) ? Text::tr("take the oldest cell; close it") : Text::tr("take the cell of fewest moves; close it");
+    }
     Script offerLines(const Settings& /*settings*/) const override {
         return {{Trigger::Open, 2, Text::tr("if it is unseen: open it")},
                 {Trigger::Skip, 2, Text::tr("otherwise leave it")}};
     }
 
-    Markup whyAhead(const Node& /*first*/, const Node& second, const Settings& /*settings*/) const override {
-        return Text::tr("it joined the queue before %1").arg(cellLink(second.cell));
+    Markup whyAhead(const Node& first, const Node& second, const Wording& wording) const override {
+        const Markup rival = cellLink(wording, second.cell);
+        if (isQueue(wording.settings)) {
+            return Text::tr("it joined the queue before %1").arg(rival);
+        }
+        return first.f != second.f ? Text::tr("it is fewer moves from the start than %1").arg(rival)
+                                   : Text::tr("it is as many moves from the start as %1, and %2").arg(rival, firstByName(wording, wording.settings.tiesInUse()));
     }
     Markup visit(const Snapshot& snapshot, const Visit& made) const override {
         if (changesCell(made.result) || made.offeredG >= made.knownG) {
             return CellByCellText::visit(snapshot, made);
         }
-        return withCosts(
+        return withCosts(snapshot,
                    Text::tr("%3 keeps its G of %2. This way in would cost only %1, but breadth-first search keeps "
                             "the first way it finds."),
                    made.offeredG, made.knownG)
-            .arg(cellLink(made.cell));
+            .arg(cellLink(snapshot, made.cell));
     }
-    QList<Term> equation(const Node& node, const Settings& settings) const override {
-        return {CellByCellText::equation(node, settings).first(),
-                {"·", costText(node.f), Text::tr("moves made"), Quantity::F}};
+    QList<Term> equation(const Node& node, const Wording& wording) const override {
+        return withCount(node, wording, Text::tr("moves made"));
     }
-    Markup neverTaken(const Snapshot& /*last*/, Cell /*cell*/) const override {
+    Markup lostToGoal(const Snapshot& /*last*/, Cell /*cell*/) const override {
         return Text::tr("Never taken: the goal that ended the search was ahead of it in the queue.");
     }
 };

@@ -16,6 +16,10 @@ protected:
     QString openedSentence(const Snapshot& snapshot, const Visit& visit) const override;
     /// How ties are broken and neighbours ordered, which together leave one right answer.
     QString orderRules(const Search& search) const;
+    /// G, and beside it a key that counts moves.
+    QList<Term> withCount(const Node& node, const Wording& wording, const QString& caption) const;
+    /// Why a cell still waits when the search has taken a goal.
+    virtual Markup lostToGoal(const Snapshot& last, Cell cell) const;
 };
 
 } // namespace pathglass

@@ -26,14 +26,14 @@ class HpaText final : public BestFirstText {
     Markup opening(const Snapshot& snapshot) const override {
         return Text::tr("The map is cut into clusters, and the costs between each one's entrances are known already. "
                         "The start, %1, is joined to its own cluster's entrances, and is open.")
-            .arg(cellLink(snapshot.search().start));
+            .arg(cellLink(snapshot, snapshot.search().start));
     }
 
     Markup ownWork(const Snapshot& snapshot) const override {
         const Step& step = snapshot.step;
         if (step.kind == StepKind::Refined) {
             return Text::tr("Refining: the hop from %1 to %2 becomes its moves, which cost %3.")
-                .arg(pointText(step.from), pointText(step.to), costText(step.amount));
+                .arg(pointText(snapshot, step.from), pointText(snapshot, step.to), costText(step.amount));
         }
         if (step.kind != StepKind::Straightened) {
             return {};

@@ -22,6 +22,10 @@ class IncrementalText : public BestFirstText {
 
     KeyText key(const Settings& settings) const override { return sumKey(settings); }
 
+    QString tieRule(const Wording& /*wording*/) const override {
+        return Text::tr("Ties on F go to the lower G, then to the cell that comes first in reading order.");
+    }
+
     Markup ownWork(const Snapshot& snapshot) const override {
         return (snapshot.step.kind == StepKind::Lowered
                     ? Text::tr("Its g was above its rhs, so g becomes %1.")
@@ -29,10 +33,10 @@ class IncrementalText : public BestFirstText {
             .arg(costText(snapshot.step.node.g));
     }
 
-    Markup visit(const Snapshot& /*snapshot*/, const Visit& made) const override {
+    Markup visit(const Snapshot& snapshot, const Visit& made) const override {
         const QString offered = estimateText(made.offeredG, made.knownG);
         const QString known = estimateText(made.knownG, made.offeredG);
-        const Markup cell = cellLink(made.cell);
+        const Markup cell = cellLink(snapshot, made.cell);
         if (made.result == VisitResult::Worsened) {
             return made.offeredG == made.knownG
                        ? Text::tr("%1 relied on it, but another neighbour gives the same rhs, %2.").arg(cell, known)
@@ -49,10 +53,10 @@ class IncrementalText : public BestFirstText {
             .arg(std::ranges::count_if(snapshot.visits, changesCell, &Visit::result));
     }
 
-    QList<Term> equation(const Node& node, const Settings& settings) const override {
+    QList<Term> equation(const Node& node, const Wording& wording) const override {
         Node shifted = node;
         shifted.h = node.f - node.g;
-        QList<Term> terms = BestFirstText::equation(shifted, settings);
+        QList<Term> terms = BestFirstText::equation(shifted, wording);
         if (shifted.h != node.h) {
             terms[1].caption = Text::tr("H %1 + km %2").arg(costText(node.h), costText(shifted.h - node.h));
             terms[2].caption = Text::tr("key (F)");
@@ -110,7 +114,7 @@ class LpaText final : public IncrementalText {
     }
     std::optional<Handout> handout(const Search& /*search*/) const override { return handoutWith({}); }
     Markup firstOpening(const Search& search) const override {
-        return Text::tr("The start, %1, has rhs 0 and g ∞; they disagree, so it is open.").arg(cellLink(search.start));
+        return Text::tr("The start, %1, has rhs 0 and g ∞; they disagree, so it is open.").arg(cellLink(search, search.start));
     }
 };
 

@@ -26,7 +26,7 @@ class NavmeshText final : public BestFirstText {
     Markup opening(const Snapshot& snapshot) const override {
         return Text::tr("Rectangles cover the free cells. The search goes from the start, %1, through doors: the "
                         "cells by which one rectangle is entered from another.")
-            .arg(cellLink(snapshot.search().start));
+            .arg(cellLink(snapshot, snapshot.search().start));
     }
 
     Markup ownWork(const Snapshot& snapshot) const override {
@@ -34,16 +34,16 @@ class NavmeshText final : public BestFirstText {
         switch (step.kind) {
         case StepKind::Narrowed:
             return step.from == step.to
-                       ? Text::tr("Funnel: both of its sides now reach %1.").arg(pointText(step.from))
+                       ? Text::tr("Funnel: both of its sides now reach %1.").arg(pointText(snapshot, step.from))
                        : Text::tr("Funnel: a side moves only inwards. After this edge, the left reaches %1 and the "
                                   "right %2.")
-                             .arg(pointText(step.from), pointText(step.to));
+                             .arg(pointText(snapshot, step.from), pointText(snapshot, step.to));
         case StepKind::Turned:
             return Text::tr("Funnel: what comes next lies wholly past one side, so the path runs from %1 to that "
                             "side's end, %2. A new funnel starts there.")
-                .arg(pointText(step.from), pointText(step.to));
+                .arg(pointText(snapshot, step.from), pointText(snapshot, step.to));
         case StepKind::Arrived:
-            return Text::tr("Funnel: nothing stands between %1 and the goal.").arg(pointText(step.from));
+            return Text::tr("Funnel: nothing stands between %1 and the goal.").arg(pointText(snapshot, step.from));
         default: return {};
         }
     }

@@ -4,6 +4,18 @@
 #include "widgets/text/methods/families.h"
 
 namespace pathglass {
+namespace {
+
+bool everyMoveCostsOne(const Topology& topology) {
+    if (const Graph* graph = topology.graph()) {
+        return std::ranges::all_of(graph->edges(), [](const Graph::Edge& edge) { return edge.cost == kUnitCost; });
+    }
+    return topology.directionCount() == topology.lattice().sideCount() && topology.rules().costs == Costs::Exact &&
+           topology.costRange().uniform() && topology.costRange().cheapest == kPlainToll &&
+           topology.walkable().links().empty();
+}
+
+} // namespace
 
 QString KeyText::nameOf(Quantity quantity) const {
     if (quantity == Quantity::F) {
@@ -14,6 +26,15 @@ QString KeyText::nameOf(Quantity quantity) const {
 
 Cost valueOf(const Node& node, Quantity quantity) {
     return std::array{node.g, node.h, node.f}[static_cast<std::size_t>(quantity)];
+}
+
+QList<Quantity> quantitiesShown(const Search& search) {
+    QList<Quantity> shown = keyText(search.settings).parts;
+    const bool countsMoves = search.settings.traits().key >= SortKey::Moves;
+    if (!shown.contains(Quantity::G) && !(countsMoves && everyMoveCostsOne(search.topology))) {
+        shown.prepend(Quantity::G);
+    }
+    return shown;
 }
 
 const MethodText& methodText(const Settings& settings) {

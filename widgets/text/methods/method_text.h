@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/trace/snapshot.h"
-#include "widgets/text/markup.h"
 #include "widgets/text/methods/script.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 
@@ -18,7 +18,7 @@ struct Term {
 
 /// What orders the open list.
 struct KeyText {
-    QString name;          ///< "F", "G", "H" or "Moves"
+    QString name;          ///< "F", "G", "H", "Moves" or "Depth"
     QList<Quantity> parts; ///< the numbers that it is made of, and last itself
     QString rule{};        ///< "F = G + H.", where its name does not say it all
 
@@ -36,7 +36,7 @@ struct Handout {
 };
 
 /// Everything that is said of one method and could be false of another. Views ask this, and never which
-/// algorithm ran.
+/// algorithm ran. It speaks of cells, G and the open list: what comes from here has still to pass through inTerms.
 class MethodText {
 public:
     MethodText() = default;
@@ -51,13 +51,20 @@ public:
     virtual Script script(const Settings& settings, std::size_t goals) const = 0;
     /// The line of the script on which the search ended.
     virtual Trigger ending(const Snapshot& last) const = 0;
+    /// How the open list is ordered: "lowest F first".
+    virtual QString order(const Settings& settings) const = 0;
+    /// A sentence on what goes first when that does not decide.
+    virtual QString tieRule(const Wording& wording) const = 0;
     /// Empty if the method searches something that a student cannot read off the map.
     virtual std::optional<Handout> handout(const Search& search) const = 0;
 
     /// Step 0.
     virtual Markup opening(const Snapshot& snapshot) const = 0;
     /// Why `first` goes before `second`, as a clause about `first`.
-    virtual Markup whyAhead(const Node& first, const Node& second, const Settings& settings) const = 0;
+    virtual Markup whyAhead(const Node& first, const Node& second, const Wording& wording) const = 0;
+    Markup whyAhead(const Node& first, const Node& second, const Settings& settings) const {
+        return whyAhead(first, second, {Grid(), settings});
+    }
     /// What the step did besides, or in place of, taking a node and looking around it; perhaps nothing.
     virtual Markup ownWork(const Snapshot& snapshot) const = 0;
     virtual Markup visit(const Snapshot& snapshot, const Visit& visit) const = 0;
@@ -66,7 +73,7 @@ public:
     /// "41 cells expanded"
     virtual QString work(int expanded) const = 0;
 
-    virtual QList<Term> equation(const Node& node, const Settings& settings) const = 0;
+    virtual QList<Term> equation(const Node& node, const Wording& wording) const = 0;
     /// Where a reached node's G comes from.
     virtual Markup costSoFar(const Snapshot& snapshot, const Node& node) const = 0;
     virtual Markup neverReached(const Snapshot& snapshot, Cell cell) const = 0;
@@ -76,5 +83,12 @@ public:
 
 const MethodText& methodText(const Settings& settings);
 inline KeyText keyText(const Settings& settings) { return methodText(settings).key(settings); }
+
+
+/// The numbers worth showing of a node, the key last. G is left out where it would only repeat a count of moves.
+QList<Quantity> quantitiesShown(const Search& search);
+
+/// Whether the search may have broken its method's rules, so that nothing may be said of it but what it did.
+inline bool isSuspect(const Search& search) { return search.guarantee == Guarantee::Faulty; }
 
 } // namespace pathglass

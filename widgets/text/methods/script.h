@@ -20,6 +20,8 @@ enum class Trigger : std::uint8_t {
     Improve,
     Reopen,
     Skip,
+    CutOff,
+    Deepen,
     NoPath,
     Meet,
     PassOver,

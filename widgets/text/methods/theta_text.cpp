@@ -21,12 +21,12 @@ class ThetaText final : public BestFirstText {
     std::optional<Handout> handout(const Search& search) const override {
         return Handout{{Text::tr("One cell sees another if the line between their centres crosses no wall, and passes "
                                  "through a corner only where a diagonal move could. That line costs its length."),
-                        tieRule(search.settings) + u' ' + neighbourOrderText(search)}};
+                        tieRule(search) + u' ' + neighbourOrderText(search)}};
     }
 
     Markup visit(const Snapshot& snapshot, const Visit& made) const override {
         const Node& taken = snapshot.step.node;
-        const Markup cell = cellLink(made.cell);
+        const Markup cell = cellLink(snapshot, made.cell);
         if (!changesCell(made.result)) {
             return (made.offeredG >= made.knownG
                         ? Text::tr("%1 keeps its G of %2; no way in from here is cheaper.")
@@ -39,7 +39,7 @@ class ThetaText final : public BestFirstText {
         return (snapshot.node(made.cell).parent == taken.parent
                     ? Text::tr("The parent, %1, can see %2, so it is joined straight to it, with G %3.")
                     : Text::tr("A wall hides %2 from the parent, %1, so the way bends here, with G %3."))
-            .arg(cellLink(*taken.parent), cell, costText(made.offeredG));
+            .arg(cellLink(snapshot, *taken.parent), cell, costText(made.offeredG));
     }
 
     Markup neverReached(const Snapshot& /*snapshot*/, Cell /*cell*/) const override {

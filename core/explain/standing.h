@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace pathglass {
+
+/// How a search stands after one step: a row of the table that exams ask for.
+struct Standing {
+    Step step;
+    std::vector<Node> open;   ///< the first in line
+    std::vector<Cell> closed; ///< the latest to be closed, oldest first; none for a search that deepens
+};
+
+/// Neither list is longer than `most`; the step says how many there are in all.
+Standing standingAfter(const Trace& trace, int step, int most);
+
+} // namespace pathglass

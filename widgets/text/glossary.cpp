@@ -1,0 +1,43 @@
+#include "widgets/text/glossary.h"
+
+#include <QStringList>
+
+namespace pathglass {
+namespace {
+
+QString capitalised(const QString& text) { return text.left(1).toUpper() + text.mid(1); }
+
+/// Chinese puts no space between words, so only a Latin letter needs a boundary.
+QString boundaryAt(QChar end) { return end.isLetter() && end.script() == QChar::Script_Latin ? u"\\b"_qs : QString(); }
+
+} // namespace
+
+Glossary::Glossary(const QString& entries) {
+    for (const QString& entry : entries.split(u"; "_qs, Qt::SkipEmptyParts)) {
+        const QString term = entry.section(u'=', 0, 0);
+        const QString replacement = entry.section(u'=', 1);
+        if (!term.isEmpty()) {
+            replacements_.insert(capitalised(term), capitalised(replacement));
+            replacements_.insert(term, replacement);
+        }
+    }
+    QStringList terms = replacements_.keys();
+    std::ranges::sort(terms, std::greater(), &QString::size);
+    QStringList choices{uR"((?:<a .*?</a>|<span>.*?</span>|<[^>]*>)(*SKIP)(*FAIL))"_qs};
+    for (const QString& term : terms) {
+        choices.append(boundaryAt(term.front()) + QRegularExpression::escape(term) + boundaryAt(term.back()));
+    }
+    pattern_ = QRegularExpression(choices.join(u'|'), QRegularExpression::DotMatchesEverythingOption);
+}
+
+QString Glossary::applyTo(const QString& text) const {
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : pattern_.globalMatch(text)) {
+        result += text.mid(copied, match.capturedStart() - copied) + replacements_.value(match.captured());
+        copied = match.capturedEnd();
+    }
+    return result + text.mid(copied);
+}
+
+} // namespace pathglass

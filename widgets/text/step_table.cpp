@@ -1,0 +1,96 @@
+#include "widgets/text/step_table.h"
+
+#include "core/explain/standing.h"
+#include "core/formats/csv.h"
+#include "core/formats/input_error.h"
+#include "widgets/text/algorithm_text.h"
+#include "widgets/text/numbers.h"
+
+namespace pathglass {
+namespace {
+
+QString entryText(const Search& search, const Node& node) {
+    // A cell's own name may be in brackets already.
+    return (cellText(search, node.cell).endsWith(u')') ? u"%1 %2"_qs : u"%1 (%2)"_qs)
+        .arg(cellText(search, node.cell), costText(search, node.f));
+}
+
+QString joined(QStringList entries, int inAll, bool lacksFirst) {
+    if (const qsizetype rest = inAll - entries.size(); rest > 0) {
+        entries.insert(lacksFirst ? 0 : entries.size(), (lacksFirst ? Text::tr("%1 earlier") : Text::tr("%1 more")).arg(countText(rest)));
+    }
+    return entries.isEmpty() ? u"–"_qs : entries.join(u"; ");
+}
+
+QStringList rowOf(const Trace& trace, int number, int mostEntries) {
+    const Search& search = trace.search();
+    const Standing standing = standingAfter(trace, number, mostEntries);
+    QStringList open;
+    for (const Node& node : standing.open) {
+        open.append(entryText(search, node));
+    }
+    QStringList closed;
+    for (const Cell cell : standing.closed) {
+        closed.append(cellText(search, cell));
+    }
+    const bool deepens = search.settings.traits().deepens;
+    const QString bound = number == 0 ? u"–"_qs : costText(search, standing.step.amount);
+    return {QString::number(number), number == 0 ? u"–"_qs : entryText(search, standing.step.node),
+            joined(open, standing.step.openSize, false),
+            deepens ? bound : joined(closed, standing.step.closedCount, true)};
+}
+
+/// A spreadsheet reads pasted HTML as if it were typed. A word joiner, which does not show, keeps it from a formula.
+QString asText(const QString& entry) {
+    const bool harmless = entry.isEmpty() || entry.front().isLetterOrNumber() || entry.front() == u'(';
+    return (harmless ? QString() : u"&#8288;"_qs) + entry.toHtmlEscaped();
+}
+
+} // namespace
+
+QString StepTable::tabSeparated() const {
+    QString text;
+    for (QStringList row : QList<QStringList>{headings} + rows) {
+        for (QString& entry : row) {
+            entry = csvField(entry.simplified());
+        }
+        text += row.join(u'\t') + u'\n';
+    }
+    return text;
+}
+
+QString StepTable::html() const {
+    const auto rowHtml = [](const QString& tag, const QStringList& entries) {
+        QString row;
+        for (const QString& entry : entries) {
+            row += u"<%1>%2</%1>"_qs.arg(tag, asText(entry));
+        }
+        return u"<tr>%1</tr>\n"_qs.arg(row);
+    };
+    QString body = rowHtml(u"th"_qs, headings);
+    for (const QStringList& row : rows) {
+        body += rowHtml(u"td"_qs, row);
+    }
+    return uR"(<meta charset="utf-8"><table border="1" cellspacing="0" cellpadding="4">%1</table><p>%2</p>)"_qs.arg(body, note.toHtmlEscaped());
+}
+
+StepTable stepTableOf(const Trace& trace, int firstStep, int lastStep, int mostEntries) {
+    const Search& search = trace.search();
+    const QString key = keyName(search.settings);
+    StepTable table{{Text::tr("Step"), Text::tr("Taken, with its %1").arg(key), Text::tr("Open list after it"),
+                     search.settings.traits().deepens ? Text::tr("Bound") : Text::tr("Closed list")},
+                    {}};
+    for (QString& heading : table.headings) {
+        heading = inTerms(search, heading);
+    }
+    table.note = inTerms(search, Text::tr("Each waiting cell is given with its %1.").arg(key));
+    if (!isSuspect(search) && trace.frontierCount() == 1) {
+        table.note = Text::tr("%1 The next to be taken comes first. %2").arg(table.note, tieRuleText(search));
+    }
+    for (int step = std::max(firstStep, 0); step <= std::min(lastStep, search.result.steps()); ++step) {
+        table.rows.append(rowOf(trace, step, mostEntries));
+    }
+    return table;
+}
+
+} // namespace pathglass
