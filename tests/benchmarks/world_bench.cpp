@@ -40,7 +40,8 @@ void measureHexes() {
 
 /// One search, again and again, so that what it prepares is left out.
 struct Repeated {
-    Repeated(const Grid& grid, Cell from, std::vector<Cell> to) : solver(grid), start(from), goals(std::move(to)) {}
+    Repeated(const Grid& grid, Cell from, std::vector<Cell> to, const Settings& settings = {})
+        : solver(grid, settings), start(from), goals(std::move(to)) {}
 
     double secondsPerExpansion() {
         const int expanded = solver.solve(start, goals).expanded;
@@ -104,11 +105,38 @@ void measureRules() {
     atMost("10,000 goals over one, geometric mean", geometricMean(ratios[2]), 2, "x");
 }
 
+void measureConventions() {
+    heading("Time for each expansion under other conventions, 1024 × 1024");
+    const std::map<QString, std::function<void(Settings&)>> conventions{
+        {"ties to the oldest", [](Settings& settings) { settings.ties = Ties::Oldest; }},
+        {"ties to the newest", [](Settings& settings) { settings.ties = Ties::Newest; }},
+        {"ties to the higher H", [](Settings& settings) { settings.ties = Ties::HighH; }},
+        {"ties by name", [](Settings& settings) { settings.ties = Ties::Name; }},
+        {"another order", [](Settings& settings) { settings.rules.order = {0, 2, 1, 3}; }},
+        {"an alternating order", [](Settings& settings) { settings.rules.alternate = true; }},
+        {"the goal tested when seen", [](Settings& settings) { settings.goalTest = GoalTest::Seen; }}};
+    for (const auto& [name, change] : conventions) {
+        std::vector<double> ratios;
+        for (const QString& kind : {u"rooms"_qs, u"caves"_qs, u"noise"_qs}) {
+            const Project project = generated(kind, 1024);
+            for (const Moves moves : {Moves::Eight, Moves::Four}) {
+                const Settings usual{.rules = {moves}};
+                Settings other = usual;
+                change(other);
+                ratios.push_back(slowdown({project.grid, *project.query().start, project.query().goals(), usual},
+                                          {project.grid, *project.query().start, project.query().goals(), other}));
+            }
+        }
+        atMost(name + ", worst map", std::ranges::max(ratios), 2, "x");
+    }
+}
+
 } // namespace
 
 void runWorlds(const Options& /*options*/) {
     measureHexes();
     measureRules();
+    measureConventions();
 }
 
 } // namespace pathglass::bench

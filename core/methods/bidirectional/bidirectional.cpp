@@ -49,7 +49,7 @@ private:
     using Side = GraphSearch<CellGraph, AStarKey>;
     using Sides = std::array<Side, 2>;
 
-    StepKind step(Side& own, Side& other, const TakenNode& taken) {
+    [[gnu::flatten]] StepKind step(Side& own, Side& other, const TakenNode& taken) {
         own.close(taken);
         StepKind kind = StepKind::Expanded;
         const GraphNode* theirs = other.find(taken.id);

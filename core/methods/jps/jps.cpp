@@ -225,7 +225,7 @@ public:
         targets_.resize(4 * setup.grid().height() + 2 * kDirectionCount);
     }
 
-    Result solve(const Leaps& leaps, const Problem& problem) {
+    [[gnu::flatten]] Result solve(const Leaps& leaps, const Problem& problem) {
         const JumpGraph<Leaps, Rule> graph(problem.map, leaps, problem.goal(), targets_.data());
         GraphSearch search(graph, memory_, problem.keyAhead(), problem.settings, problem.log);
         Result result = search.run(graph.idOf(problem.ends.start), graph.idOf(problem.goal()));

@@ -40,7 +40,8 @@ unsigned upToFirstGoal(const MoveMap& map, Cell cell, unsigned moves, const Key&
     return looked;
 }
 
-/// The tuned loop: A*, Dijkstra, greedy and breadth-first differ only in their key.
+/// The tuned loop: A*, Dijkstra, greedy and breadth-first differ only in their key. With the ring it knows only the
+/// usual conventions, so that the others cost those nothing.
 template <typename Key, typename Ground, typename LatticeSteps, OpenList Open, typename Recorder>
 SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, const LatticeSteps steps, Open& open,
                     Recorder& recorder) {
@@ -64,7 +65,6 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
         open.forEach([&](const OpenEntry& entry) { visit(entry.cell, isLive(entry)); });
     };
 
-    const Ties ties = job.settings.ties;
     const bool stopsOnSight = job.settings.stopsOnSight();
     const bool usualConventions = !stopsOnSight && job.map.topology().hasUsualOrder();
     const int maxSteps = job.settings.maxSteps.value_or(std::numeric_limits<int>::max());
@@ -73,7 +73,7 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
 
     for (const Cell source : job.sources) {
         best[indexOf(source)] = floor;
-        open.push({job.startKey, 0, pack(source), rankByName(source, ties)});
+        open.push({job.startKey, 0, pack(source)});
     }
 
     int expanded = 0;
@@ -119,7 +119,7 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
         unsigned places = cheaper;
         const DirectionOrder* order = nullptr;
         Cell seenGoal = kNowhere;
-        if (!usualConventions) [[unlikely]] {
+        if (!std::is_same_v<Open, OpenRing> && !usualConventions) {
             if (stopsOnSight) {
                 cheaper = upToFirstGoal(job.map, cell, cheaper, key, seenGoal);
             }
@@ -135,8 +135,7 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
             recorder.reached(reopened ? PriorState::Closed : static_cast<PriorState>(best[next] < unseen));
             best[next] = floor + (g & storedG);
             marks[next] = static_cast<Mark>(direction);
-            open.push({key.key(neighbour, g, current.key), g, pack(neighbour),
-                       std::is_same_v<Open, OpenRing> ? 0 : rankByName(neighbour, ties)});
+            open.push({key.key(neighbour, g, current.key), g, pack(neighbour)});
         }
         recorder.expanded(current, directionOf(marks[index]), cheaper);
         if (seenGoal.x >= 0) [[unlikely]] {

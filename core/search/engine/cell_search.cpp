@@ -8,6 +8,18 @@ bool CellSearch::suitsRing(const MoveMap& map) {
     return map.costRange().dearest <= kWidestCostRatio * map.costRange().cheapest;
 }
 
+std::optional<Cost> CellSearch::largestRise(const MoveMap& map, const Scoring& scoring) {
+    if (scoring.sortKey() == SortKey::Moves) {
+        return kUnitCost;
+    }
+    // Over a ledge there is no move back, which is all that bounds the rise of a landmark's guess.
+    if (!scoring.keysNeverFall() || !suitsRing(map) || (scoring.guessesByLandmarks() && map.topology().isDirected())) {
+        return std::nullopt;
+    }
+    // A distance rises by at most two straight moves' worth, which is Manhattan's across a diagonal.
+    return dearestMove(map) + (scoring.guessesByLandmarks() ? dearestMove(map) : 2 * scoring.metric().straight());
+}
+
 void CellSearch::followParents(const MoveMap& map, Cell start, Cell end, Result& result) {
     const Lattice lattice = map.lattice();
     backwardPath_.clear();

@@ -2,7 +2,7 @@
 
 #include "core/search/engine/best_first.h"
 #include "core/search/engine/cell_graph.h"
-#include "core/search/open/open_heap.h"
+#include "core/search/open/open_bands.h"
 #include "core/search/open/open_ring.h"
 
 namespace pathglass {
@@ -36,12 +36,14 @@ public:
     CostField costs(const MoveMap& map, const Flood& flood);
 
     std::size_t bytes() const {
-        return bytesOf(nodes_.best, nodes_.marks) + ring_.bytes() + heap_.bytes() + general_.bytes();
+        return bytesOf(nodes_.best, nodes_.marks) + ring_.bytes() + bands_.bytes() + general_.bytes();
     }
 
 private:
     static Cost dearestMove(const MoveMap& map) { return map.rules().lengths().diagonal * map.costRange().dearest; }
     static bool suitsRing(const MoveMap& map);
+    /// Of the key over one move; empty if it can fall, or if buckets would be of no use.
+    static std::optional<Cost> largestRise(const MoveMap& map, const Scoring& scoring);
 
     /// Calls `search(ground, steps)` with those of the map.
     template <bool Backward, typename Run> SearchEnd onGround(const MoveMap& map, Run search);
@@ -51,7 +53,7 @@ private:
 
     NodeTable nodes_;
     OpenRing ring_;
-    OpenHeap heap_;
+    OpenBands bands_;
     GraphMemory<> general_;
     std::vector<Cell> backwardPath_;
 };
@@ -86,20 +88,18 @@ SearchEnd CellSearch::withKey(const SearchJob& job, const Scoring& scoring, Grou
     const MoveMap& map = job.map;
     const Metric& metric = scoring.metric();
     const OneGoal goal{scoring.aim().goal};
-    // Over a ledge there is no move back, which is all that bounds the rise of a landmark's guess.
-    if (!scoring.keysNeverFall() || job.settings.ties != Ties::LowH || !suitsRing(map) ||
-        (scoring.guessesByLandmarks() && map.topology().isDirected())) {
-        heap_.reset(job.settings.tiesInUse());
+    const std::optional<Cost> rise = largestRise(map, scoring);
+    if (!rise || job.settings.ties != Ties::LowH || scoring.sortKey() == SortKey::Moves ||
+        job.settings.stopsOnSight() || !map.topology().hasUsualOrder()) {
+        bands_.reset(job.settings.tiesInUse(), job.startKey, rise);
         if constexpr (std::is_same_v<LatticeSteps, SquareSteps>) {
             if (scoring.isLinear() && !scoring.guessesByLandmarks() && scoring.aim().budget == kInfinite) {
-                return bestFirst(job, RuledKey{goal, metric.linear(), scoring.rule()}, ground, steps, heap_, recorder);
+                return bestFirst(job, RuledKey{goal, metric.linear(), scoring.rule()}, ground, steps, bands_, recorder);
             }
         }
-        return bestFirst(job, scoring, ground, steps, heap_, recorder);
+        return bestFirst(job, scoring, ground, steps, bands_, recorder);
     }
-    // A distance rises by at most two straight moves' worth, which is Manhattan's across a diagonal.
-    ring_.reset(job.startKey,
-                dearestMove(map) + (scoring.guessesByLandmarks() ? dearestMove(map) : 2 * metric.straight()));
+    ring_.reset(job.startKey, *rise);
     const auto inRing = [&](auto key) { return bestFirst(job, key, ground, steps, ring_, recorder); };
     if constexpr (std::is_same_v<LatticeSteps, SquareSteps>) {
         if (const std::optional<LinearGuess> guess = scoring.plainGuess()) {
@@ -143,9 +143,9 @@ template <bool Backward, typename Visit> void CellSearch::flood(const MoveMap& m
     } visitor{{{}, flood.stop}, map.lattice(), visit};
     const SearchJob job{map, dijkstra, nodes_, flood.sources, {}, 0, Backward};
     onGround<Backward>(map, [&](auto ground, const auto& steps) {
-        if (!suitsRing(map)) {
-            heap_.reset(dijkstra.tiesInUse());
-            return bestFirst(job, FloodKey{flood.budget}, ground, steps, heap_, visitor);
+        if (!suitsRing(map) || !map.topology().hasUsualOrder()) {
+            bands_.reset(dijkstra.tiesInUse(), 0, suitsRing(map) ? std::optional(dearestMove(map)) : std::nullopt);
+            return bestFirst(job, FloodKey{flood.budget}, ground, steps, bands_, visitor);
         }
         ring_.reset(0, dearestMove(map));
         return bestFirst(job, FloodKey{flood.budget}, ground, steps, ring_, visitor);

@@ -191,8 +191,15 @@ private:
         node.g = g;
         node.parent = parent;
         node.closed = false;
-        memory_.open.push({key, g, static_cast<PackedCell>(id),
-                           byName_ ? rankByName(graph_.cellOf(id), settings_.ties, key_.graph()) : 0});
+        OpenEntry entry{key, g, static_cast<PackedCell>(id)};
+        if (byName_) [[unlikely]] {
+            entry.arrival = rankOf(id);
+        }
+        memory_.open.push(entry);
+    }
+
+    [[gnu::noinline]] std::uint32_t rankOf(NodeId id) const {
+        return rankByName(graph_.cellOf(id), settings_.ties, key_.graph());
     }
 
     [[gnu::noinline]] void report(const GraphNode* known, Cell cell, Cost g, NodeId parent) const {

@@ -52,6 +52,20 @@ struct PopsBefore {
     }
 };
 
+template <Ties Rule> struct PopsAfter {
+    bool operator()(const OpenEntry& a, const OpenEntry& b) const { return PopsBefore{Rule}(b, a); }
+};
+
+/// Calls `work(popsAfter)`, so that the tie rule is looked at once and not at every comparison.
+template <typename Work> void withTies(Ties ties, Work work) {
+    switch (ties) {
+    case Ties::LowH: work(PopsAfter<Ties::LowH>()); break;
+    case Ties::HighH: work(PopsAfter<Ties::HighH>()); break;
+    case Ties::Newest: work(PopsAfter<Ties::Newest>()); break;
+    default: work(PopsAfter<Ties::Oldest>()); // a rank by name is compared as an age is
+    }
+}
+
 /// Improving a cell pushes it again. The list drops the older entry when it finds that `isLive` fails.
 template <typename List>
 concept OpenList = requires(List list, OpenEntry entry, bool (*isLive)(const OpenEntry&)) {
