@@ -63,7 +63,7 @@ QList<Term> sumOf(const Node& node, const Settings& settings) {
         return {{{}, u"∞"_qs, {}, Quantity::F}};
     }
     if (settings.traits().key == SortKey::GPlusH) {
-        return methodText(settings).equation(node, settings);
+        return methodText(settings).equation(node, {Grid(), settings});
     }
     const Quantity key = keyQuantity(settings);
     return {{{}, costText(valueOf(node, key)), {}, key}};
