@@ -8,7 +8,6 @@
 #include "widgets/panels/draw_bar.h"
 #include "widgets/panels/explain_panel.h"
 #include "widgets/panels/inspector.h"
-#include "widgets/panels/lesson_bar.h"
 #include "widgets/panels/moments_panel.h"
 #include "widgets/panels/objects_panel.h"
 #include "widgets/panels/open_list_panel.h"
@@ -114,8 +113,6 @@ void furnishLayouts(const Shell& shell) {
     addMapPanels(shell);
     addPlayPanels(shell);
     const BarButton exportPicture{"export-picture", Text::tr("Export…"), true};
-
-    layouts.supply(Learn, LayoutSlot::Card, make<LessonBar>);
 
     layouts.supply(Draw, LayoutSlot::Card, [&shell](Tab&) { return makeToolGrid(shell); });
     layouts.supply(Draw, LayoutSlot::Bar, [&shell](Tab& tab) { return makeDrawBar(shell.actions, tab); });

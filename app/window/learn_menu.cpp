@@ -1,84 +1,96 @@
-#include "app/window/menus.h"
+#include "app/window/lessons.h"
 #include "core/formats/input_error.h"
 #include "widgets/dialogs/presenter.h"
-#include "widgets/model/slides.h"
+#include "widgets/model/page_reader.h"
+#include "widgets/panels/lesson_card.h"
 #include "widgets/panels/quiz_panel.h"
-#include "widgets/text/language.h"
-
-#include <QDir>
+#include "widgets/text/course.h"
 
 namespace pathglass {
 namespace {
 
-const QFileInfoList& lessonFiles() {
-    static const QFileInfoList kFiles = QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
-    return kFiles;
-}
+PageReader& readerOf(const Shell& shell) { return PageReader::of(shell.workspace()); }
 
-/// Goes back to the lesson's tab if it is open and untouched.
-void openLesson(const Shell& shell, const QFileInfo& file) {
-    const QList<Tab*> open = shell.tabs.findChildren<Tab*>(file.baseName());
-    const auto untouched = std::ranges::find_if(
-        open, [](const Tab* tab) { return !tab->workspace.document.modified() && tab->file.origin().path.isEmpty(); });
-    if (untouched != open.end()) {
-        shell.tabs.setCurrentWidget(*untouched);
-        (*untouched)->setMode(Mode::Search);
-    } else {
-        const Project lesson = builtIn(file.filePath());
-        shell.tabs.add(lesson, {lesson.slides.first().title}).setObjectName(file.baseName());
-    }
-    shell.takeUp(ToolKind::Pointer);
-    showSlide(shell.workspace(), 0);
-}
-
-/// The first, unless a lesson is on show; none after the last.
-std::optional<QFileInfo> nextLesson(const Shell& shell) {
-    const QFileInfoList& files = lessonFiles();
-    const auto shown = std::ranges::find(files, shell.tabs.current().objectName(), &QFileInfo::baseName);
-    const auto next = shown == files.end() ? files.begin() : shown + 1;
-    return next != files.end() ? std::optional(*next) : std::nullopt;
-}
-
-void addLessons(const Shell& shell, QMenu* menu) {
-    for (const QFileInfo& file : lessonFiles()) {
-        const Slide first = builtIn(file.filePath()).slides.first();
-        shell.actions.add(menu, {"lesson-" + file.baseName(),
-                                 u"%1. %2"_qs.arg(menu->actions().size() + 1).arg(first.title),
-                                 first.caption,
-                                 {},
-                                 [&shell, file] { openLesson(shell, file); }});
-    }
+/// The first, unless a lesson is on show; empty after the last.
+QString nextLesson(const Shell& shell) {
+    return courseLessons().value(placeInCourse(readerOf(shell).lesson()) + 1).id;
 }
 
 void turnForward(const Shell& shell) {
-    Workspace& workspace = shell.workspace();
-    turnSlide(workspace, 1);
-    if (*workspace.slide == workspace.project().slides.size() - 1 && !shell.tabs.current().objectName().isEmpty() &&
-        nextLesson(shell)) {
-        emit workspace.remark(Text::tr("This is the last page. Shift+PgDown opens the next lesson."));
+    PageReader& reader = readerOf(shell);
+    const bool atEnd = reader.page() != nullptr && reader.place() + 1 == shell.workspace().project().slides.size();
+    if (atEnd && !reader.lesson().isEmpty() && !nextLesson(shell).isEmpty() &&
+        shell.layouts.current() == LayoutKind::Learn) {
+        openLesson(shell, nextLesson(shell));
+    } else {
+        reader.turn(1);
     }
+}
+
+void startQuiz(const Shell& shell) {
+    shell.takeUp(ToolKind::Pointer);
+    Workspace& workspace = shell.workspace();
+    if (shell.layouts.current() == LayoutKind::Learn && readerOf(shell).page() != nullptr) {
+        // The page's words and question would be of another moment, and it may hide what the quiz needs.
+        workspace.slide.set(-1);
+        workspace.look.set({});
+        workspace.finishWithin(std::chrono::seconds(1));
+    }
+    qobject_cast<QuizPanel*>(shell.layouts.show("quiz"))->ask();
+}
+
+/// A copy of the map and the search on show, without the pages, beside the tools.
+void tryOnMyOwn(const Shell& shell) {
+    Project copy = shell.workspace().project();
+    copy.slides.clear();
+    copy.settings.fault = Fault::None;
+    shell.tabs.add(copy, {Text::tr("My own map")}).switchTo(LayoutKind::Search);
+    shell.takeUp(ToolKind::Brush);
+    emit shell.workspace().remark(Text::tr("This copy is yours to change. The lesson waits in its own tab."));
+}
+
+void furnishLearn(const Shell& shell, QMenu* lessons) {
+    shell.layouts.supply(LayoutKind::Learn, LayoutSlot::Card, [](Tab& tab) { return new LessonCard(tab.workspace); });
+    shell.layouts.supply(LayoutKind::Learn, LayoutSlot::Bar,
+                         [lessons](Tab& tab) { return makeLessonPicker(tab, lessons); });
+    shell.layouts.setButtons(LayoutKind::Learn,
+                             {{"quiz", Text::tr("Quiz me")}, {"try-on-my-own", Text::tr("Try it on my own")}});
+    // Learn shows no tools, so whatever was in hand would be there unseen.
+    QObject::connect(&shell.layouts, &Layouts::arranged, lessons, [&shell] {
+        if (shell.layouts.current() == LayoutKind::Learn) {
+            shell.takeUp(ToolKind::Pointer);
+        }
+    });
+    // Queued, because opening a lesson may close the tab that asks for it.
+    const auto open = [&shell](const QString& id) { openLesson(shell, id); };
+    QObject::connect(&shell.tabs, &Tabs::switched, lessons, [&shell, lessons, open, link = QMetaObject::Connection()]() mutable {
+        QObject::disconnect(link);
+        link = QObject::connect(&shell.workspace(), &ViewState::lessonWanted, lessons, open, Qt::QueuedConnection);
+    });
 }
 
 } // namespace
 
 void addLearnMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
-    addLessons(shell, menu->addMenu(Text::tr("&Lessons")));
+    QMenu* lessons = menu->addMenu(Text::tr("&Lessons"));
+    addLessons(shell, lessons);
+    furnishLearn(shell, lessons);
     actions.add(menu, {"next-lesson", Text::tr("Ne&xt lesson"),
                        Text::tr("Open the lesson after this one, or else the first"), "Shift+PgDown",
-                       [&] { openLesson(shell, *nextLesson(shell)); }, [&] { return nextLesson(shell).has_value(); }});
+                       [&] { openLesson(shell, nextLesson(shell)); }, [&] { return !nextLesson(shell).isEmpty(); }});
     const auto scope = shell.actions.onlyIn(Mode::Search);
     const auto hasPages = [&] { return !shell.workspace().project().slides.isEmpty(); };
     actions.add(menu, {"next-page", Text::tr("&Next page"), Text::tr("Show the next page of the lesson or storyboard"),
                        "PgDown", [&] { turnForward(shell); }, hasPages});
     actions.add(menu, {"previous-page", Text::tr("P&revious page"), Text::tr("Show the page before"), "PgUp",
-                       [&] { turnSlide(shell.workspace(), -1); }, hasPages});
+                       [&] { readerOf(shell).turn(-1); }, hasPages});
     menu->addSeparator();
     addTools(shell, menu, ToolKind::WhyNot, ToolKind::WhyNot);
     const auto addQuestion = [&](const QString& id, const QString& text, const QString& tip, Insight insight) {
         actions.add(menu, {id, text, tip, {}, [&shell, insight] {
                                shell.workspace().look.update([insight](Look& look) { look.insight = insight; });
-                               shell.docks.show("explain");
+                               shell.layouts.show("explain");
                                if (insight == Insight::None) {
                                    shell.playhead().seek(Playhead::kEnd);
                                }
@@ -92,10 +104,10 @@ void addLearnMenu(const Shell& shell, QMenu* menu) {
                 Insight::Doctor);
     menu->addSeparator();
     actions.add(menu,
-                {"quiz", Text::tr("&Quiz"), Text::tr("Be asked which cell is next, and for its G, H and F"), "Q", [&] {
-                     shell.takeUp(ToolKind::Pointer);
-                     qobject_cast<QuizPanel*>(shell.docks.show("quiz"))->ask();
-                 }});
+                {"quiz", Text::tr("&Quiz"), Text::tr("Be asked which cell is next, and for its G, H and F"), "Q", [&] { startQuiz(shell); }});
+    actions.add(menu, {"try-on-my-own", Text::tr("&Try it on my own"),
+                       Text::tr("Open a copy of this map and search, with the tools to change them"), {},
+                       [&] { tryOnMyOwn(shell); }});
     actions.add(menu,
                 {"present", Text::tr("&Present"), Text::tr("Full screen, for a projector and a clicker; Esc ends it"),
                  "F5", [&] { Presenter(&shell.window, shell.workspace()).exec(); }});

@@ -3,6 +3,41 @@
 #include <cmath>
 
 namespace pathglass {
+namespace {
+
+/// Whether only the tie rule puts `next` first.
+bool tiesWithNext(const Node& node, const Node& next, const Settings& settings) {
+    const Traits& traits = settings.traits();
+    if (traits.depthFirst()) {
+        return node.parent == next.parent; // a stack goes by no key
+    }
+    if (traits.key == SortKey::Moves && !goesByName(settings.tiesInUse())) {
+        return false; // in a queue, as many moves is not as early
+    }
+    return node.f == next.f && (!traits.incremental || node.g == next.g); // a repair's key has G as its second part
+}
+
+} // namespace
+
+bool hasNextCell(const Snapshot& snapshot) {
+    if (snapshot.moment.step >= snapshot.trace().lastStep() || snapshot.open.empty()) {
+        return false;
+    }
+    const Step next = snapshot.trace().step(snapshot.moment.step + 1);
+    return next.takesNode() && next.node.cell == snapshot.open.front().cell;
+}
+
+SnapshotPtr nextCellQuestion(const RecordingPtr& recording, int step) {
+    for (; step < recording->trace->lastStep(); ++step) {
+        if (!recording->trace->step(step + 1).takesNode()) {
+            continue;
+        }
+        if (auto snapshot = std::make_shared<const Snapshot>(recording, Moment{step}); hasNextCell(*snapshot)) {
+            return snapshot;
+        }
+    }
+    return nullptr;
+}
 
 MarkedCell markNextCell(const Snapshot& snapshot, Cell answer) {
     const Node& next = snapshot.open.front();
@@ -14,9 +49,7 @@ MarkedCell markNextCell(const Snapshot& snapshot, Cell answer) {
     if (answer == next.cell) {
         return {Marking::Right, *own};
     }
-    // A repair's key has G as its second part.
-    const bool ties = own->f == next.f && (!snapshot.search().settings.traits().incremental || own->g == next.g);
-    return {ties ? Marking::Tied : Marking::NotLowest, *own};
+    return {tiesWithNext(*own, next, snapshot.search().settings) ? Marking::Tied : Marking::NotLowest, *own};
 }
 
 bool isCloseEnough(double answer, Cost value) {

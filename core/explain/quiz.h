@@ -11,7 +11,13 @@ struct MarkedCell {
     Node node{}; ///< if it waits on the list whose turn it is
 };
 
-/// Marks an answer to "which cell is next?". A cell that ties on the key is never wrong.
+/// Whether the step after this one takes the first cell of the open list, so that it can be asked for.
+bool hasNextCell(const Snapshot& snapshot);
+/// The first such moment from this step on. Null if there is none.
+SnapshotPtr nextCellQuestion(const RecordingPtr& recording, int step);
+
+/// Marks an answer to "which cell is next?", where hasNextCell. A cell that loses only by the tie rule is never
+/// wrong. A queue has no ties, and on a stack only the neighbours of one cell tie.
 MarkedCell markNextCell(const Snapshot& snapshot, Cell answer);
 
 /// A whole value must be exact. Any other may be rounded or cut to one decimal or more.

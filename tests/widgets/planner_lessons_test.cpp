@@ -1,17 +1,8 @@
-#include "core/explain/doctor.h"
-#include "core/search/solver.h"
 #include "lesson.h"
-#include "widgets/model/searches.h"
 
 using namespace pathglass;
 
 namespace {
-
-std::vector<Cell> cellsOf(const std::vector<Visit>& visits) {
-    std::vector<Cell> cells(visits.size());
-    std::ranges::transform(visits, cells.begin(), &Visit::cell);
-    return cells;
-}
 
 /// The search that follows an edit of the lesson's map.
 RecordingPtr repairAfter(Project project, const std::function<void(Project&)>& edit) {
@@ -27,70 +18,75 @@ RecordingPtr repairAfterWall(const Project& project, Cell wall) {
 
 int stepsOf(const RecordingPtr& recording) { return recording->trace->search().result.expanded; }
 
+/// The bound that one check of a page's task sets.
+double boundOf(const Lesson& lesson, int page, TaskCheck::Fact fact) {
+    return std::ranges::find(lesson.page(page).exercise->checks, fact, &TaskCheck::fact)->value;
+}
+
+bool isDiagonalFrom(Cell from, Cell to) { return std::abs(to.x - from.x) == std::abs(to.y - from.y); }
+
+bool bendsOnlyAt(const Result& result, int parity) {
+    return std::all_of(result.points.begin() + 1, result.points.end() - 1,
+                       [parity](GridPoint point) { return point.halfX % 2 == parity && point.halfY % 2 == parity; });
+}
+
+const int kCentre = GridPoint::centreOf({0, 0}).halfX % 2;
+
 } // namespace
 
-/// Each lesson's map must show its point, with the numbers that its captions give.
+/// The chapters on other planners. Each map must show its point, with the numbers that its pages give.
 class PlannerLessonsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void captionsGiveTheTrueCosts() {
-        for (const auto& [name, page] :
-             {std::pair("11-bidirectional", 3), std::pair("12-jump-points", 3), std::pair("15-hpa", 4),
-              std::pair("16-theta", 3), std::pair("17-lpa", 2), std::pair("18-dstar-lite", 2),
-              std::pair("19-navmesh", 4), std::pair("20-smoothing", 1), std::pair("20-smoothing", 2),
-              std::pair("20-smoothing", 3)}) {
-            Lesson lesson(name);
-            for (const Scene& pane : lesson.page(page).panes) {
-                QVERIFY2(lesson.states(page, costText(pane.snapshot->search().result.cost)), name);
-            }
-        }
-    }
-
-    void captionsGiveTheTrueWork() {
-        for (const auto& [name, page] :
-             {std::pair("11-bidirectional", 4), std::pair("12-jump-points", 3), std::pair("13-jps-plus", 2),
-              std::pair("14-landmarks", 3), std::pair("15-hpa", 4)}) {
-            Lesson lesson(name);
-            for (const Scene& pane : lesson.page(page).panes) {
-                QVERIFY2(lesson.stated(page, pane.snapshot->search().result.expanded) > 0, name);
-            }
-        }
-    }
-
     void theFirstMeetingIsNotTheBest() {
-        Lesson lesson("11-bidirectional");
-        const Step met = lesson.at(2)->step;
-        QVERIFY(met.kind == StepKind::Met && met.amount > lesson.result(2).cost);
-        QVERIFY(lesson.states(2, costText(met.amount)) && lesson.states(2, cellText(met.node.cell)));
-        const SnapshotPtr end = lesson.at(3);
-        QCOMPARE(end->step.kind, StepKind::Proved);
-        for (const Node& node : end->open) {
-            QVERIFY(node.frontier != end->step.node.frontier || node.f >= end->search().result.cost);
+        Lesson lesson("bidirectional");
+        const Step met = lesson.at(2).step;
+        QVERIFY(met.kind == StepKind::Met && met.amount > lesson.result(2).cost && lesson.next(2).f < met.amount);
+        lesson.says(2, {met.node.cell, met.amount});
+        const Snapshot& end = lesson.at(3);
+        QCOMPARE(end.step.kind, StepKind::Proved);
+        for (const Node& node : end.open) {
+            QVERIFY(node.frontier != end.step.node.frontier || node.f >= lesson.result(3).cost);
         }
+        lesson.says(3, {lesson.result(3).cost});
+        lesson.says(4, {lesson.result(4).expanded, lesson.result(4, 1).expanded});
+        const Project open = Lesson("greedy").project();
+        QVERIFY(solve(open, {.algorithm = Algorithm::Bidirectional}).expanded > solve(open).expanded);
+        VERIFY_EVERY_NUMBER(lesson)
     }
 
-    void eachPageShowsWhatItSpeaksOf() {
-        QVERIFY(Lesson("12-jump-points").draws(2, ShapeKind::Forced));
-        QVERIFY(Lesson("13-jps-plus").draws(1, ShapeKind::Scan));
-        QVERIFY(Lesson("14-landmarks").draws(2, ShapeKind::Landmark));
-        QVERIFY(Lesson("15-hpa").draws(2, ShapeKind::Link));
-        QCOMPARE(Lesson("15-hpa").at(3)->step.kind, StepKind::Refined);
-        QVERIFY(Lesson("16-theta").draws(1, ShapeKind::Sight));
-        QVERIFY(Lesson("16-theta").draws(2, ShapeKind::NoSight));
-        QVERIFY(Lesson("19-navmesh").draws(3, ShapeKind::FunnelSide));
+    void thePapersJumpPointsStopOnDiagonals() {
+        Lesson lesson("jps-classic");
+        lesson.says(1, {lesson.result(1).expanded});
+        QVERIFY(lesson.draws(2, ShapeKind::Scan));
+        const Cell jumpPoint = lesson.taken(3).cell;
+        const Cell forced = jumpPoint - Cell{0, 1};
+        QVERIFY(lesson.draws(3, ShapeKind::Forced, forced) && !lesson.project().grid.isFree(forced - Cell{1, 0}));
+        lesson.says(3, {jumpPoint, forced});
+        const Cell bend = lesson.rightCells(4).front();
+        QVERIFY(lesson.node(4, bend).state == State::Open && !lesson.node(4, jumpPoint).reached());
+        QVERIFY(isDiagonalFrom(lesson.start(), bend) && bend.y == jumpPoint.y);
+        lesson.says(4, {lesson.marked(4), jumpPoint, bend});
+        lesson.says(5, {lesson.result(5).cost, lesson.result(1).cost, lesson.result(5).expanded});
+        Project muddy = lesson.project();
+        muddy.grid.set({0, 0}, muddy.grid.terrainCosting(3 * kPlainToll));
+        QCOMPARE(solve(muddy, lesson.page(5).settings).outcome, Outcome::Refused);
+        QVERIFY(placeInCourse("jps-classic") < placeInCourse("jump-points"));
+        VERIFY_EVERY_NUMBER(lesson)
     }
 
     void ourJumpPointsDifferFromThePapersAsSaid() {
-        Lesson lesson("12-jump-points");
-        const SnapshotPtr first = lesson.at(4);
-        const std::vector<Cell> opened = cellsOf(first->visits);
-        for (const auto& [turn, found] : {std::pair(Cell{4, 0}, Cell{6, 0}), std::pair(Cell{3, 5}, Cell{6, 5})}) {
-            const Cell offset = turn - first->search().start;
-            QVERIFY(std::abs(offset.x) == std::abs(offset.y) && lesson.states(4, cellText(turn)));
-            QVERIFY(!first->node(turn).reached() && std::ranges::count(opened, found) == 1);
+        Lesson lesson("jump-points");
+        const Lesson papers("jps-classic");
+        lesson.says(1, {lesson.marked(1, 0), lesson.marked(1, 1)});
+        for (const Annotation& bend : lesson.page(1).annotations) {
+            const Cell found{6, bend.from.y};
+            QVERIFY(papers.node(2, bend.from).reached() && !lesson.node(1, bend.from).reached());
+            lesson.says(1, {visitOf(lesson.at(1), found).cell});
         }
-        QVERIFY(cellsOf(lesson.at(5)->visits) == std::vector{*lesson.project().query().goal});
+        QCOMPARE(lesson.at(2).visits.size(), 1U);
+        QCOMPARE(visitOf(lesson.at(2), lesson.goal()).offeredG, lesson.taken(2).f);
 
         Project open = lesson.project();
         open.grid = Grid(50, 50);
@@ -99,52 +95,94 @@ private slots:
         open.query().goal = Cell{0, 0};
         Solver solver;
         const Snapshot paused(recordSearches(open, solver).front(), {1});
-        QVERIFY(paused.node({34, 34}).reached() && lesson.stated(5, 32) > 0);
+        const auto far = std::ranges::max(paused.open, {}, [](const Node& node) { return node.cell.x + node.cell.y; });
+        lesson.says(2, {far.cell.x - 2, far.cell.y - 2});
+        lesson.says(3, {lesson.result(3).expanded, lesson.result(3, 1).expanded, lesson.result(3).cost,
+                        lesson.result(3, 1).cost});
+        VERIFY_EVERY_NUMBER(lesson)
     }
 
     void jpsPlusTakesTheSameCells() {
-        Lesson lesson("13-jps-plus");
-        QVERIFY(!firstDifference(std::array{lesson.at(2)->recording, lesson.at(2, 1)->recording}));
+        Lesson lesson("jps-plus");
+        QVERIFY(lesson.draws(1, ShapeKind::Scan));
+        QVERIFY(!firstDifference(std::array{lesson.at(2).recording, Lesson("jump-points").at(1).recording}));
+        lesson.says(2, {lesson.result(2).expanded});
+        VERIFY_EVERY_NUMBER(lesson)
     }
 
-    void theDeadEndIsFilledFirstAndLandmarksAreNeverTooHigh() {
-        Lesson lesson("14-landmarks");
-        const SnapshotPtr end = lesson.at(1);
-        const CellRect deadEnd{0, 2, 10, 5};
-        const Diagnosis octile = diagnose(end->search());
-        const Diagnosis landmarks = diagnose(lesson.at(2)->search());
-        for (int step = 1; step <= deadEnd.width * deadEnd.height; ++step) {
-            const Cell cell = end->trace().step(step).node.cell;
-            QVERIFY(deadEnd.contains(cell) && 4 * octile.guesses[cell] < 3 * octile.truths[cell]);
-            QVERIFY(landmarks.guesses[cell] >= octile.guesses[cell]);
-        }
-        QVERIFY(landmarks.admissible());
+    void hpaPlansByEntrances() {
+        Lesson lesson("hpa");
+        QVERIFY(lesson.draws(1, ShapeKind::Cluster) && lesson.draws(1, ShapeKind::Entrance));
+        QVERIFY(lesson.draws(2, ShapeKind::Link) && lesson.at(3).step.kind == StepKind::Refined);
+        lesson.says(4, {lesson.result(4).expanded, lesson.result(4, 1).expanded, lesson.result(4).cost,
+                        lesson.result(4, 1).cost});
+        Solver hpa(lesson.project().grid, lesson.page(4).settings);
+        Solver aStar(lesson.project().grid, lesson.page(4).comparisons.first());
+        bool everDearer = false;
+        forEachCell(lesson.project().grid.bounds(), [&](Cell goal) {
+            everDearer = everDearer || hpa.solve(lesson.start(), goal).cost > aStar.solve(lesson.start(), goal).cost;
+        });
+        QVERIFY(everDearer);
+        VERIFY_EVERY_NUMBER(lesson)
+    }
+
+    void eachSmoothingIsShorter() {
+        Lesson lesson("smoothing");
+        lesson.says(1, {lesson.costOf(1, {{0, 0}, {1, 0}}), lesson.costOf(1, {{0, 0}, {1, 1}}), lesson.result(1).cost,
+                        solve(lesson.project()).cost});
+        lesson.says(2, {lesson.result(2).cost});
+        QVERIFY(bendsOnlyAt(lesson.result(3), 1 - kCentre));
+        lesson.says(3, {lesson.result(3).cost});
+        VERIFY_EVERY_NUMBER(lesson)
+    }
+
+    void thetaBendsAtCentres() {
+        Lesson lesson("theta");
+        QVERIFY(lesson.draws(1, ShapeKind::Sight) && lesson.draws(2, ShapeKind::NoSight));
+        QVERIFY(bendsOnlyAt(lesson.result(3), kCentre));
+        lesson.says(3, {lesson.result(3).cost, solve(lesson.project()).cost,
+                        solve(lesson.project(), {.smoothing = Smoothing::Funnel}).cost});
+        VERIFY_EVERY_NUMBER(lesson)
+    }
+
+    void theMeshIsPulledTight() {
+        Lesson lesson("navmesh");
+        QVERIFY(lesson.draws(1, ShapeKind::Polygon) && lesson.draws(3, ShapeKind::FunnelSide));
+        lesson.says(4, {lesson.result(4).cost});
+        VERIFY_EVERY_NUMBER(lesson)
     }
 
     void aWallNearTheGoalIsQuickToMend() {
-        Lesson lesson("17-lpa");
-        for (const Node& node : lesson.reached(1)) {
-            const Estimates estimates = *lesson.at(1)->trace().estimates(node.cell, lesson.at(1)->moment);
+        Lesson lesson("lpa");
+        lesson.says(1, {lesson.result(1).cost});
+        for (const Node& node : lesson.reached(2)) {
+            const Estimates estimates = lesson.at(2).trace().estimates(node.cell, lesson.at(2).moment).value();
             QCOMPARE(node.state == State::Open, estimates.g != estimates.rhs);
             QCOMPARE(node.g, std::min(estimates.g, estimates.rhs));
         }
-        const std::vector<Cell> path = lesson.result(2).path;
+        lesson.says(3, {boundOf(lesson, 3, TaskCheck::Fact::Expanded)});
+        const std::vector<Cell>& path = lesson.result(1).path;
         const Cell late = path[path.size() - 2];
         const RecordingPtr repair = repairAfterWall(lesson.project(), late);
-        QVERIFY(2 * stepsOf(repair) < repair->trace->search().repair->expandedAfresh);
-        QVERIFY(stepsOf(repairAfterWall(lesson.project(), path[2])) > 2 * stepsOf(repair));
+        QVERIFY(stepsOf(repairAfterWall(lesson.project(), path[1])) > 2 * stepsOf(repair));
         QVERIFY(!nextTaking(*repair->trace, late, 0)); // the textbook's would take the new wall
+        VERIFY_EVERY_NUMBER(lesson)
     }
 
     void aWalkerHasLittleToMend() {
-        Lesson lesson("18-dstar-lite");
-        const Result first = lesson.result(2);
-        Project walked = lesson.project();
-        const auto walk = [&](Project& project) { project.query().start = first.path[3]; };
-        QVERIFY(stepsOf(repairAfter(walked, walk)) <= 2);
-        walk(walked);
-        QVERIFY(lesson.states(2, "(6, 1)") && passes(first, {6, 1}) && stepsOf(repairAfterWall(walked, {6, 1})) <= 2);
-        QVERIFY(lesson.states(2, "(4, 0)") && stepsOf(repairAfterWall(walked, {4, 0})) > 20);
+        Lesson lesson("dstar-lite");
+        for (const Node& node : lesson.reached(1)) {
+            QVERIFY(node.state == State::Open || node.g == lesson.truth(1, node.cell));
+        }
+        const std::vector<Cell>& path = lesson.result(2).path;
+        for (const Cell cell : std::span(path).subspan(1, path.size() - 2)) {
+            QVERIFY(stepsOf(repairAfter(lesson.project(), [&](Project& walked) { walked.query().start = cell; })) <= 2);
+        }
+        lesson.says(2, {lesson.result(2).cost, boundOf(lesson, 2, TaskCheck::Fact::PathCost)});
+        QVERIFY(stepsOf(repairAfterWall(lesson.project(), path[path.size() - 2])) >
+                2 * stepsOf(repairAfterWall(lesson.project(), path[1])));
+        lesson.says(3, {boundOf(lesson, 3, TaskCheck::Fact::Expanded)});
+        VERIFY_EVERY_NUMBER(lesson)
     }
 };
 

@@ -159,17 +159,21 @@ private slots:
         QCOMPARE(window.text("score"), "1 of 1 right");
     }
 
-    void lessonsFollowOnAndOpenOnce() {
+    void aQuizEndsWithAScoreAndWhatToRevisit() {
         WindowDriver window;
-        window.trigger("lesson-03-greedy-trap");
-        window.keys("PgDown PgDown");
-        QCOMPARE(window.workspace().activeSearch(), 1);
-        window.keys("Shift+PgDown");
-        QCOMPARE(window.project().slides.first().title, "A better parent");
-        const int open = window.window().tabs().count();
-        window.trigger("lesson-03-greedy-trap");
-        QCOMPARE(window.project().slides.first().title, "The greedy trap");
-        QCOMPARE(window.window().tabs().count(), open);
+        window.show(parseMap("S3G"));
+        window.keys("Home Q");
+        window.click({0, 0});
+        window.keys("Q 1 Tab 1 Tab 2 Return Q");
+        window.click({1, 0});
+        window.keys("Q 4 Tab 0 Tab 4 Return Q");
+        window.click({2, 0});
+        window.keys("Q");
+        VERIFY_CONTAINS(window.text("question"), "The quiz is over: 4 of 5 right.");
+        QVERIFY(window.text("question").endsWith("Worth another look:\n• Working out G, in the lesson Mud and water"));
+        VERIFY_CONTAINS(window.find<QLabel>("question").text(), "lesson:terrain");
+        window.keys("Q");
+        VERIFY_CONTAINS(window.text("question"), "Question 1.");
     }
 
     void theTerrainKeyReachesEverySwatch() {
@@ -258,9 +262,9 @@ private slots:
 
     void aLessonIsPagedByKeysAndLeavesNothingToSave() {
         WindowDriver window({1280, 720});
-        window.trigger("lesson-02-three-searches");
+        window.trigger("lesson-dijkstra");
         window.keys("PgDown PgDown");
-        VERIFY_CONTAINS(window.text("caption"), "Dijkstra takes the cell");
+        VERIFY_CONTAINS(window.text("caption"), "G is the cost of the best way");
         QCOMPARE(window.project().settings.algorithm, Algorithm::Dijkstra);
         QVERIFY(!window.workspace().document.modified());
         QCOMPARE(window.window().size(), QSize(1280, 720));
@@ -269,7 +273,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_PageDown);
             const QString title = dynamic_cast<Presenter&>(dialog).slide().title;
             QTest::keyClick(&dialog, Qt::Key_Escape);
-            QCOMPARE(title, "A* also looks ahead");
+            QCOMPARE(title, "Lowest G first");
         });
         window.keys("F5");
         QVERIFY(window.dialogsAreDone());

@@ -1,10 +1,10 @@
 #include "widgets/panels/quiz_panel.h"
 
-#include "core/explain/quiz.h"
 #include "widgets/controls/parts.h"
 #include "widgets/text/cell_story.h"
 #include "widgets/text/guess_text.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
 #include "widgets/text/world_text.h"
 
 namespace pathglass {
@@ -14,7 +14,7 @@ QuizPanel::QuizPanel(Workspace& workspace)
       next_(button(tr("Ask me"), tr("Go on to the next question about this search"), [this] { ask(); })) {
     question_->setObjectName("question");
     feedback_->setObjectName("feedback");
-    score_->setObjectName("score");
+    scoreLabel_->setObjectName("score");
     question_->setText(tr("Work this search by hand, a step at a time, from where the playhead is."));
     QHBoxLayout* fields = row({});
     for (std::size_t i = 0; i < answers_.size(); ++i) {
@@ -29,7 +29,7 @@ QuizPanel::QuizPanel(Workspace& workspace)
     column->addWidget(question_);
     column->addWidget(numbers_);
     column->addWidget(feedback_, 1);
-    column->addLayout(row({next_, nullptr, score_}));
+    column->addLayout(row({next_, nullptr, scoreLabel_}));
     setAsking(Asking::Nothing);
     connect(&workspace, &Workspace::cellClicked, this, &QuizPanel::answerCell);
 }
@@ -39,9 +39,11 @@ QuizPanel::Place QuizPanel::place() const {
 }
 
 void QuizPanel::setAsking(Asking asking) {
-    asking_ = asking;
     askedAt_ = place();
-    workspace().questioned.set(asking != Asking::Nothing);
+    // A page's question may be holding the answers back instead.
+    if (std::exchange(asking_, asking) != asking) {
+        workspace().questioned.set(asking != Asking::Nothing);
+    }
     numbers_->setVisible(asking == Asking::Numbers);
     next_->setText(asking != Asking::Nothing ? tr("Skip") : tr("Ask me"));
     if (asking == Asking::Numbers) {
@@ -52,26 +54,56 @@ void QuizPanel::setAsking(Asking asking) {
     }
 }
 
+void QuizPanel::pose(Asking asking, const Markup& question) {
+    question_->setText(tr("Question %1. %2").arg(score_.questions() + 1).arg(question));
+    setAsking(asking);
+}
+
+bool QuizPanel::hasRunOut() const {
+    return score_.questions() >= kQuestions ||
+           (!numbersAreDue_ && !nextCellQuestion(workspace().recording(), workspace().playhead.moment().step));
+}
+
 void QuizPanel::ask() {
     feedback_->clear();
-    if (asking_ != Asking::Nothing && askedAt_ == place()) {
+    if (std::exchange(over_, false)) {
+        score_ = {};
+        scoreLabel_->clear();
+    }
+    const bool goesOn = askedAt_ == place() && score_.questions() > 0;
+    const bool skips = asking_ != Asking::Nothing && askedAt_ == place();
+    numbersAreDue_ = numbersAreDue_ && askedAt_ == place();
+    if (skips) {
         skip();
     }
     setAsking(Asking::Nothing);
-    if (!workspace().recording() || workspace().recording()->trace->search().result.expanded == 0) {
+    const RecordingPtr recording = workspace().recording();
+    if (!recording || !nextCellQuestion(recording, 0)) {
         question_->setText(tr("There is no search to ask about."));
         return;
     }
     workspace().playhead.setPlaying(false);
     workspace().choose({});
-    if (std::exchange(numbersAreDue_, false) && askNumbers(*workspace().snapshot())) {
+    if (score_.questions() < kQuestions && std::exchange(numbersAreDue_, false) &&
+        askNumbers(*workspace().snapshot())) {
         return;
     }
-    const int step = workspace().snapshot()->moment.step;
-    workspace().playhead.seek({step < workspace().snapshot()->search().result.expanded ? step : 0});
-    question_->setText(tr("<b>Which cell is taken next?</b> Click it on the map, or go to it with Ctrl and the arrow "
-                          "keys and press Enter."));
-    setAsking(Asking::NextCell);
+    if (score_.questions() >= kQuestions || ((goesOn || skips) && hasRunOut())) {
+        end();
+        return;
+    }
+    const SnapshotPtr next = nextCellQuestion(recording, workspace().playhead.moment().step);
+    workspace().playhead.seek((next ? next : nextCellQuestion(recording, 0))->moment);
+    pose(Asking::NextCell, inTerms(recording->trace->search(),
+                                   tr("<b>Which cell is taken next?</b> Click it on the map, or go to it with Ctrl "
+                                      "and the arrow keys and press Enter.")));
+}
+
+void QuizPanel::end() {
+    over_ = true;
+    numbersAreDue_ = false;
+    question_->setText(quizSummary(score_));
+    next_->setText(tr("Another quiz"));
 }
 
 bool QuizPanel::askNumbers(const Snapshot& now) {
@@ -83,14 +115,15 @@ bool QuizPanel::askNumbers(const Snapshot& now) {
         return false;
     }
     cell_ = asked->cell;
-    const KeyText key = keyText(now.search().settings);
+    const Search& search = now.search();
+    const KeyText key = keyText(search.settings);
     QStringList given{key.rule};
-    if (const Move move = moveLookedAt(now.search(), now.step.node, cell_); move.kind == MoveKind::Link) {
+    if (const Move move = moveLookedAt(search, now.step.node, cell_); move.kind == MoveKind::Link) {
         given.prepend(tr("The link costs %1.").arg(costText(move.cost)));
     }
     wanted_ = key.parts;
     // The H of a cell that was reached before is on the map, and one from tables cannot be worked out.
-    if ((now.node(cell_).reached() || guessRuleText(now.search()).isEmpty()) && wanted_.removeOne(Quantity::H)) {
+    if ((now.node(cell_).reached() || guessRuleText(search).isEmpty()) && wanted_.removeOne(Quantity::H)) {
         given.prepend(tr("Its H is %1.").arg(costText(now.trace().node(cell_, {now.moment.step}).h)));
     }
     if (wanted_.isEmpty()) {
@@ -99,33 +132,45 @@ bool QuizPanel::askNumbers(const Snapshot& now) {
     QStringList names;
     for (const Quantity quantity : {Quantity::G, Quantity::H, Quantity::F}) {
         const auto field = static_cast<std::size_t>(quantity);
-        names_[field]->setText(key.nameOf(quantity));
+        const QString name = inTerms(search, key.nameOf(quantity));
+        names_[field]->setText(name);
         names_[field]->setVisible(wanted_.contains(quantity));
-        answers_[field]->setAccessibleName(key.nameOf(quantity));
+        answers_[field]->setAccessibleName(name);
         answers_[field]->setVisible(wanted_.contains(quantity));
         answers_[field]->clear();
         if (wanted_.contains(quantity)) {
-            names.append(key.nameOf(quantity));
+            names.append(name);
         }
     }
-    question_->setText(tr("<b>Work out the %1 of %2,</b> once the search has looked at it from %3. %4 One decimal is "
-                          "enough.")
-                           .arg(listText(names), cellText(cell_), cellText(now.step.node.cell), given.join(u' ')));
+    const Markup question =
+        tr("<b>Work out the %1 of %2,</b> once the search has looked at it from %3. %4 One decimal is enough.")
+            .arg(listText(names), cellLink(search, cell_), cellLink(search, now.step.node.cell),
+                 inTerms(search, given.join(u' ')));
     workspace().playhead.seek({now.moment.step, static_cast<int>(visits.rend() - asked) - 1});
-    setAsking(Asking::Numbers);
+    pose(Asking::Numbers, question);
     answers_[static_cast<std::size_t>(wanted_.first())]->setFocus();
     return true;
 }
 
+Snapshot QuizPanel::afterTheVisit() const {
+    return {workspace().recording(), {askedAt_.moment.step, askedAt_.moment.visits + 1}};
+}
+
 void QuizPanel::skip() {
-    const bool ofNextCell = asking_ == Asking::NextCell;
+    const SnapshotPtr now = workspace().snapshot();
+    const Search& search = now->search();
+    numbersAreDue_ = asking_ == Asking::NextCell;
     setAsking(Asking::Nothing);
-    numbersAreDue_ = ofNextCell;
-    if (ofNextCell) {
-        feedback_->setText(tr("<b>Skipped.</b> %1 was next.").arg(cellLink(workspace().snapshot()->open.front().cell)));
+    ++score_.skipped;
+    if (numbersAreDue_) {
+        score_.weakSpots.append(weakSpotOf(search, Marking::NotLowest));
+        feedback_->setText(tr("<b>Skipped.</b> %1 was next.").arg(cellLink(search, now->open.front().cell)));
         workspace().playhead.seek({askedAt_.moment.step + 1, 0});
     } else {
-        feedback_->setText(tr("<b>Skipped.</b> The numbers of %1 are now on the map.").arg(cellLink(cell_)));
+        score_.weakSpots.append(weakSpotOf(afterTheVisit(), wanted_.last()));
+        feedback_->setText(
+            inTerms(search, tr("<b>Skipped.</b> The numbers of %1 are now on the map.")).arg(cellLink(search, cell_)));
+        workspace().playhead.seek({askedAt_.moment.step});
     }
 }
 
@@ -134,35 +179,23 @@ void QuizPanel::answerCell(Cell cell) {
         return;
     }
     const SnapshotPtr now = workspace().snapshot();
-    const Settings& settings = now->search().settings;
-    const Node& next = now->open.front();
-    auto [guess, guessed] = markNextCell(*now, cell);
-    // A queue has no ties: as many moves is not as early.
-    if (guess == Marking::Tied && settings.traits().key == SortKey::Moves) {
-        guess = Marking::NotLowest;
-    }
-    Markup reason = tr("%1 is next.").arg(cellLink(next.cell));
-    if (guess == Marking::NotOpen) {
-        reason = tr("%1 is not on the open list, so it cannot be taken. %2").arg(cellLink(cell), reason);
-    } else if (guess == Marking::OtherTurn) {
-        reason = tr("%1 waits on the other search's list, and it is not that one's turn. %2 is next.")
-                     .arg(cellLink(cell), cellLink(next.cell));
-    } else if (guess != Marking::Right) {
-        reason = (guess == Marking::Tied ? tr("It ties for first place. The search happens to take %1: %2.")
-                                         : tr("%1 is next: %2."))
-                     .arg(cellLink(next.cell), methodText(settings).whyAhead(next, guessed, settings));
+    const Marking marking = markNextCell(*now, cell).marking;
+    const bool right = marking == Marking::Right || marking == Marking::Tied;
+    if (!right) {
+        score_.weakSpots.append(weakSpotOf(now->search(), marking));
     }
     numbersAreDue_ = true;
-    conclude(guess == Marking::Right || guess == Marking::Tied, reason, {now->moment.step + 1, 0});
+    conclude(right, nextCellReason(*now, cell), {now->moment.step + 1, 0});
 }
 
 void QuizPanel::answerNumbers() {
     if (asking_ != Asking::Numbers) {
         return;
     }
-    const Snapshot after(workspace().recording(), {askedAt_.moment.step, askedAt_.moment.visits + 1});
+    const Snapshot after = afterTheVisit();
     const CellStory story = storyOf(after, cell_);
     QStringList mistakes;
+    QList<Quantity> missed;
     for (const Quantity quantity : std::as_const(wanted_)) {
         QLineEdit& field = *answers_[static_cast<std::size_t>(quantity)];
         const std::optional<double> answer = typedNumber(field.text());
@@ -173,10 +206,20 @@ void QuizPanel::answerNumbers() {
         }
         if (const Cost truth = valueOf(story.node, quantity); !isCloseEnough(*answer, truth)) {
             mistakes.append(tr("%1 is %2").arg(field.accessibleName(), costText(truth)));
+            missed.append(quantity);
         }
     }
-    const Markup working = (wanted_.contains(Quantity::G) ? "<br>" + tr("G: %1").arg(story.g) : QString()) +
-                           (wanted_.contains(Quantity::H) ? "<br>" + tr("H: %1").arg(story.h) : QString());
+    // A sum of a wrong part is not a mistake of its own.
+    if (missed.size() > 1) {
+        missed.removeOne(Quantity::F);
+    }
+    for (const Quantity quantity : std::as_const(missed)) {
+        score_.weakSpots.append(weakSpotOf(after, quantity));
+    }
+    const auto line = [&](Quantity quantity, const QString& form, const Markup& sum) {
+        return wanted_.contains(quantity) ? "<br>" + inTerms(after.search(), form).arg(sum) : QString();
+    };
+    const Markup working = line(Quantity::G, tr("G: %1"), story.g) + line(Quantity::H, tr("H: %1"), story.h);
     conclude(mistakes.isEmpty(), (mistakes.isEmpty() ? QString() : tr("%1.").arg(listText(mistakes))) + working,
              after.moment);
     workspace().choose(cell_);
@@ -184,11 +227,12 @@ void QuizPanel::answerNumbers() {
 
 void QuizPanel::conclude(bool right, const Markup& reason, Moment reveal) {
     setAsking(Asking::Nothing);
-    right_ += static_cast<int>(right);
-    score_->setText(tr("%1 of %2 right").arg(right_).arg(++asked_));
+    ++(right ? score_.right : score_.wrong);
+    scoreLabel_->setText(scoreText(score_));
     feedback_->setText((right ? tr("<b>Right.</b> %1") : tr("<b>Not quite.</b> %1")).arg(reason));
     workspace().playhead.seek(reveal);
-    next_->setText(tr("Next question"));
+    askedAt_ = place();
+    next_->setText(hasRunOut() ? tr("See my score") : tr("Next question"));
     next_->setFocus();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
-#include "widgets/text/methods/method_text.h"
+#include "widgets/text/quiz_text.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -9,11 +9,14 @@
 
 namespace pathglass {
 
-/// Asks, in turn, which cell is next and what a neighbour's numbers will be.
+/// Asks, in turn, which cell is next and what a neighbour's numbers will be. After ten questions, or where the search
+/// ends, it gives the score and the lessons to revisit.
 class QuizPanel : public Panel {
     Q_OBJECT
 
 public:
+    static constexpr int kQuestions = 10;
+
     explicit QuizPanel(Workspace& workspace);
 
     /// The next question, from where the playhead is. One that is still open is skipped, and not scored.
@@ -41,18 +44,22 @@ private:
     void answerNumbers();
     void skip();
     void setAsking(Asking asking);
+    void pose(Asking asking, const Markup& question);
     void conclude(bool right, const Markup& reason, Moment reveal);
+    Snapshot afterTheVisit() const;
+    bool hasRunOut() const;
+    void end();
 
     Asking asking_ = Asking::Nothing;
     bool numbersAreDue_ = false;
+    bool over_ = false;
     Place askedAt_;
     Cell cell_;
     QList<Quantity> wanted_;
-    int right_ = 0;
-    int asked_ = 0;
+    QuizScore score_;
     QLabel* question_;
     QLabel* feedback_;
-    QLabel* score_ = new QLabel;
+    QLabel* scoreLabel_ = new QLabel;
     QWidget* numbers_ = new QWidget;
     std::array<QLabel*, 3> names_{}; ///< these two by Quantity
     std::array<QLineEdit*, 3> answers_{};

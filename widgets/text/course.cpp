@@ -3,6 +3,8 @@
 #include "core/formats/input_error.h"
 #include "widgets/text/language.h"
 
+#include <QHash>
+
 namespace pathglass {
 namespace {
 
@@ -17,7 +19,8 @@ QList<CourseLesson> listLessons() {
                                              {"breadth-first", Text::tr("Breadth-first search")},
                                              {"dijkstra", Text::tr("Dijkstra's search")},
                                              {"greedy", Text::tr("Greedy search")},
-                                             {"a-star", Text::tr("A* search")},
+                                             {"greedy-trap", Text::tr("The greedy trap")},
+{"a-star", Text::tr("A* search")},
                                              {"terrain", Text::tr("Mud and water")}});
     chapter(Text::tr("A* up close"), {{"ties", Text::tr("Ties")},
                                       {"diagonals", Text::tr("Eight moves")},
@@ -30,7 +33,8 @@ QList<CourseLesson> listLessons() {
                                                    {"iterative-deepening", Text::tr("Iterative deepening")},
                                                    {"ida-star", Text::tr("IDA*")}});
     chapter(Text::tr("Good and bad guesses"), {{"overestimate", Text::tr("A guess too high")},
-                                               {"weighted", Text::tr("Weighted A*")},
+                                               {"roads", Text::tr("Roads")},
+{"weighted", Text::tr("Weighted A*")},
                                                {"inconsistent", Text::tr("A guess that jumps")},
                                                {"landmarks", Text::tr("Landmarks")}});
     chapter(Text::tr("Faster searches"), {{"bidirectional", Text::tr("From both ends")},
@@ -60,11 +64,38 @@ int placeInCourse(const QString& id) {
     return found == lessons.end() ? -1 : static_cast<int>(found - lessons.begin());
 }
 
+QString lessonOn(Algorithm algorithm) {
+    static const QHash<QString, QString> kOtherIds{{"astar", "a-star"}, {"bfs", "breadth-first"}, {"dfs", "depth-first"},
+        {"iddfs", "iterative-deepening"}, {"idastar", "ida-star"}, {"jps", "jump-points"}};
+    const QString name = methodOf(algorithm).name;
+    return kOtherIds.value(name, name);
+}
+
 Markup lessonLink(const QString& id) {
     return uR"(<a href="lesson:%1" style="text-decoration:none">%2</a>)"_qs.arg(
         id, courseLessons().value(placeInCourse(id)).name.toHtmlEscaped());
 }
 
-Project lessonProject(const QString& id) { return builtIn(u":/lessons/%1.pathglass"_qs.arg(id)); }
+Project lessonProject(const QString& id) {
+    const auto translate = [](QString& words) { words = QCoreApplication::translate("BuiltIn", qUtf8Printable(words)); };
+    Project lesson = builtIn(u":/lessons/%1.pathglass"_qs.arg(id));
+    for (Slide& page : lesson.slides) {
+        if (!page.exercise) {
+            continue;
+        }
+        Exercise& exercise = *page.exercise;
+        for (QString* words : {&exercise.prompt, &exercise.hint, &exercise.reply}) {
+            translate(*words);
+        }
+        for (ForeseenAnswer& answer : exercise.answers) {
+            translate(answer.label);
+            translate(answer.reply);
+        }
+        for (TaskCheck& check : exercise.checks) {
+            translate(check.hint);
+        }
+    }
+    return lesson;
+}
 
 } // namespace pathglass

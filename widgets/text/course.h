@@ -9,13 +9,16 @@ namespace pathglass {
 struct CourseLesson {
     QString id;
     QString name;
-    QString chapter;
+    QString chapter{};
 };
 
 /// Every lesson, in the order of the course.
 const QList<CourseLesson>& courseLessons();
 /// From 0; -1 if there is no such lesson.
 int placeInCourse(const QString& id);
+
+/// The lesson that brings a method in.
+QString lessonOn(Algorithm algorithm);
 
 /// The lesson's name, as a link that opens it.
 Markup lessonLink(const QString& id);
