@@ -17,6 +17,7 @@
 #include "widgets/panels/settings_panels.h"
 #include "widgets/panels/storyboard_panel.h"
 #include "widgets/panels/terrain_panel.h"
+#include "widgets/panels/tree_panel.h"
 #include "widgets/play/behaviour_panel.h"
 #include "widgets/play/moving_walls_panel.h"
 #include "widgets/play/play_options_panel.h"
@@ -57,6 +58,8 @@ void addSearchPanels(Layouts& layouts) {
     layouts.addPanel({"open-list", Text::tr("Open list"),
                       Text::tr("The cells that are waiting, in the order they will be taken"), make<OpenListPanel>,
                       LayoutKind::Search, 1, 240});
+    layouts.addPanel({"tree", Text::tr("Search tree"), Text::tr("Every way that the search has tried, as a tree"),
+                      make<TreePanel>, LayoutKind::Search, 0, 560, false, true});
     layouts.addPanel({"pseudocode", Text::tr("Pseudocode"), Text::tr("The algorithm, with the current line lit"),
                       make<PseudocodePanel>, LayoutKind::Search, 2, 220});
     layouts.addPanel({"explain", Text::tr("Explain"), Text::tr("Answers about the path and the heuristic"),

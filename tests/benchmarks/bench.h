@@ -47,6 +47,7 @@ void runWorlds(const Options& options);
 void runWindow(const Options& options);
 void runEditing(const Options& options);
 void runExports(const Options& options);
+void runPictures(const Options& options);
 void runPlay(const Options& options);
 void runCommands(const Options& options);
 void runGameCheck(const Options& options);

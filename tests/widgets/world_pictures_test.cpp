@@ -174,7 +174,7 @@ private slots:
         const Viewport view = wholeOf(map);
         const QImage picture = pictureOf(drawn(scene, view));
         const QPointF middle = arcOf(view, {}, {1, 0}, {5, 0})[16];
-        QCOMPARE(colourAt(picture, middle + QPointF(0, 6)), mix(Theme::light().ground, Theme::light().route, 0.85));
+        QCOMPARE(colourAt(picture, middle + QPointF(0, 6)), Theme::light().route);
         QCOMPARE(colourAt(picture, view.centreOf({3, 0})), Theme::light().wall);
     }
 

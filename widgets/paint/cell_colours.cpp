@@ -223,7 +223,7 @@ private:
     /// Sampling would skip a frontier or a route that is one cell wide, so each of their cells is plotted.
     void plotThinThings() {
         const bool tiny = cellSize_ < kSmallestShapedCell;
-        if (scene_.showsSearch()) {
+        if (showsOpenCells(scene_)) {
             const auto& colours = tiny ? theme_.openOutline : theme_.open;
             const std::array<QRgb, 2> open{pixelOf(colours[0]), pixelOf(colours[1])};
             const int side = sideFor(1);

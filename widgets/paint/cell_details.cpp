@@ -37,12 +37,14 @@ CellDetails::CellDetails(const Surface& surface, const Scene& scene, const Detai
                          std::span<const Cell> terrain)
     : surface_(surface), scene_(scene), detail_(detail), cells_(surface.view.visible(scene.grid().bounds())) {
     if (detail.arrows || detail.keyPixels > 0) {
+        const bool showsOpen = showsOpenCells(scene);
         forEachCell(cells_, [&](Cell cell) {
             // Half of an isometric view's rectangle of cells is out of sight.
             if (!surface.view.layout.isOrthogonal() && !surface.view.rectOf(cell).intersects(surface.view.area)) {
                 return;
             }
-            if (const Node node = scene.snapshot->node(cell); node.reached()) {
+            if (const Node node = scene.snapshot->node(cell);
+                node.state == State::Closed || (node.state == State::Open && showsOpen)) {
                 nodes_.push_back(node);
             }
         });
@@ -68,8 +70,8 @@ void CellDetails::placeNumbers() {
     const bool usesTyped = usesTypedGuess(scene_.settings(), scene_.grid());
     const QPointF corner = guessAnchor(detail_, detail_.partPixels);
     NumberBatch& keys = lettering.style(textFont(detail_.keyPixels, QFont::Bold), theme.of(key));
-    NumberBatch& spent = lettering.style(textFont(detail_.partPixels, QFont::Medium), theme.g);
-    NumberBatch& guessed = lettering.style(textFont(detail_.partPixels, QFont::Medium), theme.h);
+    NumberBatch& spent = lettering.style(textFont(detail_.partPixels, QFont::DemiBold), theme.g);
+    NumberBatch& guessed = lettering.style(textFont(detail_.partPixels, QFont::DemiBold), theme.h);
     for (const Node& node : nodes_) {
         const QPointF centre = surface_.view.centreOf(node.cell);
         const bool isTyped = usesTyped && typed.contains(node.cell);
@@ -102,7 +104,7 @@ void CellDetails::placeTypedGuesses() {
                        (detail_.keyPixels > 0 || !detail_.crowded);
     const bool amongNumbers =
         detail_.partPixels > 0 || (detail_.keyPixels > 0 && !detail_.order && keyQuantity(scene_.settings()) == Quantity::H);
-    NumberBatch& guesses = surface_.lettering->style(textFont(type, QFont::Medium), surface_.theme.h);
+    NumberBatch& guesses = surface_.lettering->style(textFont(type, QFont::DemiBold), surface_.theme.h);
     for (const auto& [cell, guess] : typed) {
         if (!cells_.contains(cell) || !scene_.grid().isFree(cell)) {
             continue;
@@ -157,7 +159,7 @@ void CellDetails::placeCaptions() {
         return;
     }
     Lettering& lettering = *surface_.lettering;
-    NumberBatch& upper = lettering.style(textFont(type, QFont::Medium), surface_.theme.h);
+    NumberBatch& upper = lettering.style(textFont(type, QFont::DemiBold), surface_.theme.h);
     NumberBatch& lower = lettering.style(textFont(type, QFont::Bold), surface_.theme.ink);
     auto caption = captions.begin();
     forEachCell(cells_, [&](Cell cell) {

@@ -19,7 +19,7 @@ double emsOf(double largest, int decimals, QFont::Weight weight) {
         }
         return widths;
     };
-    static const std::array kWidths{widthsIn(QFont::Medium), widthsIn(QFont::Bold)};
+    static const std::array kWidths{widthsIn(QFont::DemiBold), widthsIn(QFont::Bold)};
     const auto& widths = kWidths[weight == QFont::Bold ? 1 : 0];
     const QString whole = numberText(std::max(largest, 1.0), 0);
     const double widest = std::ranges::max(widths);
@@ -108,7 +108,7 @@ void fitSearch(Detail& detail, const Surface& surface, const Scene& scene) {
     const Largest largest = largestOf(snapshot, surface.view.visible(scene.grid().bounds()));
     for (const int decimals : !counts && hasFractions(snapshot.search()) ? std::vector{2, 1} : std::vector{0}) {
         detail.decimals = decimals;
-        const double parts = emsOf(largest.g, decimals, QFont::Medium) + emsOf(largest.h, decimals, QFont::Medium);
+        const double parts = emsOf(largest.g, decimals, QFont::DemiBold) + emsOf(largest.h, decimals, QFont::DemiBold);
         fitNumbers(detail, surface, emsOf(largest.key, decimals, QFont::Bold), key == SortKey::GPlusH ? parts : 0);
         if (key == SortKey::GPlusH ? detail.partPixels >= 11 : detail.keyPixels >= 14) {
             return;
@@ -138,6 +138,11 @@ Detail Detail::of(const Surface& surface, const Scene& scene) {
     detail.footTop = std::max(size * (square ? 0.24 : 0.2), detail.keyY + detail.keyPixels * kPillHeight / 2);
     detail.arrows = detail.arrows && (!detail.crowded || detail.footBottom - detail.footTop >= size * 0.16);
     return detail;
+}
+
+bool showsOpenCells(const Scene& scene) {
+    return scene.showsSearch() &&
+           !(scene.look.colouring == Measure::Order && scene.snapshot->atEnd() && scene.grid().graph() == nullptr);
 }
 
 Quantity keyQuantity(const Settings& settings) {

@@ -29,6 +29,9 @@ struct Detail {
     static Detail of(const Surface& surface, const Scene& scene);
 };
 
+/// The order in which a finished search took its cells is clearer without those that it never took.
+bool showsOpenCells(const Scene& scene);
+
 /// The one number that a search sorts by.
 Quantity keyQuantity(const Settings& settings);
 

@@ -128,14 +128,14 @@ private:
             return terms;
         }
         if (node.reached() && scene_.shows(Layer::Numbers)) {
-            return sumOf(node, scene_.settings());
+            return sumOf(node, scene_);
         }
         if (scene_.showsTypedGuesses()) {
             return {{{}, decimalText(graph_.at(node.cell).guess), {}, Quantity::H}};
         }
         if (scene_.snapshot && scene_.shows(Layer::Numbers) && scene_.settings().usesHeuristic() &&
             scene_.settings().heuristic == Heuristic::Euclidean) {
-            return {{{}, costText(scene_.snapshot->node(node.cell).h), {}, Quantity::H}};
+            return {{{}, costText(scene_, scene_.snapshot->node(node.cell).h), {}, Quantity::H}};
         }
         return {};
     }
@@ -179,8 +179,8 @@ private:
             return;
         }
         const double size = typeOf(node, 0.235);
-        if (const QPointF place(name->second.left() - size * 0.65, name->second.center().y());
-            place.x() - size > box.left()) {
+        if (const QPointF place(name->second.left() - size * 0.75, name->second.center().y());
+            place.x() - size * 0.9 > box.left()) {
             glyph(surface_.painter, place, size, colour, Qt::transparent);
         } else {
             glyph(surface_.painter, box.topRight() - QPointF(0, size * 0.2), size * 1.1, colour, theme_.page);

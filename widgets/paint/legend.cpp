@@ -48,9 +48,13 @@ Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : grid_(
     if (!unsmoothedRoute(scene).empty()) {
         entries_.append({Swatch::Line, Text::tr("Before smoothing"), theme.faintInk});
     }
-    if (!scene.route.empty() || !scene.taut.empty()) {
+    if (scene.route.size() > 1 || !scene.taut.empty()) {
         const bool isPath = scene.routeIsPath && scene.snapshot->search().result.outcome == Outcome::Found;
         entries_.append({Swatch::Line, isPath ? Text::tr("Path") : Text::tr("Route so far"), theme.route});
+    }
+    if (scene.routeIsPath && scene.showsSearch() && scene.look.chosen &&
+        scene.snapshot->node(*scene.look.chosen).parent && scene.shows(Layer::Route)) {
+        entries_.append({Swatch::Edge, inTerms(scene, Text::tr("Way to the chosen cell")), theme.g});
     }
     if (scene.showsRange()) {
         entries_.append(
@@ -83,7 +87,9 @@ void Legend::addGraph(const Scene& scene) {
 
 void Legend::addSearch(const Scene& scene) {
     const std::size_t own = scene.snapshot->search().settings.traits().direction == SearchDirection::Backward ? 1 : 0;
+    if (showsOpenCells(scene)) {
     entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Open: waiting")), theme_.open[own], theme_.openOutline[own]});
+    }
     if (const Measure measure = scene.look.colouring; measure != Measure::Frontier) {
         const Span range = scene.snapshot->recording->series.rangeOf(measure);
         entries_.append({Swatch::Ramp, Text::tr("%1: %2 to %3")
@@ -93,7 +99,9 @@ void Legend::addSearch(const Scene& scene) {
         entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Closed: done")), theme_.closed[own]});
     }
     if (scene.snapshot->trace().frontierCount() > 1) {
-        entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Open, from the goal")), theme_.open[1], theme_.openOutline[1]});
+        if (showsOpenCells(scene)) {
+    entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Open, from the goal")), theme_.open[1], theme_.openOutline[1]});
+    }
         entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Closed, from the goal")), theme_.closed[1]});
     }
     if (scene.showsStep() || !scene.snapshot->atEnd()) {

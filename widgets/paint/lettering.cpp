@@ -74,7 +74,7 @@ QRectF Lettering::plateOf(int number) const {
 
 void Lettering::draw() {
     QPainter& painter = surface_.painter;
-    painter.setBrush(surface_.theme.page);
+    const Theme& theme = surface_.theme;
     std::vector<int> shown;
     for (int i = 0; i < std::ssize(numbers_); ++i) {
         const Number& number = numbers_[i];
@@ -87,6 +87,8 @@ void Lettering::draw() {
             const bool wide = number.plate == Plate::WidePill;
             const double radius = plate.height() * (wide ? 0.5 : 0.25);
             painter.setPen(QPen(number.edge, wide ? std::clamp(plate.height() * 0.07, 1.2, 2.5) : 1));
+            // What is written on terrain has the ink that suits the terrain, which may not suit the page.
+            painter.setBrush(isDark(number.batch->colour()) != isDark(theme.page) ? theme.page : theme.ink);
             painter.drawRoundedRect(plate, radius, radius);
         }
     }

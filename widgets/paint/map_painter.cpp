@@ -163,7 +163,7 @@ void paintCells(const Surface& surface, const Scene& scene) {
     if (!surface.view.layout.isOrthogonal()) {
         surface.ring(scene.grid().bounds(), mix(surface.theme.border, surface.theme.faintInk, 0.15), 1);
     }
-    if (shaped && scene.showsSearch()) {
+    if (shaped && showsOpenCells(scene)) {
         paintOpenOutlines(surface, scene, detail, cells);
     }
     paintBlocked(surface, scene);

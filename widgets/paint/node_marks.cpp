@@ -1,7 +1,6 @@
 #include "widgets/paint/node_marks.h"
 
 #include "widgets/paint/detail.h"
-#include "widgets/text/numbers.h"
 
 namespace pathglass {
 namespace {
@@ -58,15 +57,16 @@ bool write(const Surface& surface, const QRectF& row, const std::vector<Piece>& 
 
 } // namespace
 
-QList<Term> sumOf(const Node& node, const Settings& settings) {
+QList<Term> sumOf(const Node& node, const Wording& wording) {
+    const Settings& settings = wording.settings;
     if (node.g >= kInfinite) {
         return {{{}, u"∞"_qs, {}, Quantity::F}};
     }
     if (settings.traits().key == SortKey::GPlusH) {
-        return methodText(settings).equation(node, {Grid(), settings});
+        return methodText(settings).equation(node, wording);
     }
     const Quantity key = keyQuantity(settings);
-    return {{{}, costText(valueOf(node, key)), {}, key}};
+    return {{{}, costText(wording, valueOf(node, key)), {}, key}};
 }
 
 void writeSum(const Surface& surface, const QRectF& row, const QList<Term>& terms, const SumStyle& style) {
@@ -107,7 +107,7 @@ void drawNodeBox(const Surface& surface, const QRectF& box, const QBrush& fill, 
 }
 
 QPen outlineFor(const QColor& fill, const Theme& theme) {
-    return {theme.page.lightness() < 128 ? fill.lighter(160) : fill.darker(128), 1.3};
+    return {isDark(theme.page) ? fill.lighter(160) : fill.darker(128), 1.3};
 }
 
 void writeOrder(const Surface& surface, const QRectF& box, int step, bool isCurrent, double type) {

@@ -7,7 +7,7 @@
 namespace pathglass {
 
 /// What the search sorts the node by: G + H = F, or else one number.
-QList<Term> sumOf(const Node& node, const Settings& settings);
+QList<Term> sumOf(const Node& node, const Wording& wording);
 
 struct SumStyle {
     double type = 0;

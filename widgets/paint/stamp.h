@@ -50,6 +50,7 @@ public:
     NumberBatch(const Surface& surface, const QFont& font, const QColor& colour);
 
     bool writesIn(const QFont& font, const QColor& colour) const { return colour == colour_ && font == font_; }
+    const QColor& colour() const { return colour_; }
     double typeSize() const { return font_.pixelSize(); }
     double widthOf(const QString& digits) const;
     /// `anchor` is at mid height; `across` is 0 to put the text's left edge there, 1 its right.

@@ -57,7 +57,7 @@ void addMark(QPainterPath& path, Pattern pattern, QPointF centre, double reach) 
     const auto stroke = [&](std::initializer_list<QPointF> corners) { path.addPolygon(QList<QPointF>(corners)); };
     switch (pattern) {
     case Pattern::Dots:
-        path.addEllipse(at(-0.5, -0.25), reach * 0.09, reach * 0.09);
+        path.addEllipse(at(-0.5, -0.25), reach * 0.12, reach * 0.12);
         path.addEllipse(at(0.55, 0.35), reach * 0.03, reach * 0.03);
         break;
     case Pattern::Waves:
@@ -86,7 +86,7 @@ void drawMarks(QPainter& painter, Pattern pattern, const QPolygonF& centres, dou
     for (const QPointF centre : centres) {
         addMark(path, pattern, centre, reach);
     }
-    painter.strokePath(path, roundPen(withAlpha(terrainInk(onDark), onDark ? 0.7 : 0.45),
+    painter.strokePath(path, roundPen(withAlpha(terrainInk(onDark), onDark ? 0.7 : 0.5),
                                       std::max(1.0, reach * (pattern == Pattern::Dots ? 0.3 : 0.2))));
 }
 

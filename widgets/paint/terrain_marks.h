@@ -8,7 +8,6 @@ namespace pathglass {
 /// A terrain's cost stands at the right of its cell's foot, and reaches at most this far left of the centre, in cells.
 constexpr double kCostReach = 0.16;
 
-inline bool isDark(const QColor& colour) { return qGray(colour.rgb()) < 140; }
 /// For what is written on a terrain.
 inline QColor terrainInk(bool onDark) { return onDark ? QColor(Qt::white) : QColor(0x22, 0x22, 0x22); }
 

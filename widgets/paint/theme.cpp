@@ -124,7 +124,9 @@ QColor Theme::of(const Grid& grid, TerrainId terrain) const {
     if (terrain <= kWall) {
         return terrain == kWall ? wall : ground;
     }
-    return adapt(mix(ground, QColor::fromRgb(grid.palette()[terrain].colour), terrainStrength));
+    const QColor own = adapt(mix(ground, QColor::fromRgb(grid.palette()[terrain].colour), terrainStrength));
+    // In print, a pale terrain would be the grey of a closed cell.
+    return greyscale ? own.darker(118) : own;
 }
 
 QColor Theme::of(Quantity quantity) const {

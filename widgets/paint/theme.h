@@ -53,6 +53,7 @@ struct Theme {
 };
 
 QColor mix(const QColor& from, const QColor& to, double share);
+inline bool isDark(const QColor& colour) { return qGray(colour.rgb()) < 140; }
 QColor withAlpha(QColor colour, double alpha);
 
 QFont textFont(double pixels, QFont::Weight weight = QFont::Normal);

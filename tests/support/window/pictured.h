@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tests/support/fixtures.h"
+#include "tests/support/window/text_recorder.h"
+#include "widgets/export/slide.h"
+#include "widgets/paint/map_painter.h"
+
+namespace pathglass {
+
+/// The project's search after a step.
+inline Scene sceneAt(const Project& project, int step = std::numeric_limits<int>::max(), const Look& look = {}) {
+    SlideMaker maker(project);
+    return {project, std::make_shared<const Snapshot>(maker.recordingsOf(maker.plainSlide()).front(), Moment{step}), look};
+}
+
+inline TextRecorder textOf(const Scene& scene, const Viewport& view, double smallestType = kSmallestScreenType) {
+    return {(view.area.size() + QSizeF(view.area.left(), view.area.top())).toSize() + QSize(1, 1),
+            [&](QPainter& painter) { paintMap({painter, view, Theme::light(), smallestType}, scene); }};
+}
+
+inline QImage imageOf(const Scene& scene, const Viewport& view, const Theme& theme = Theme::light()) {
+    QImage image(view.area.toAlignedRect().right() + 1, view.area.toAlignedRect().bottom() + 1, QImage::Format_RGB32);
+    image.fill(theme.backdrop);
+    QPainter painter(&image);
+    paintMap({painter, view, theme}, scene);
+    return image;
+}
+
+/// Whatever makes a picture's text hard to read; empty if nothing does.
+inline QString faultsOf(const TextRecorder& text, double smallestType) {
+    const auto labelled = [](const char* label, const QString& faults) { return faults.isEmpty() ? faults : label + faults; };
+    return labelled("overlaps: ", text.overlaps()) + labelled(" crossed: ", text.crossedByLines()) +
+           labelled(" small: ", text.smallerThan(smallestType));
+}
+
+} // namespace pathglass
