@@ -79,7 +79,7 @@ void addMapPanels(const Shell& shell) {
         return new TerrainPanel(tab.workspace, qobject_cast<QMenu*>(shell.actions["add-unit-type"]->parent())->actions());
     };
     layouts.addPanel(
-        {"terrain", Text::tr("Terrain"), Text::tr("Each terrain's name, colour and cost"), makeTerrains, Draw, 0});
+        {.id = "terrain", .name = Text::tr("Terrain"), .tip = Text::tr("Each terrain's name, colour and cost"), .make = makeTerrains, .home = Draw, .section = 0, .onGraphs = false});
     layouts.addPanel({"objects", Text::tr("Objects"), Text::tr("The start, the goals, and all else that has a place and a name"), make<ObjectsPanel>, Draw, 1, 200});
     layouts.addPanel({"check", Text::tr("Level check"),
                       Text::tr("Regions that cannot be reached, choke points and other findings"), make<CheckPanel>,

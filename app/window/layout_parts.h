@@ -2,13 +2,11 @@
 
 #include "app/window/mode.h"
 
-#include <QList>
-#include <QString>
+#include <QPointer>
+#include <QWidget>
 
 #include <functional>
 #include <optional>
-
-class QWidget;
 
 namespace pathglass {
 
@@ -29,6 +27,7 @@ struct PanelEntry {
     int height = 260;                                    ///< what it would like, with its title
     bool kept = false;                                   ///< whether its work outlasts a visit to another tab
     bool wide = false;                                   ///< whether it needs a third of the window
+    bool onGraphs = true;
 };
 
 /// What a layout can be given besides panels.
@@ -49,8 +48,8 @@ struct BarButton {
 
 /// A view that takes all of Search's room for a while, such as the audit of a log. The tab owns its widgets.
 struct Takeover {
-    QWidget* body = nullptr;
-    QWidget* bar = nullptr; ///< if null, the toolbar keeps the search's settings
+    QPointer<QWidget> body{};
+    QPointer<QWidget> bar{}; ///< if null, the toolbar keeps the search's settings
     QList<BarButton> buttons{};
     ViewState* view = nullptr; ///< what the playback and zoom keys act on
 };

@@ -6,7 +6,9 @@ namespace {
 /// On a part that outlasts a visit to another tab: the name under which it is found again on the tab's shelf.
 constexpr const char* kKeptAs = "keptAs";
 
-QString groupOf(LayoutKind kind) { return u"layouts/%1"_qs.arg(static_cast<int>(kind)); }
+QString groupOf(LayoutKind kind, bool onGraph = false) {
+    return u"layouts/%1-%2"_qs.arg(static_cast<int>(kind)).arg(onGraph ? u"graph"_qs : u"map"_qs);
+}
 
 bool isExplained(Insight insight) { return insight != Insight::None && insight != Insight::Explorers; }
 
@@ -14,25 +16,36 @@ bool isExplained(Insight insight) { return insight != Insight::None && insight !
 
 Layouts::Layouts(Tabs& tabs) : tabs_(tabs) {
     setChildrenCollapsible(false);
-    addColumn(LayoutKind::Draw, {"terrain", "objects"});
+    addColumn(LayoutKind::Draw, {"terrain", "objects"}, {"objects"});
     addWidget(&tabs);
     setStretchFactor(indexOf(&tabs), 1);
-    addColumn(LayoutKind::Learn, {"inspector", "open-list"});
-    addColumn(LayoutKind::Search, {"inspector", "open-list", "pseudocode"});
-    addColumn(LayoutKind::Play, {"unit", "behaviour"});
+    addColumn(LayoutKind::Learn, {"inspector", "open-list"}, {"inspector", "open-list"});
+    addColumn(LayoutKind::Search, {"inspector", "open-list", "pseudocode"}, {"inspector", "open-list", "pseudocode"});
+    addColumn(LayoutKind::Play, {"unit", "behaviour"}, {});
     connect(&tabs, &Tabs::switched, this, &Layouts::followTab);
     connect(&tabs, &Tabs::layoutChanged, this, &Layouts::arrange);
+    connect(&tabs, &Tabs::stateChanged, this, &Layouts::retitle);
     connect(&tabs, &Tabs::manyQueriesOpened, this, [this] { show("queries"); });
-    connect(this, &QSplitter::splitterMoved, this, [this] { column()->setChosenWidth(column()->width()); });
+    connect(this, &QSplitter::splitterMoved, this, [this] { column_->setChosenWidth(column_->width()); });
 }
 
-void Layouts::addColumn(LayoutKind kind, const QStringList& firstIds) {
-    auto* added = new SideColumn(kind, firstIds, panels_,
-                                 [this](const PanelEntry& entry) { return part(entry.id, {entry.make, entry.kept}); });
-    addWidget(added);
-    added->hide();
-    connect(added, &SideColumn::panelsChanged, this, &Layouts::fitColumn);
-    columns_[kind] = added;
+void Layouts::addColumn(LayoutKind kind, const QStringList& forMaps, const QStringList& forGraphs) {
+    for (const auto& [onGraph, firstIds] : {std::pair(false, forMaps), std::pair(true, forGraphs)}) {
+        auto* added = new SideColumn(kind, onGraph, firstIds, panels_, [this](const PanelEntry& entry) {
+            return part(entry.id, {entry.make, entry.kept});
+        });
+        addWidget(added);
+        added->hide();
+        connect(added, &SideColumn::panelsChanged, this, &Layouts::fitColumn);
+        connect(added, &SideColumn::panelsChanged, this, &Layouts::retitle);
+        columns_[groupOf(kind, onGraph)] = added;
+    }
+}
+
+void Layouts::retitle() {
+    if (column_ != nullptr && tabs_.count() > 0) {
+        column_->retitle(tabs_.workspace().project());
+    }
 }
 
 void Layouts::addPanel(const PanelEntry& entry) {
@@ -92,14 +105,14 @@ void Layouts::followTab() {
 void Layouts::followInsight(const Look& before) {
     Workspace& workspace = tabs_.workspace();
     const Look& look = *workspace.look;
-    if (column() == nullptr || current() == LayoutKind::Play) {
+    if (column_ == nullptr || current() == LayoutKind::Play) {
         return;
     }
     if (isExplained(look.insight) && (look.insight != before.insight || look.asked != before.asked)) {
-        column()->bringUp(*std::ranges::find(panels_, u"explain"_qs, &PanelEntry::id));
+        column_->bringUp(*std::ranges::find(panels_, u"explain"_qs, &PanelEntry::id));
         emit workspace.remark(tr("Esc puts the explanation away."));
     } else if (isExplained(before.insight) && !isExplained(look.insight)) {
-        column()->putAway("explain");
+        column_->putAway("explain");
     }
 }
 
@@ -107,13 +120,14 @@ void Layouts::arrange() {
     Tab& tab = tabs_.current();
     const LayoutKind kind = current();
     filledFor_ = &tab;
+    column_ = columns_.value(groupOf(kind, tab.workspace.document.grid().graph() != nullptr));
     for (SideColumn* other : std::as_const(columns_)) {
-        if (other != column()) {
+        if (other != column_) {
             other->empty();
             other->hide();
         }
     }
-    if (SideColumn* shown = column()) {
+    if (SideColumn* shown = column_) {
         shown->resize(shown->wantedWidth(window()->width()), height());
         shown->fill(part(kind, LayoutSlot::Card));
         shown->show();
@@ -124,7 +138,7 @@ void Layouts::arrange() {
 }
 
 void Layouts::fitColumn() {
-    if (SideColumn* shown = column()) {
+    if (SideColumn* shown = column_) {
         QList<int> widths(count());
         widths[indexOf(shown)] = std::min(shown->wantedWidth(window()->width()), width() / 2);
         widths[indexOf(&tabs_)] = width() - widths[indexOf(shown)] - handleWidth();
@@ -148,24 +162,24 @@ QWidget* Layouts::show(const QString& id) {
         const bool suits = entry.home ? now == entry.home || (now == LayoutKind::Learn && entry.home == LayoutKind::Search)
                                       : now <= LayoutKind::Search;
         switchTo(suits ? now : entry.home.value_or(LayoutKind::Search));
-        column()->bringUp(entry);
+        column_->bringUp(entry);
     }
     return part(id, {entry.make, entry.kept});
 }
 
 void Layouts::toggle(const QString& id) {
-    if (column() == nullptr) {
+    if (column_ == nullptr) {
         show(id);
     } else if (panelsOnShow().contains(id)) {
-        column()->putAway(id);
+        column_->putAway(id);
     } else {
-        column()->bringUp(*std::ranges::find(panels_, id, &PanelEntry::id));
+        column_->bringUp(*std::ranges::find(panels_, id, &PanelEntry::id));
     }
 }
 
 void Layouts::reset() { std::ranges::for_each(std::as_const(columns_), &SideColumn::reset); }
 
-QStringList Layouts::panelsOnShow() const { return column() != nullptr ? column()->panelsOnShow() : QStringList(); }
+QStringList Layouts::panelsOnShow() const { return column_ != nullptr ? column_->panelsOnShow() : QStringList(); }
 
 QWidget* Layouts::barControls() {
     if (current() != LayoutKind::Takeover) {
@@ -185,8 +199,8 @@ void Layouts::remember() const {
     QSettings settings;
     const LayoutKind last = tabs_.current().restingLayout();
     settings.setValue("layouts/last", static_cast<int>(last <= LayoutKind::Slides ? last : LayoutKind::Search));
-    for (const auto& [kind, kept] : columns_.asKeyValueRange()) {
-        settings.beginGroup(groupOf(kind));
+    for (const auto& [group, kept] : columns_.asKeyValueRange()) {
+        settings.beginGroup(group);
         kept->remember(settings);
         settings.endGroup();
     }
@@ -194,8 +208,8 @@ void Layouts::remember() const {
 
 void Layouts::recall() {
     QSettings settings;
-    for (const auto& [kind, kept] : columns_.asKeyValueRange()) {
-        settings.beginGroup(groupOf(kind));
+    for (const auto& [group, kept] : columns_.asKeyValueRange()) {
+        settings.beginGroup(group);
         kept->recall(settings);
         settings.endGroup();
     }

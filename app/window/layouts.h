@@ -54,20 +54,21 @@ private:
         bool kept;
     };
 
-    void addColumn(LayoutKind kind, const QStringList& firstIds);
-    SideColumn* column() const { return tabs_.count() > 0 ? columns_.value(current()) : nullptr; }
+    void addColumn(LayoutKind kind, const QStringList& forMaps, const QStringList& forGraphs);
     QWidget* part(const QString& name, const Supply& supply);
     QWidget* part(LayoutKind kind, LayoutSlot slot);
     void followTab();
     void followInsight(const Look& before);
     void arrange();
     void fitColumn();
+    void retitle();
 
     Tabs& tabs_;
     QList<PanelEntry> panels_;
     std::map<std::pair<LayoutKind, LayoutSlot>, Supply> supplies_;
     QMap<LayoutKind, QList<BarButton>> buttons_;
-    QMap<LayoutKind, SideColumn*> columns_;
+    QMap<QString, SideColumn*> columns_; ///< by the group that each is remembered under
+    SideColumn* column_ = nullptr;       ///< the one on show
     QPointer<Tab> filledFor_;
     QHash<QString, QPointer<QWidget>> parts_;
     QMetaObject::Connection insightWatch_;

@@ -24,6 +24,7 @@ public:
         play_->setCheckable(true);
         play_->setFocusPolicy(Qt::TabFocus);
         connect(play_, &QPushButton::clicked, shell.actions["play-mode"], &QAction::trigger);
+        connect(shell.actions["play-mode"], &QAction::enabledChanged, play_, &QWidget::setEnabled);
         switches_.append({play_, icon("layout-play")});
 
         auto* rule = new QFrame;
@@ -77,7 +78,7 @@ private:
 
     const Shell& shell_;
     Segments* layouts_ = new Segments;
-    QPushButton* play_ = new QPushButton(Text::tr("Play", "the layout"));
+    QPushButton* play_ = new QPushButton(Text::tr("Play"));
     QList<std::pair<QPushButton*, QIcon>> switches_;
     QWidget* holder_ = new QWidget;
     QPointer<QWidget> controls_;

@@ -124,11 +124,11 @@ void addPlayMenu(const Shell& shell, QMenu* menu) {
                              Text::tr("Switch between the search and units that walk this map"),
                              "F6",
                              [&shell, plays] { shell.tabs.current().setMode(plays() ? Mode::Search : Mode::Play); },
-                             {},
+                             [&] { return shell.tabs.current().canPlay(); },
                              plays});
     shell.actions.add(menu, {"walk-path", Text::tr("&Walk the path"),
                              Text::tr("Add a unit that walks from the start to the goal"), "Shift+F6",
-                             [&] { walkThePath(shell); }, [&] { return hasFreeEnds(shell.workspace().project()); }});
+                             [&] { walkThePath(shell); }, [&] { return shell.tabs.current().canPlay() && hasFreeEnds(shell.workspace().project()); }});
     menu->addSeparator();
     addScenes(shell, menu);
     menu->addSeparator();

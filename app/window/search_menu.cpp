@@ -10,7 +10,7 @@ void addPlayback(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
     const auto searches = [&] { return shell.tabs.current().mode() == Mode::Search; };
     actions.add(menu,
-                {"play", Text::tr("&Play or pause"), Text::tr("Run the search, or the units, at the chosen speed"),
+                {"play", Text::tr("&Run or pause"), Text::tr("Run the search, or the units, at the chosen speed"),
                  "Space", [&] { shell.playhead().setPlaying(!shell.playhead().playing()); }});
     actions.add(menu, {"step-forward", Text::tr("Step &forward"), Text::tr("Take the next cell, or play one tick"),
                        "Right", [&] { shell.playhead().stepBy(1); }});
@@ -76,7 +76,7 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
                        Text::tr("Corners, ties, reopening, a step limit, agent size and your own heuristic"), "Ctrl+,",
                        [&] { shell.layouts.show("settings")->setFocus(); }});
     menu->addSeparator();
-    addRunTo(shell, menu->addMenu(Text::tr("&Run to")));
+    addRunTo(shell, menu->addMenu(Text::tr("R&un to")));
     actions.add(menu, {"bookmark", Text::tr("Book&mark this moment"),
                        Text::tr("Mark this moment on the timeline; it is saved with the document"), "Ctrl+B", [&] {
                            addBookmark(shell.workspace());
@@ -111,7 +111,7 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
                        Text::tr("Find the fas&test algorithm"),
                        Text::tr("Time every optimisation on this map, in the lab"),
                        {},
-                       [&] { shell.layouts.switchTo(LayoutKind::Lab); }});
+                       [&] { shell.layouts.switchTo(LayoutKind::Lab); }, [&] { return shell.document().grid().graph() == nullptr; }});
     addFogActions(shell, menu);
 }
 

@@ -1,5 +1,7 @@
 #include "app/window/side_column.h"
 
+#include "widgets/text/wording.h"
+
 #include <QEvent>
 #include <QMenu>
 
@@ -11,8 +13,8 @@ constexpr int kLowestSection = 90;
 
 } // namespace
 
-SideColumn::SideColumn(LayoutKind kind, QStringList firstIds, const QList<PanelEntry>& entries, PanelSource source)
-    : kind_(kind), firstIds_(std::move(firstIds)), entries_(entries), source_(std::move(source)), ids_(firstIds_),
+SideColumn::SideColumn(LayoutKind kind, bool onGraph, QStringList firstIds, const QList<PanelEntry>& entries, PanelSource source)
+    : kind_(kind), onGraph_(onGraph), firstIds_(std::move(firstIds)), entries_(entries), source_(std::move(source)), ids_(firstIds_),
       earlierIds_(firstIds_) {
     setObjectName("side-column");
     setAttribute(Qt::WA_StyledBackground);
@@ -37,14 +39,26 @@ const PanelEntry* SideColumn::entryOf(const QString& id) const {
     return found != entries_.end() && offers(*found) ? &*found : nullptr;
 }
 
-int SideColumn::fittingCount() const {
-    constexpr int kRoomForCardAndTwo = 600;
-    constexpr int kRoomForThird = 200;
-    const auto count = static_cast<int>(ids_.size());
-    if (count < 3) {
-        return card_ && height() < kRoomForCardAndTwo ? 1 : count;
+bool SideColumn::offers(const PanelEntry& entry) const {
+    return (entry.home == LayoutKind::Play) == (kind_ == LayoutKind::Play) && (entry.onGraphs || !onGraph_);
+}
+
+int SideColumn::cardHeight() const {
+    if (!card_) {
+        return 0;
     }
-    return entryOf(ids_[0])->height + entryOf(ids_[1])->height + kRoomForThird <= height() ? 3 : 2;
+    const int wanted = card_->hasHeightForWidth() ? card_->heightForWidth(width()) : card_->sizeHint().height();
+    return std::max(0, std::min(wanted, height() - kLowestSection - 1)) + 1;
+}
+
+int SideColumn::fittingCount() const {
+    constexpr int kRoomForTwo = 330;
+    constexpr int kRoomForThird = 200;
+    const int room = height() - cardHeight();
+    if (ids_.size() > 2 && entryOf(ids_[0])->height + entryOf(ids_[1])->height + kRoomForThird <= room) {
+        return 3;
+    }
+    return card_ && room < kRoomForTwo ? 1 : std::min(2, static_cast<int>(ids_.size()));
 }
 
 int SideColumn::wantedWidth(int windowWidth) const {
@@ -54,7 +68,8 @@ int SideColumn::wantedWidth(int windowWidth) const {
     if (std::ranges::any_of(panelsOnShow(), [this](const QString& id) { return entryOf(id)->wide; })) {
         return std::clamp(windowWidth / 3, kNarrowest, 560);
     }
-    return kind_ == LayoutKind::Draw ? kNarrowest : std::clamp(windowWidth / 4, kNarrowest + 16, 400);
+    const int share = windowWidth * (kind_ == LayoutKind::Learn ? 17 : 16) / 64;
+    return kind_ == LayoutKind::Draw ? kNarrowest : std::clamp(share, kNarrowest + 20, 400);
 }
 
 void SideColumn::listPanels(QMenu& menu, int place) {
@@ -81,7 +96,7 @@ void SideColumn::put(const QString& id, int place) {
 }
 
 void SideColumn::bringUp(const PanelEntry& entry) {
-    if (!panelsOnShow().contains(entry.id)) {
+    if (offers(entry) && !panelsOnShow().contains(entry.id)) {
         put(entry.id, std::min(entry.section, fittingCount() - 1));
     }
 }
@@ -121,6 +136,12 @@ void SideColumn::fill(QWidget* card) {
     showPanels();
 }
 
+void SideColumn::retitle(const Project& project) {
+    for (int place = 0; place < sections_.size(); ++place) {
+        sections_[place]->setTitle(inTerms(project, entryOf(ids_[place])->name));
+    }
+}
+
 void SideColumn::empty() {
     filled_ = false;
     for (Section* section : std::as_const(sections_)) {
@@ -142,7 +163,6 @@ void SideColumn::showPanels() {
         }
     }
     for (int place = 0; place < sections_.size(); ++place) {
-        sections_[place]->setTitle(entryOf(ids_[place])->name);
         sections_[place]->setBody(bodies[place]);
         sections_[place]->setVisible(place < shown.size());
     }
@@ -151,10 +171,8 @@ void SideColumn::showPanels() {
 
 void SideColumn::layOut() {
     const QStringList shown = panelsOnShow();
-    int top = 0;
+    const int top = cardHeight();
     if (card_) {
-        const int wanted = card_->hasHeightForWidth() ? card_->heightForWidth(width()) : card_->sizeHint().height();
-        top = std::clamp(wanted, 0, height() * 2 / 3) + 1;
         card_->setGeometry(0, 0, width(), top - 1);
     }
     splitter_->setGeometry(0, top, width(), height() - top);
@@ -168,10 +186,8 @@ void SideColumn::layOut() {
 }
 
 bool SideColumn::event(QEvent* event) {
-    if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
         showPanels();
-    } else if (event->type() == QEvent::LayoutRequest && filled_) {
-        layOut();
     }
     return QWidget::event(event);
 }
@@ -193,6 +209,7 @@ void SideColumn::recall(const QSettings& settings) {
             chosenHeights_.append(height.toInt());
         }
         showPanels();
+        emit panelsChanged();
     }
 }
 

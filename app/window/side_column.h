@@ -8,6 +8,8 @@
 
 namespace pathglass {
 
+struct Project;
+
 /// One layout's column: perhaps a card, over sections whose titles are menus of panels. Each layout has its own, so
 /// that switching leaves every size as it was. A low window shows fewer sections, rather than smaller ones.
 class SideColumn : public QWidget {
@@ -17,7 +19,7 @@ public:
     using PanelSource = std::function<QWidget*(const PanelEntry&)>;
 
     /// `firstIds` are what its sections show at a first start. `source` gives a panel of the current tab.
-    SideColumn(LayoutKind kind, QStringList firstIds, const QList<PanelEntry>& entries, PanelSource source);
+    SideColumn(LayoutKind kind, bool onGraph, QStringList firstIds, const QList<PanelEntry>& entries, PanelSource source);
 
     QStringList panelsOnShow() const { return ids_.mid(0, fittingCount()); }
     void bringUp(const PanelEntry& entry);
@@ -27,6 +29,8 @@ public:
 
     /// Shows the current tab's panels under this card, which may be null.
     void fill(QWidget* card);
+    /// The titles follow the document's terms, such as “Frontier” for the open list.
+    void retitle(const Project& project);
     /// Lets go of the card and the panels.
     void empty();
 
@@ -44,7 +48,8 @@ protected:
 
 private:
     const PanelEntry* entryOf(const QString& id) const;
-    bool offers(const PanelEntry& entry) const { return (entry.home == LayoutKind::Play) == (kind_ == LayoutKind::Play); }
+    bool offers(const PanelEntry& entry) const;
+    int cardHeight() const;
     int fittingCount() const;
     void listPanels(QMenu& menu, int place);
     void put(const QString& id, int place);
@@ -52,6 +57,7 @@ private:
     void layOut();
 
     LayoutKind kind_;
+    bool onGraph_;
     QStringList firstIds_;
     const QList<PanelEntry>& entries_;
     PanelSource source_;

@@ -96,7 +96,7 @@ void Tab::setDrawing(bool drawing) {
 void Tab::takeOver(const Takeover& view) {
     giveBack();
     takeover_ = view;
-    for (QWidget* part : {view.body, view.bar}) {
+    for (QWidget* part : {view.body.data(), view.bar.data()}) {
         if (part != nullptr) {
             part->setParent(&shelf);
         }
@@ -110,7 +110,7 @@ void Tab::giveBack() {
     }
     const Takeover ended = std::exchange(takeover_, {});
     // Later, because one of their own buttons may have asked for this. The shelf goes before the workspace.
-    for (QWidget* part : {ended.body, ended.bar}) {
+    for (QWidget* part : {ended.body.data(), ended.bar.data()}) {
         if (part != nullptr) {
             part->setParent(&shelf);
             part->deleteLater();
@@ -119,7 +119,7 @@ void Tab::giveBack() {
 }
 
 void Tab::setMode(Mode mode) {
-    if (mode == this->mode()) {
+    if (mode == this->mode() || (mode == Mode::Play && !canPlay())) {
         return;
     }
     shown().playhead.setPlaying(false);

@@ -18,6 +18,8 @@ public:
     ~Tab() override;
 
     Mode mode() const { return play_ ? Mode::Play : Mode::Search; }
+    /// Units do not walk graphs.
+    bool canPlay() const { return workspace.document.grid().graph() == nullptr; }
     void setMode(Mode mode);
     /// Only in play mode.
     PlaySession& session() { return play_->session; }

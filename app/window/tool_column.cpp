@@ -90,7 +90,7 @@ void addToStrip(QVBoxLayout* strip, QAction* action) {
 }
 
 QList<std::pair<QString, QString>> namedTools() {
-    return {{"pointer", Text::tr("Pointer")}, {"brush", Text::tr("Brush")},
+    return {{"pointer", Text::tr("Pointer")}, {"node", Text::tr("Node")}, {"edge", Text::tr("Edge")}, {"guess", Text::tr("Type H")}, {"brush", Text::tr("Brush")},
             {"line", Text::tr("Line")},       {"rectangle", Text::tr("Rectangle")},
             {"select", Text::tr("Select")},   {"eraser", Text::tr("Erase")},
             {"fill", Text::tr("Fill")},       {"ellipse", Text::tr("Ellipse")},
@@ -109,10 +109,10 @@ QWidget* makeToolStrip(const Shell& shell) {
     auto* strip = new QVBoxLayout(bar);
     strip->setContentsMargins(4, 6, 4, 0);
     strip->setSpacing(2);
-    for (const QString id : {"tool-pointer", "tool-brush", "tool-eraser", "tool-line", "tool-rectangle", "tool-fill",
+    for (const QString id : {"tool-pointer", "tool-node", "tool-edge", "tool-brush", "tool-eraser", "tool-line", "tool-rectangle", "tool-fill",
                              "tool-select", "tool-start", "tool-goal", "tool-why", "play-pointer", "play-unit",
                              "play-brush", "play-eraser", "play-door", "play-obstacle"}) {
-        addToStrip(strip, shell.actions[id]);
+        if (shell.actions[id]) addToStrip(strip, shell.actions[id]);
     }
     for (qsizetype place = 0; place < kSwatchCount; ++place) {
         addToStrip(strip, makeSwatch(shell, bar, place));
@@ -138,6 +138,10 @@ QWidget* makeToolGrid(const Shell& shell) {
     column->addWidget(makeToolOptions(shell, true));
     QList<QToolButton*> tools;
     for (const auto& [id, name] : namedTools()) {
+        // On a map H is seldom typed, and the Map menu has the tool.
+        if (!shell.actions["tool-" + id] || (id == u"guess" && shell.document().grid().graph() == nullptr)) {
+            continue;
+        }
         tools.append(toolButton(shell.actions["tool-" + id], name));
         tools.last()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         tools.last()->setFixedHeight(44);

@@ -110,7 +110,7 @@ void addPanelActions(const Shell& shell) {
                                  entry.tip,
                                  {},
                                  [&shell, id = entry.id] { shell.layouts.toggle(id); },
-                                 {},
+                                 [&shell, onGraphs = entry.onGraphs] { return onGraphs || shell.document().grid().graph() == nullptr; },
                                  [&shell, id = entry.id] { return shell.layouts.panelsOnShow().contains(id); }});
     }
     menu->addSeparator();

@@ -81,7 +81,7 @@ void measurePlanners(WindowDriver& window, Project project) {
                 [&](Cell cell) { project.grid.set(cell, cell == goal ? kGround : kWall); });
     for (const Algorithm algorithm : kAlgorithms) {
         const Method& method = methodOf(algorithm);
-        if (method.traits.cellByCell()) {
+        if (method.traits.cellByCell() || method.traits.depthFirst()) {
             continue;
         }
         Project searched = project;
@@ -137,11 +137,27 @@ void measureWorlds(WindowDriver& window, const Project& plain) {
     measureSeeking(window, "10,000 goals", manyGoals, false);
 }
 
+/// From each layout to each other, the first time that each is seen included.
+void measureLayouts(WindowDriver& window, const QString& name) {
+    const QStringList layouts{"layout-learn", "layout-draw", "layout-search", "layout-slides"};
+    double longest = 0;
+    for (const QString& from : layouts) {
+        for (const QString& to : layouts) {
+            for (const QString& id : {from, to}) {
+                longest = std::max(longest, frameTime([&] { window.window().commands()[id]->trigger(); }));
+                window.settle();
+            }
+        }
+    }
+    window.trigger("layout-search");
+    atMost(u"slowest change of layout, %1"_qs.arg(name), longest, 100, "ms");
+}
+
 void measureExplaining(WindowDriver& window, const QString& name, Project project) {
     heading("Explanations: " + name);
     Workspace& workspace = window.show(project);
     const Search& search = workspace.recording()->trace->search();
-    const Cell aside = workspace.recording()->trace->step(search.result.expanded / 2).node.cell;
+    const Cell aside = workspace.recording()->trace->step(search.result.steps() / 2).node.cell;
     atMost("a cell's story", wallMilliseconds([&] { storyOf(*workspace.snapshot(), search.goal); }), kFrame, "ms");
     atMost("the heuristic doctor", wallMilliseconds([&] { explain(search, Insight::Doctor, {}); }), 300, "ms");
     atMost("why not this way", wallMilliseconds([&] { explain(search, Insight::Detour, {aside}); }), 300, "ms");
@@ -161,6 +177,12 @@ void runWindow(const Options& /*options*/) {
     heading("Start-up");
     atMost("from nothing to the painted example", wallMilliseconds([&] { window.emplace(QSize(1600, 900)); }), 1000,
            "ms");
+
+    heading("Layouts");
+    measureLayouts(*window, "the example");
+    window->show(generated("noise", 1024));
+    measureLayouts(*window, "noise terrain 1024×1024");
+    window->trigger("close");
 
     measureSeeking(*window, "noise terrain 1100×1100", generated("noise", 1100));
     measureSeeking(*window, "maze 1448×1448", generated("maze", 1448));

@@ -65,6 +65,9 @@ void StepChart::fitAxis() {
 }
 
 void StepChart::refresh() {
+    if (rect().isEmpty()) {
+        return;
+    }
     fitAxis();
     const decltype(drawn_) wanted{source_.revision(), *axis_, Theme::ofApplication().page.rgb(), height()};
     if (std::exchange(drawn_, wanted) != wanted) {
@@ -81,14 +84,18 @@ void StepChart::replot() {
                                       static_cast<int>((axis_->right - axis_->left) / 2) + 1);
     }
     for (ChartScale& scale : chart.scales) {
-        scale.fit(height() < 80 ? 1.9 : 2.9);
+        scale.fit(2.9);
     }
     view_->setGeometry(rect());
     view_->present(std::move(chart), Theme::ofApplication(),
                    QMargins(kAxisWidth, kTopMargin, width() - static_cast<int>(axis_->right), 7));
 }
 
-void StepChart::resizeEvent(QResizeEvent* /*event*/) { refresh(); }
+void StepChart::resizeEvent(QResizeEvent* /*event*/) {
+    if (isVisible()) {
+        refresh();
+    }
+}
 
 void StepChart::wheelEvent(QWheelEvent* event) {
     const double x = event->position().x();

@@ -41,13 +41,18 @@ public:
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
-                format.setBorder(1);
-                format.setBorderCollapse(true);
-                format.setBorderBrush(Theme::ofApplication().border);
+                format.setBorder(0);
+                format.setCellSpacing(0);
                 format.setCellPadding(5);
                 format.setTopMargin(6);
                 format.setBottomMargin(10);
                 table->setFormat(format);
+                for (int place = 0; place < table->rows() * table->columns(); ++place) {
+                    QTextTableCell cell = table->cellAt(place / table->columns(), place % table->columns());
+                    QTextTableCellFormat shade = cell.format().toTableCellFormat();
+                    shade.setBackground(cell.row() % 2 == 0 ? Theme::ofApplication().chrome : Theme::ofApplication().page);
+                    cell.setFormat(shade);
+                }
             }
         }
         fitPictures();
@@ -77,6 +82,9 @@ private:
         } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
             format.setBackground(Theme::ofApplication().chrome);
             format.setNonBreakableLines(false);
+        } else if (cursor.currentTable() == nullptr) {
+            format.setTopMargin(block.textList() != nullptr ? 3 : 8);
+            format.setBottomMargin(block.textList() != nullptr ? 3 : 8);
         }
         cursor.setBlockFormat(format);
     }
