@@ -106,7 +106,8 @@ private slots:
         const auto choose = [&](int section, const QString& name) {
             QMenu* menu = window.find<SideColumn>().findChildren<Section*>()[section]->findChild<QMenu*>();
             emit menu->aboutToShow();
-            (*std::ranges::find(menu->actions(), name, &QAction::text))->trigger();
+            const QList<QAction*> offered = menu->actions();
+(*std::ranges::find(offered, name, &QAction::text))->trigger();
         };
         choose(2, "Minimap");
         QCOMPARE(panelsOf(window), (QStringList{"inspector", "open-list", "minimap"}));
@@ -180,6 +181,36 @@ private slots:
         QTest::mouseClick(lab.findChild<QWidget*>("plot"), Qt::LeftButton, {}, lab.plot().dots().front().toPoint());
         window.settle();
         QCOMPARE(layoutOf(window), LayoutKind::Search);
+    }
+
+    void theRulesAreTrueOfEveryWorld() {
+        WindowDriver window;
+        QCOMPARE(window.find<QPushButton>("rules").text(), "8 ways · 10 / 14");
+        Project hexes = window.project();
+        hexes.grid.setLattice(kPointyHexes);
+        window.show(hexes);
+        auto& rules = window.find<QPushButton>("rules");
+        QCOMPARE(rules.text(), "6 ways · 10 a move");
+        emit rules.menu()->aboutToShow();
+        QCOMPARE(rules.menu()->actions().size(), 3); // a heading and the two costs
+        rules.menu()->actions()[1]->trigger();
+        QVERIFY(rules.text() == "6 ways" && window.project().settings.rules.costs == Costs::Exact);
+        window.show(parseGraph("digraph { S [h=9] S->A [cost=2] A [h=9] A->G }"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, window.find<QPushButton>("rules"));
+        QCOMPARE(window.find<QComboBox>("heuristic").currentText(), "Typed for each node");
+        QVERIFY(window.text("promise").startsWith("⚠"));
+    }
+
+    void wordsAndNamesAreThoseOfEverySearch() {
+        WindowDriver window;
+        window.keys("Ctrl+D Ctrl+,");
+        auto& words = window.find<QComboBox>("words");
+        words.setCurrentIndex(1);
+        emit words.activated(1);
+        QVERIFY(window.project().settings.notation != Notation{});
+        QVERIFY(window.project().comparisons.first().notation == window.project().settings.notation);
+        window.trigger("reset-panels");
+        QCOMPARE(window.find<SideColumn>().findChildren<QPushButton*>("section-title")[1]->text(), "Frontier");
     }
 
     void aGraphHasNoTerrainAndCannotBePlayed() {

@@ -1,4 +1,5 @@
 #include "tests/support/window/window_driver.h"
+#include "widgets/text/language.h"
 #include "widgets/timeline/memory_use.h"
 
 

@@ -38,7 +38,7 @@ void Workspace::seekAwaited() {
     const std::optional<Moment> moment = resolve(anchor, searches.recordings());
     playhead.seek(moment.value_or(Playhead::kEnd));
     if (!moment) {
-        emit remark(missingMomentText(anchor));
+        emit remark(missingMomentText(project(), anchor));
     }
 }
 

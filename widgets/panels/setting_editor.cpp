@@ -1,7 +1,11 @@
 #include "widgets/panels/setting_editor.h"
 
 #include "core/formats/input_error.h"
+#include "core/formats/presets.h"
+#include "core/methods/guarantee.h"
+#include "widgets/controls/fitting.h"
 #include "widgets/controls/parts.h"
+#include "widgets/text/wording.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -12,21 +16,56 @@ namespace {
 
 bool namesUnitType(const LabelledSetting& field) { return field.name == u"unit"; }
 
-QList<Choice> choicesOf(const LabelledSetting& field, const Grid& grid) {
-    if (!namesUnitType(field)) {
-        return field.choices;
+} // namespace
+
+void changeSetting(Workspace& workspace, const LabelledSetting& field, const QString& value) {
+    workspace.document.edit(SettingEditor::tr("Change %1").arg(field.label), [&](Project& project) {
+        Settings& settings = searchSettings(project, workspace.activeSearch());
+        Settings changed = settings;
+        field.set(changed, value);
+        if (changed.algorithm != settings.algorithm) {
+            changeAlgorithm(settings, changed.algorithm);
+            return;
+        }
+        const bool renames = changed.notation != settings.notation;
+        settings = changed;
+        for (int index = 0; renames && index < searchCount(project); ++index) {
+            searchSettings(project, index).notation = changed.notation;
+        }
+    });
+}
+
+QList<Choice> choicesIn(const LabelledSetting& field, const Workspace& workspace) {
+    const Grid& grid = workspace.document.grid();
+    const Settings& settings = workspace.settings();
+    if (namesUnitType(field)) {
+        QList<Choice> choices{{{}, SettingEditor::tr("Anyone")}};
+        for (const UnitType& type : grid.unitTypes()) {
+            choices.append({QString::fromStdString(type.name), QString::fromStdString(type.name)});
+        }
+        return choices;
     }
-    QList<Choice> choices{{{}, SettingEditor::tr("Anyone")}};
-    for (const UnitType& type : grid.unitTypes()) {
-        choices.append({QString::fromStdString(type.name), QString::fromStdString(type.name)});
+    if (field.name == u"costs" && settings.rules.directionCount(grid.lattice()) == grid.lattice().sideCount()) {
+        return labelled(field.values, {SettingEditor::tr("1 a move"), SettingEditor::tr("10 a move")});
+    }
+    QList<Choice> choices = choicesOn(field, grid);
+    // A value that this world refuses is still shown while it is the one in use.
+    if (const QString value = field.get(settings); !choices.isEmpty() && !valuesOf(choices).contains(value)) {
+        choices.append({value, field.labelOf(settings)});
+    }
+    for (Choice& choice : choices) {
+        choice.label = field.name == u"words" ? choice.label : inTerms({grid, settings}, choice.label);
     }
     return choices;
 }
 
-} // namespace
-
 bool suitsMap(const LabelledSetting& field, const Workspace& workspace) {
     const Grid& grid = workspace.document.grid();
+    if (!appliesOn(field, grid)) {
+        // Unless it is to be switched off again, because it has the search refused.
+        return !field.hidden && refusalOf(workspace.settings(), grid) == Refusal::MapSettingOnGraph &&
+               field.get(workspace.settings()) != field.get({});
+    }
     if (namesUnitType(field)) {
         return !grid.unitTypes().empty() || !workspace.settings().rules.unit.empty();
     }
@@ -38,11 +77,12 @@ QString whyIdle(const LabelledSetting& field, const Workspace& workspace) {
     const Traits& traits = settings.traits();
     const auto among = [&](const QStringList& names) { return names.contains(field.name); };
     if (workspace.project().query().isRange()) {
-        if (!among({"moves", "corners", "costs", "ties", "max-steps", "agent-size", "unit"})) {
+        if (!among({"moves", "corners", "costs", "ties", "max-steps", "agent-size", "unit", "order", "alternate", "cell-names", "words"})) {
             return SettingEditor::tr("A movement range has no goal, and is always found as Dijkstra would.");
         }
     } else if ((among({"heuristic", "formula"}) && !traits.usesHeuristic()) ||
                (among({"weight"}) && !traits.takesWeight) || (among({"ties", "reopen"}) && !traits.takesTies) ||
+ (among({"reopen"}) && traits.depthFirst()) || (among({"goal-test"}) && !traits.elementary()) ||
                (among({"cluster-size"}) && !traits.takesClusterSize)) {
         return SettingEditor::tr("%1 has no use for this setting.").arg(labelledSetting("algorithm").labelOf(settings));
     }
@@ -51,10 +91,10 @@ QString whyIdle(const LabelledSetting& field, const Workspace& workspace) {
                : QString();
 }
 
-SettingEditor::SettingEditor(Workspace& workspace, const LabelledSetting& field) : Panel(workspace), field_(field) {
+SettingEditor::SettingEditor(Workspace& workspace, const LabelledSetting& field, bool snug) : Panel(workspace), field_(field) {
     QWidget* control = nullptr;
     if (field.isSwitch) {
-        auto* box = new QCheckBox(field.label);
+        auto* box = new QCheckBox;
         connect(box, &QCheckBox::clicked, this, [this](bool on) { apply(on ? "on" : "off"); });
         show_ = [box](const QString& value) { box->setChecked(value == u"on"); };
         control = box;
@@ -71,10 +111,9 @@ SettingEditor::SettingEditor(Workspace& workspace, const LabelledSetting& field)
         show_ = [line](const QString& value) { line->setText(value); };
         control = line;
     } else {
-        auto* list = new QComboBox;
-        if (namesUnitType(field)) {
-            list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        }
+        QComboBox* list = snug ? new SnugList : new QComboBox;
+        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        list->setMaxVisibleItems(static_cast<int>(kAlgorithms.size()));
         list->setFocusPolicy(Qt::TabFocus);
         connect(list, &QComboBox::activated, this, [this, list] { apply(list->currentData().toString()); });
         show_ = [list](const QString& value) {
@@ -87,12 +126,14 @@ SettingEditor::SettingEditor(Workspace& workspace, const LabelledSetting& field)
     control->setAccessibleName(field.label);
     setFocusProxy(control);
     setLayout(row({control}));
-    offerChoices();
+    SettingEditor::refresh();
 }
 
 void SettingEditor::offerChoices() {
-    const QList<Choice> choices = choicesOf(field_, workspace().document.grid());
-    if (list_ != nullptr && std::exchange(offered_, valuesOf(choices)) != valuesOf(choices)) {
+    const QList<Choice> choices = choicesIn(field_, workspace());
+    QStringList labels;
+    std::ranges::transform(choices, std::back_inserter(labels), &Choice::label);
+    if (std::exchange(offered_, labels) != labels) {
         list_->clear();
         for (const Choice& choice : choices) {
             list_->addItem(choice.label, choice.value);
@@ -106,8 +147,7 @@ SettingEditor::~SettingEditor() { focusProxy()->blockSignals(true); }
 
 void SettingEditor::apply(const QString& value) {
     try {
-        workspace().editSettings(tr("Change %1").arg(field_.label),
-                                 [&](Settings& settings) { field_.set(settings, value); });
+        changeSetting(workspace(), field_, value);
         emit complained({});
     } catch (const InputError& error) {
         // A formula is kept to be mended; a wrong number must not look as if it were in use.
@@ -119,10 +159,21 @@ void SettingEditor::apply(const QString& value) {
 }
 
 void SettingEditor::refresh() {
+    // Scrubbing changes none of these.
+    const Grid& grid = workspace().document.grid();
+    const Basis basis{workspace().settings(), grid.lattice(), grid.unitTypes(), workspace().project().query().isRange()};
+    if (std::exchange(basis_, basis) == basis) {
+        return;
+    }
     const QString idle = whyIdle(field_, workspace());
     setEnabled(idle.isEmpty());
-    focusProxy()->setToolTip(idle.isEmpty() ? field_.help : idle);
-    offerChoices();
+    focusProxy()->setToolTip(inTerms(workspace().project(), idle.isEmpty() ? field_.help : idle));
+    if (auto* box = qobject_cast<QCheckBox*>(focusProxy())) {
+        box->setText(inTerms(workspace().project(), field_.label));
+    }
+    if (list_ != nullptr) {
+        offerChoices();
+    }
     if (const QString value = field_.get(workspace().settings()); std::exchange(shown_, value) != value) {
         show_(value);
     }

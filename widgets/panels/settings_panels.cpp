@@ -1,30 +1,32 @@
 #include "widgets/panels/settings_panels.h"
 
+#include "core/formats/presets.h"
+#include "widgets/controls/fitting.h"
 #include "widgets/controls/parts.h"
 #include "widgets/paint/theme.h"
-#include "widgets/panels/setting_editor.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 
-SettingsBar::SettingsBar(Workspace& workspace) : Panel(workspace) {
+SettingsBar::SettingsBar(Workspace& workspace) : Panel(workspace), rules_(new RulesButton(workspace)) {
     QHBoxLayout* line = row({});
-    for (const char* name : {"algorithm", "heuristic", "weight", "moves", "costs", "unit"}) {
-        const LabelledSetting& field = labelledSetting(name);
-        auto* editor = new SettingEditor(workspace, field);
-        connect(editor, &SettingEditor::complained, &workspace, &Workspace::remark);
-        if (field.name == u"weight") {
-            editor->setFixedWidth(48);
-        } else if (field.name == u"unit") {
-            editor->setMaximumWidth(150);
+    const auto add = [&](const QString& name, const QString& text, QWidget* control) {
+        labels_[name] = faintLabel(text);
+        labels_[name]->setIndent(4);
+        line->addWidget(labels_[name]);
+        line->addWidget(control);
+    };
+    for (const QString name : {"algorithm", "heuristic", "weight", "ties", "unit"}) {
+        if (name == u"ties") {
+            add("rules", tr("Rules"), rules_);
         }
-        auto* label = new QLabel(field.name == u"unit" ? tr("Path for") : field.label);
-        label->setProperty("faint", true);
-        label->setIndent(6);
-        items_.append({&field, label, editor});
-        line->addWidget(label);
-        line->addWidget(editor);
+        const LabelledSetting& field = labelledSetting(name);
+        editors_[name] = new SettingEditor(workspace, field, true);
+        connect(editors_[name], &SettingEditor::complained, &workspace, &Workspace::remark);
+        add(name, name == u"unit" ? tr("Path for") : field.label, editors_[name]);
     }
+    editors_["weight"]->setFixedWidth(44);
     promise_->setObjectName("promise");
     promise_->setIndent(6);
     line->addWidget(promise_);
@@ -35,64 +37,81 @@ SettingsBar::SettingsBar(Workspace& workspace) : Panel(workspace) {
 }
 
 void SettingsBar::refresh() {
+    showPromise();
     fit();
-    // It promises no path, so there is nothing to guarantee.
-    promise_->setHidden(workspace().project().query().isRange());
+}
+
+void SettingsBar::showPromise() {
     const Grid& grid = workspace().document.grid();
     const std::size_t goalCount = 1 + workspace().project().query().moreGoals.size();
-    const Guarantee guarantee = guaranteeOf(workspace().settings(), grid, goalCount);
+    // Only the search itself can judge a typed H.
+    const RecordingPtr recording = workspace().recording();
+    const Guarantee guarantee =
+        recording ? recording->trace->search().guarantee : guaranteeOf(workspace().settings(), grid, goalCount);
     const Theme& theme = Theme::ofApplication();
     const bool sound = guarantee == Guarantee::Cheapest;
-    promise_->setText(
-        u"<span style='color:%1'>%2 %3</span>"_qs.arg((sound ? theme.g : mix(theme.current, theme.ink, 0.3)).name(),
-                                                      sound ? u"✓"_qs : u"⚠"_qs, guaranteeHeadline(guarantee)));
-    promise_->setToolTip(plainTip(guaranteeText(workspace().settings(), grid, goalCount)));
+    promise_->setText(u"<span style='color:%1'>%2 %3</span>"_qs.arg(
+        (sound ? theme.g : mix(theme.current, theme.ink, 0.3)).name(), sound ? u"✓"_qs : u"⚠"_qs,
+        inTerms(workspace().project(), guaranteeHeadline(guarantee))));
+    promise_->setToolTip(plainTip(recording ? guaranteeText(recording->trace->search())
+                                            : guaranteeText(workspace().settings(), grid, goalCount)));
 }
 
 void SettingsBar::resizeEvent(QResizeEvent* /*event*/) { fit(); }
 
+// What does not fit is left to the panel of all settings. A bare name or number says nothing without its label.
 void SettingsBar::fit() {
-    constexpr int kGap = 6;
-    // Even greyed out, an algorithm would seem to be the one that finds a range.
-    const bool isRange = workspace().project().query().isRange();
-    int spare = width() - fontMetrics().horizontalAdvance(guaranteeHeadline(Guarantee::Weighted)) - 30;
-    const auto take = [&](const QList<QWidget*>& widgets, bool wanted) {
-        int needed = 0;
-        for (const QWidget* widget : widgets) {
-            needed += std::min(widget->sizeHint().width(), widget->maximumWidth()) + kGap;
-        }
-        const bool shown = wanted && needed <= spare;
-        spare -= shown ? needed : 0;
-        for (QWidget* widget : widgets) {
-            widget->setVisible(shown);
-        }
+    const bool onGraph = workspace().document.grid().graph() != nullptr;
+    const auto setting = [&](const QString& name, bool labelled) {
+        const LabelledSetting& field = labelledSetting(name);
+        editors_[name]->refresh();
+        return BarGroup{labelled ? QList<QWidget*>{labels_[name], editors_[name]} : QList<QWidget*>{editors_[name]},
+                        suitsMap(field, workspace()) && whyIdle(field, workspace()).isEmpty()};
     };
-    // What does not fit is left to the panel of all settings. A bare name or number says nothing without its label.
-    for (const char16_t* name : {u"algorithm", u"unit", u"heuristic", u"moves", u"costs", u"weight"}) {
-        const Item& item =
-            *std::ranges::find(items_, QStringView(name), [](const Item& each) { return each.field->name; });
-        take(item.field->choices.isEmpty() ? QList<QWidget*>{item.label, item.editor} : QList<QWidget*>{item.editor},
-             suitsMap(*item.field, workspace()) && (!isRange || whyIdle(*item.field, workspace()).isEmpty()));
-    }
-    for (const Item& item : std::as_const(items_)) {
-        if (!item.field->choices.isEmpty()) {
-            take({item.label}, !item.editor->isHidden());
-            spare = item.label->isHidden() && !item.editor->isHidden() ? 0 : spare;
-        }
-    }
+    const auto label = [&](const QString& name, const QWidget* control) {
+        return BarGroup{{labels_[name]}, !control->isHidden()};
+    };
+    rules_->refresh();
+    BarGroup ties = setting("ties", true);
+    ties.wanted = ties.wanted && onGraph;
+    // A range promises no path, so there is nothing to guarantee.
+    const int spare = showWhatFits(width(), {setting("algorithm", false),
+                                             {{promise_}, !workspace().project().query().isRange()},
+                                             setting("unit", true),
+                                             setting("heuristic", false),
+                                             {{rules_}, !onGraph}});
+    showWhatFits(spare, {label("heuristic", editors_["heuristic"]), ties, setting("weight", true),
+                         label("algorithm", editors_["algorithm"]), label("rules", rules_)});
 }
 
 SettingsPanel::SettingsPanel(Workspace& workspace) : Panel(workspace), unused_(plainLabel()) {
+    unused_->setProperty("faint", true);
+    unused_->setObjectName("unused-settings");
+    QVBoxLayout* column = scrollingColumn(this);
+    column->addLayout(addRows(false));
+    column->addSpacing(6);
+    column->addWidget(headingLabel(tr("Conventions")));
+    column->addLayout(addRows(true));
+    column->addWidget(unused_);
+    column->addStretch();
+}
+
+QLayout* SettingsPanel::addRows(bool conventions) {
     // Not a QFormLayout: in Qt 6.4.2, hiding its rows once they have been laid out corrupts memory.
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
     for (const LabelledSetting& field : labelledSettings()) {
-        auto* label = new QLabel(field.isSwitch ? QString() : field.label);
-        auto* editor = new SettingEditor(workspace, field);
+        if (field.hidden || belongsToPreset(field.name) != conventions) {
+            continue;
+        }
+        QLabel* label = plainLabel();
+        label->setFixedWidth(76);
+        auto* editor = new SettingEditor(workspace(), field);
         const int line = grid->rowCount();
+        const bool wide = field.isSwitch;
         grid->addWidget(label, line, 0);
-        grid->addWidget(editor, line, 1);
-        rows_.append({label, editor});
+        grid->addWidget(editor, line, wide ? 0 : 1, 1, wide ? 2 : 1);
+        rows_.append({&field, label, editor});
         if (!field.isSwitch && field.choices.isEmpty()) {
             QLabel* complaint = plainLabel();
             complaint->setProperty("error", true);
@@ -104,23 +123,19 @@ SettingsPanel::SettingsPanel(Workspace& workspace) : Panel(workspace), unused_(p
             });
         }
     }
-    unused_->setProperty("faint", true);
-    unused_->setObjectName("unused-settings");
-    QVBoxLayout* column = scrollingColumn(this);
-    column->addLayout(grid);
-    column->addWidget(unused_);
-    column->addStretch();
+    return grid;
 }
 
 void SettingsPanel::refresh() {
     QStringList unused;
-    for (qsizetype i = 0; const LabelledSetting& field : labelledSettings()) {
-        const bool used = suitsMap(field, workspace()) && whyIdle(field, workspace()).isEmpty();
-        const auto& [label, editor] = rows_[i++];
-        label->setVisible(used);
+    for (const auto& [field, label, editor] : std::as_const(rows_)) {
+        const bool used = suitsMap(*field, workspace()) && whyIdle(*field, workspace()).isEmpty();
+        const QString name = inTerms(workspace().project(), field->label);
+        label->setText(name);
+        label->setVisible(used && !field->isSwitch);
         editor->setVisible(used);
-        if (!used) {
-            unused.append(field.label);
+        if (!used && appliesOn(*field, workspace().document.grid())) {
+            unused.append(name);
         }
     }
     unused_->setText(tr("Of no effect on this search: %1.").arg(unused.join(tr(", "))));

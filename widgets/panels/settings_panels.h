@@ -1,7 +1,8 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
-#include "widgets/text/setting_text.h"
+#include "widgets/panels/rules_button.h"
+#include "widgets/panels/setting_editor.h"
 
 #include <QLabel>
 
@@ -19,19 +20,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Item {
-        const LabelledSetting* field;
-        QLabel* label;
-        QWidget* editor;
-    };
-
+    void showPromise();
     void fit();
 
+    QMap<QString, QLabel*> labels_;
+    QMap<QString, SettingEditor*> editors_;
+    RulesButton* rules_;
     QLabel* promise_ = new QLabel;
-    QList<Item> items_;
 };
 
-/// Every setting that has an effect on the active search.
+/// Every setting that has an effect on the active search: its own, and then the conventions that a preset sets.
 class SettingsPanel : public Panel {
     Q_OBJECT
 
@@ -42,7 +40,15 @@ protected:
     void refresh() override;
 
 private:
-    QList<std::pair<QLabel*, QWidget*>> rows_; ///< one for each of labelledSettings()
+    struct Row {
+        const LabelledSetting* field;
+        QLabel* label;
+        QWidget* editor;
+    };
+
+    QLayout* addRows(bool conventions);
+
+    QList<Row> rows_;
     QLabel* unused_;
 };
 

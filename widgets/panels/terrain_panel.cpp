@@ -1,10 +1,10 @@
 #include "widgets/panels/terrain_panel.h"
 
 #include "core/edit/transform.h"
-#include "widgets/controls/icons.h"
 #include "widgets/controls/parts.h"
 #include "widgets/model/brush.h"
 #include "widgets/model/unit_types.h"
+#include "widgets/paint/terrain_marks.h"
 #include "widgets/paint/theme.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
@@ -14,6 +14,24 @@
 #include <QMenu>
 
 namespace pathglass {
+namespace {
+
+constexpr QSize kSwatchSize(20, 20);
+
+QIcon terrainIcon(const Grid& grid, TerrainId terrain, double sharpness) {
+    QPixmap picture(kSwatchSize * sharpness);
+    picture.setDevicePixelRatio(sharpness);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawTerrainSwatch(painter, QRectF(QPointF(), kSwatchSize).adjusted(1, 1, -1, -1), grid, terrain, Theme::ofApplication());
+    painter.end();
+    QIcon swatch(picture);
+    swatch.addPixmap(picture, QIcon::Selected); // or the style would tint it
+    return swatch;
+}
+
+} // namespace
 
 TerrainPanel::TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActions)
 : Panel(workspace) {
@@ -32,7 +50,7 @@ TerrainPanel::TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActi
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setMinimumSectionSize(52);
     table_->setStyleSheet("QHeaderView::section { padding: 3px; }");
-    table_->setIconSize({22, 22});
+    table_->setIconSize(kSwatchSize);
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
     colour_ = menu->addAction(tr("Choose the terrain's colour…"), this, &TerrainPanel::askForColour);
@@ -140,7 +158,7 @@ void TerrainPanel::fillColumn(int column) {
         const CellCost cost = terrain.costFor(type.name);
         if (column == NameColumn) {
             item->setText(terrainName(workspace().document.grid(), static_cast<TerrainId>(id)));
-            item->setIcon(swatchIcon(QColor::fromRgb(terrain.colour)));
+            item->setIcon(terrainIcon(workspace().document.grid(), static_cast<TerrainId>(id), devicePixelRatioF()));
         } else {
             item->setText(cost == kWallCost ? tr("blocks") : cellCostText(cost));
         }

@@ -3,6 +3,7 @@
 #include "widgets/controls/parts.h"
 #include "widgets/play/show_value.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 
@@ -61,10 +62,10 @@ void MovingWallsPanel::refresh() {
     const PlayScene& scene = session_.scene();
     QStringList names;
     for (const Door& door : scene.doors) {
-        names.append(tr("Door from %1 to %2").arg(cellText(door.from), cellText(door.to)));
+        names.append(tr("Door from %1 to %2").arg(cellText(session_.document.project(), door.from), cellText(session_.document.project(), door.to)));
     }
     for (const Obstacle& moving : scene.obstacles) {
-        names.append(tr("Obstacle from %1 to %2").arg(cellText(moving.from), cellText(moving.to)));
+        names.append(tr("Obstacle from %1 to %2").arg(cellText(session_.document.project(), moving.from), cellText(session_.document.project(), moving.to)));
     }
     if (names != names_) {
         const QSignalBlocker quiet(list_);

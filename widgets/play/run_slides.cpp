@@ -36,7 +36,7 @@ SlideContent RunSlides::make(const Slide& slide) {
         still = stillOf(replay_->simulation());
     }
     const bool playedFurther = replay_ && replay_->figures().size() > figures_.size();
-    const QString narration = Text::tr("%1. %2").arg(timeText(tick), runText(still->state));
+    const QString narration = Text::tr("%1. %2").arg(timeText(tick), runText(map_, still->state));
     SlideContent content{.title = slide.title.isEmpty() ? title_ : slide.title,
                          .caption = slide.caption.isEmpty() ? narration : slide.caption,
                          .narration = narration,

@@ -35,7 +35,7 @@ Markup RunTimeline::narration() {
     const PlayState& state = session_.state();
     const int wanted = session_.stage.playhead.moment().step;
     const auto listed = std::ssize(session_.document.project().play.units);
-    QString news = runText(state);
+    QString news = runText(session_.document.project(), state);
     if (const std::optional<QString> refusal = playRefusalText(session_.map().grid, session_.rules())) {
         news = refusal->toHtmlEscaped();
     } else if (listed > std::ssize(state.units)) {
@@ -84,7 +84,7 @@ std::vector<TimelineSource::Mark> RunTimeline::marks() const {
     std::vector<Mark> marks;
     for (int tick = 1; tick < std::ssize(figures); ++tick) {
         if (const Notice& notice = figures[tick].notice; notice.kind != Notice::Kind::None && notice.tick == tick - 1) {
-            marks.push_back({tick, noticeText(notice), theme.h});
+            marks.push_back({tick, noticeText(session_.document.project(), notice), theme.h});
             tick += qRound(session_.scene().ticks * kLeastMarkGap);
         }
     }

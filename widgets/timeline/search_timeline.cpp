@@ -146,7 +146,7 @@ std::vector<TimelineSource::Mark> SearchTimeline::marks() const {
     const RecordingPtr recording = workspace_.recording();
     for (const KeyMoment& key : recording ? keyMoments(*recording) : std::vector<KeyMoment>()) {
         const std::array colours{theme.ink, theme.g, theme.accent, mix(theme.goal, theme.page, 0.45), theme.goal};
-        marks.push_back({key.step, anchorText({.kind = key.kind}), colours[static_cast<std::size_t>(key.kind)]});
+        marks.push_back({key.step, anchorText(workspace_.project(), {.kind = key.kind}), colours[static_cast<std::size_t>(key.kind)]});
     }
     for (const Bookmark& bookmark : workspace_.project().bookmarks) {
         if (const std::optional<Moment> moment = resolve(bookmark.moment, workspace_.searches.recordings())) {
