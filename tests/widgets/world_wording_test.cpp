@@ -197,7 +197,7 @@ private slots:
                 checkWords(explain(search, insight, {asked}).text, search);
             }
             checkDifference(detourText(search, detourVia(search, {asked})));
-            if (search.result.expanded > 0 && methodText(search.settings).handout(search)) {
+            if (search.result.expanded > 0 && handoutText(search)) {
                 const WorksheetText sheet = worksheetText(recording, 1, search.grid.bounds());
                 checkWords(sheet.rules.join(u' ') + sheet.questions.last().answer, search);
             }

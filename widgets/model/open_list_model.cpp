@@ -1,6 +1,7 @@
 #include "widgets/model/open_list_model.h"
 
 #include "widgets/text/numbers.h"
+#include "widgets/text/world_text.h"
 
 namespace pathglass {
 namespace {
@@ -21,6 +22,7 @@ void OpenListModel::setSnapshot(SnapshotPtr snapshot, bool showsOrder) {
     unordered_.reset();
     if (snapshot_) {
         key_ = keyText(snapshot_->search().settings);
+        shown_ = quantitiesShown(snapshot_->search());
     }
     if (snapshot_ && !showsOrder) {
         unordered_ = snapshot_->open;
@@ -44,7 +46,7 @@ std::optional<Quantity> OpenListModel::quantityIn(int column) const {
         return key_.parts.last();
     }
     const Quantity quantity = column == GColumn ? Quantity::G : Quantity::H;
-    return (column == GColumn || column == HColumn) && key_.shows(quantity) && quantity != key_.parts.last()
+    return (column == GColumn || column == HColumn) && shown_.contains(quantity) && quantity != key_.parts.last()
                ? std::optional(quantity)
                : std::nullopt;
 }
@@ -57,22 +59,41 @@ QVariant OpenListModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return alignmentOf(index.column());
     }
-    if (role != Qt::DisplayRole || !index.isValid()) {
+    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || !index.isValid()) {
         return {};
+    }
+    if (role == Qt::ToolTipRole) {
+        return isOnGraph() ? u"<p>%1</p>"_qs.arg(verbatim(index.data().toString())) : QVariant();
     }
     const Node& node = nodes()[index.row()];
     if (index.column() == CellColumn) {
-        return cellText(node.cell);
+        return cellText(*snapshot_, node.cell);
     }
     if (index.column() != RemarkColumn) {
         const std::optional<Quantity> quantity = quantityIn(index.column());
-        return quantity ? costText(valueOf(node, *quantity)) : QString();
+        return quantity ? costText(*snapshot_, valueOf(node, *quantity)) : QString();
     }
-    if (index.row() == 0 && !unordered_ && snapshot_->moment.step < snapshot_->search().result.expanded &&
-        snapshot_->moment.whole()) {
+    if (isOnGraph()) {
+        return routeNames(snapshot_->trace(), node, snapshot_->moment, kMostEdgesTold);
+    }
+    if (isNext(index.row())) {
         return tr("next");
     }
-    return node.frontier == 0 || snapshot_->trace().frontierCount() == 1 ? QString() : tr("from goal");
+    return node.frontier == 0 || snapshot_->trace().frontierCount() == 1 ? groundName(snapshot_->search().grid, node.cell) : tr("from goal");
+}
+
+bool OpenListModel::isNext(int row) const {
+    return row == 0 && isOrdered() && snapshot_->moment.step < snapshot_->search().result.steps() && snapshot_->moment.whole();
+}
+
+QString OpenListModel::summary() const {
+    if (!snapshot_) {
+        return {};
+    }
+    const Settings& settings = snapshot_->search().settings;
+    const QString count = tr("%1 waiting").arg(countText(rowCount()));
+    return isOrdered() && rowCount() > 1 && snapshot_->trace().frontierCount() == 1
+               ? tr("%1, %2").arg(count, inTerms(settings, methodText(settings).order(settings))) : count;
 }
 
 QVariant OpenListModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -83,10 +104,13 @@ QVariant OpenListModel::headerData(int section, Qt::Orientation orientation, int
         return {};
     }
     if (section == CellColumn) {
-        return tr("Cell");
+        return isOnGraph() ? tr("Node") : tr("Cell");
+    }
+    if (section == RemarkColumn && isOnGraph()) {
+        return tr("Route");
     }
     const std::optional<Quantity> quantity = quantityIn(section);
-    return quantity ? key_.nameOf(*quantity) : QString();
+    return quantity && snapshot_ ? inTerms(*snapshot_, key_.nameOf(*quantity)) : QString();
 }
 
 } // namespace pathglass

@@ -19,6 +19,13 @@ public:
     void setSnapshot(SnapshotPtr snapshot, bool showsOrder = true);
     Cell cellAt(int row) const { return nodes()[row].cell; }
     std::optional<int> rowOf(Cell cell) const;
+    /// The last column then holds routes, in place of remarks.
+    bool isOnGraph() const { return snapshot_ && snapshot_->search().grid.graph() != nullptr; }
+    /// Whether the coming step takes it, as far as that may be told.
+    bool isNext(int row) const;
+    std::optional<Quantity> quantityIn(int column) const;
+    /// "2 waiting, lowest F first"
+    QString summary() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -27,10 +34,11 @@ public:
 
 private:
     const std::vector<Node>& nodes() const { return unordered_ ? *unordered_ : snapshot_->open; }
-    std::optional<Quantity> quantityIn(int column) const;
+    bool isOrdered() const { return !unordered_ && !isSuspect(snapshot_->search()); }
 
     SnapshotPtr snapshot_;
     KeyText key_ = keyText({});
+    QList<Quantity> shown_;
     std::optional<std::vector<Node>> unordered_;
 };
 

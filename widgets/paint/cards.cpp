@@ -6,6 +6,8 @@
 #include "widgets/paint/glyphs.h"
 #include "widgets/text/numbers.h"
 
+#include <numeric>
+
 namespace pathglass {
 namespace {
 
@@ -18,8 +20,95 @@ QColor fillOf(const Search& search, const Node& node, const Theme& theme) {
     return theme.of(search.grid, search.grid.at(node.cell));
 }
 
-void paintNeighbourhood(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const Node& centre,
+QString elided(const QString& text, const QFont& font, double width) {
+    return QFontMetricsF(font).elidedText(text, Qt::ElideRight, width);
+}
+
+/// What does not fit is left out, the least telling first.
+void paintHeading(QPainter& painter, const QRectF& area, const Search& search, const CellStory& story,
+                  const Theme& theme, double typeSize) {
+    const QFont titleFont = textFont(typeSize * 1.05, QFont::Bold);
+    const QFont smallFont = textFont(typeSize * 0.93);
+    const double gap = typeSize * 0.5;
+    const double padding = typeSize * 1.4;
+    const double titleWidth = widthOf(story.title, titleFont);
+    const QString& badge =
+        titleWidth + gap + widthOf(story.badge, smallFont) + padding <= area.width() ? story.badge : story.state;
+    const QRectF pill = area.adjusted(area.width() - widthOf(badge, smallFont) - padding, 0, 0, 0);
+    const double room = pill.left() - gap - area.left();
+    drawLabel(painter, area, Qt::AlignLeft, titleWidth <= room ? story.title : elided(story.title, titleFont, room), titleFont, theme.ink);
+    if (titleWidth + gap + widthOf(story.ground, smallFont) <= room) {
+        drawLabel(painter, area.adjusted(titleWidth + gap, 0, 0, 0), Qt::AlignLeft, story.ground, smallFont, theme.faintInk);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(story.node.reached() ? fillOf(search, story.node, theme) : theme.chrome);
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    drawLabel(painter, pill, Qt::AlignHCenter, badge, smallFont, theme.ink);
+}
+
+/// Each number stands over its caption. Captions that cannot be read side by side give way to bare names.
+void paintEquation(QPainter& painter, const QRectF& area, const CellStory& story, const Theme& theme, double typeSize) {
+    QList<Term> terms = story.equation;
+    const auto gaps = static_cast<double>(terms.size() - 1);
+    const QFont captionFont = textFont(typeSize * 0.85);
+    double numberSize = typeSize * 2.15;
+    const auto numberWidth = [&](const Term& term) { return widthOf(term.value, textFont(numberSize, QFont::Bold)); };
+    const auto columnOf = [&](const Term& term) { return std::max(numberWidth(term), widthOf(term.caption, captionFont)); };
+    const auto total = [&](auto width) { return std::transform_reduce(terms.begin(), terms.end(), 0.0, std::plus(), width); };
+    if (total([&](const Term& term) { return widthOf(term.caption, captionFont); }) + gaps * typeSize * 0.5 > area.width()) {
+        for (Term& term : terms) {
+            term.caption = story.nameOf(term.quantity);
+        }
+    }
+    while (numberSize > typeSize && (total(columnOf) + gaps * typeSize * 0.5 > area.width() || total(numberWidth) + gaps * typeSize * 3 > area.width())) {
+        numberSize -= 1;
+    }
+    const double spare = area.width() - total(columnOf);
+    const double gap = terms.size() == 3 ? spare / gaps : std::min(spare, typeSize * 3);
+    QRectF box(area.left(), area.top(), 0, area.height() - typeSize * 1.25);
+    double numberEnd = 0;
+    for (const Term& term : terms) {
+        box.setWidth(columnOf(term));
+        const QRectF between(QPointF(numberEnd, box.top()), QPointF(box.center().x() - numberWidth(term) / 2, box.bottom()));
+        if (term.sign != u"·") {
+            drawLabel(painter, between, Qt::AlignHCenter, term.sign, textFont(typeSize * 1.4), theme.faintInk);
+        }
+        const QColor colour = theme.of(term.quantity);
+        drawLabel(painter, box, Qt::AlignHCenter, term.value, textFont(numberSize, QFont::Bold), colour);
+        drawLabel(painter, {box.left(), box.bottom(), box.width(), typeSize * 1.25}, Qt::AlignHCenter, term.caption, captionFont, colour);
+        numberEnd = box.center().x() + numberWidth(term) / 2;
+        box.moveLeft(box.right() + gap);
+    }
+}
+
+void paintShareBar(QPainter& painter, const QRectF& area, const Node& node, const Theme& theme) {
+    const double spent = area.width() * static_cast<double>(node.g) / static_cast<double>(node.f);
+    painter.fillRect(QRectF(area.topLeft(), QSizeF(spent, area.height())), theme.g);
+    painter.fillRect(area.adjusted(std::min(spent + 1.5, area.width()), 0, 0, 0), theme.h);
+}
+
+} // namespace
+
+void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const CellStory& story,
+                   const Theme& theme, double typeSize, const Placement& /*placement*/) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintHeading(painter, {area.topLeft(), QSizeF(area.width(), typeSize * 1.6)}, snapshot.search(), story, theme, typeSize);
+    const QRectF body(area.left(), area.top() + typeSize * 1.7, area.width(), typeSize * 3.7);
+    if (story.equation.isEmpty()) {
+        drawLabel(painter, body, Qt::AlignLeft,
+                  story.node.state == State::Wall ? Text::tr("No way in") : Text::tr("Not reached, so it has no numbers"),
+                  textFont(typeSize * 1.1), theme.faintInk);
+        return;
+    }
+    paintEquation(painter, body, story, theme, typeSize);
+    if (story.equation.size() == 3 && story.node.f > 0 && !isSuspect(snapshot.search())) {
+        paintShareBar(painter, {body.left(), body.bottom() + typeSize * 0.25, body.width(), typeSize * 0.3}, story.node, theme);
+    }
+}
+
+void paintParentArrow(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const Node& centre,
                         const Theme& theme, const Placement& placement) {
+    painter.setRenderHint(QPainter::Antialiasing);
     const Grid& grid = snapshot.search().grid;
     const Lattice& lattice = grid.lattice();
     Viewport view =
@@ -54,84 +143,28 @@ void paintNeighbourhood(QPainter& painter, const QRectF& area, const Snapshot& s
     }
 }
 
-void paintEquation(QPainter& painter, const QRectF& area, const QList<Term>& terms, const Theme& theme,
-                   double typeSize) {
-    const double signWidth = typeSize * 1.2;
-    const double column = (area.width() - 2 * signWidth) / 3;
-    double numberSize = typeSize * 2.1;
-    for (const Term& term : terms) {
-        numberSize *= std::min(1.0, 0.92 * column / widthOf(term.value, textFont(numberSize, QFont::Bold)));
-    }
-    QRectF box(area.left(), area.top(), column, typeSize * 2.5);
-    for (const Term& term : terms) {
-        const QRectF sign(box.left() - signWidth, box.top(), signWidth, box.height());
-        drawLabel(painter, sign, Qt::AlignHCenter, term.sign, textFont(typeSize * 1.5), theme.faintInk);
-        drawLabel(painter, box, Qt::AlignHCenter, term.value, textFont(numberSize, QFont::Bold),
-                  theme.of(term.quantity));
-        painter.setFont(textFont(typeSize * 0.87));
-        painter.drawText(QRectF(box.left(), box.bottom(), column, typeSize * 2.3),
-                         Qt::AlignHCenter | Qt::TextWordWrap | Qt::TextDontClip, term.caption);
-        box.translate(column + signWidth, 0);
-    }
-}
-
-void paintShareBar(QPainter& painter, const QRectF& area, const Node& node, const Theme& theme) {
-    const double spent = area.width() * static_cast<double>(node.g) / static_cast<double>(node.f);
-    painter.fillRect(QRectF(area.topLeft(), QSizeF(spent, area.height())), theme.g);
-    painter.fillRect(area.adjusted(std::min(spent + 1.5, area.width()), 0, 0, 0), theme.h);
-}
-
-} // namespace
-
-void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const CellStory& story,
-                   const Theme& theme, double typeSize, const Placement& placement) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF heading(area.topLeft(), QSizeF(area.width(), typeSize * 1.7));
-    const QFont titleFont = textFont(typeSize * 1.15, QFont::Bold);
-    const QFont badgeFont = textFont(typeSize * 0.95);
-    drawLabel(painter, heading, Qt::AlignLeft, story.title, titleFont, theme.ink);
-    const QRectF badge(heading.left() + widthOf(story.title, titleFont) + typeSize * 0.7, heading.top(),
-                       widthOf(story.badge, badgeFont) + typeSize * 1.4, heading.height());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(story.node.reached() ? fillOf(snapshot.search(), story.node, theme) : theme.chrome);
-    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
-    drawLabel(painter, badge, Qt::AlignHCenter, story.badge, badgeFont, theme.ink);
-
-    const double side = typeSize * 5.4;
-    const QRectF body = area.adjusted(0, typeSize * 2.2, -side - typeSize * 0.8, 0);
-    paintNeighbourhood(painter, {area.right() - side, body.top(), side, side}, snapshot, story.node, theme, placement);
-    if (story.equation.isEmpty()) {
-        drawLabel(painter, body, Qt::AlignLeft,
-                  story.node.state == State::Wall ? Text::tr("No way in") : Text::tr("Not reached: no G or F"),
-                  textFont(typeSize * 1.2), theme.faintInk);
-        return;
-    }
-    paintEquation(painter, body, story.equation, theme, typeSize);
-    if (story.equation.size() == 3 && story.node.f > 0) {
-        paintShareBar(painter, {body.left(), body.top() + side - typeSize * 0.42, body.width(), typeSize * 0.42},
-                      story.node, theme);
-    }
-}
-
 void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& code, const Theme& theme,
                      double typeSize) {
-    const double margin = typeSize;
-    double size = typeSize;
-    for (const QString& line : code.lines) {
-        size = std::min(size, std::floor(typeSize * (area.width() - 1.5 * margin) / widthOf(line, codeFont(typeSize))));
+    const double margin = typeSize * 1.1;
+    const double space = typeSize * 0.5;
+    // SVG viewers drop leading spaces, so the indent is a position.
+    const auto indentOf = [&](const QString& line) { return space * static_cast<double>(line.size() - line.trimmed().size()); };
+    const auto fits = [&](const QFont& font) {
+        return std::ranges::all_of(code.lines, [&](const QString& line) {
+            return indentOf(line) + widthOf(line.trimmed(), font) <= area.width() - 1.4 * margin;
+        });
+    };
+    QFont font = fits(codeFont(typeSize)) ? codeFont(typeSize) : textFont(typeSize);
+    for (int size = static_cast<int>(typeSize) - 1; size > typeSize / 2 && !fits(font); --size) {
+        font = textFont(size);
     }
-    const double indent = widthOf(" ", codeFont(size));
     QRectF row(area.topLeft(), QSizeF(area.width(), typeSize * kCodeLineHeight));
     for (qsizetype i = 0; i < code.lines.size(); ++i) {
         if (i == code.lit) {
             painter.fillRect(row, theme.litLine);
             painter.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme.current);
         }
-        // SVG viewers drop leading spaces, so the indent is a position.
-        const QString text = code.lines[i].trimmed();
-        const auto spaces = static_cast<double>(code.lines[i].size() - text.size());
-        drawLabel(painter, row.adjusted(margin + indent * spaces, 0, 0, 0), Qt::AlignLeft, text, codeFont(size),
-                  theme.ink);
+        drawLabel(painter, row.adjusted(margin + indentOf(code.lines[i]), 0, 0, 0), Qt::AlignLeft, code.lines[i].trimmed(), font, theme.ink);
         row.translate(0, row.height());
     }
 }

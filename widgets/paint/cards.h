@@ -9,14 +9,17 @@
 /// The panels' pictures, which slides show too. Each is laid out in units of its type size.
 namespace pathglass {
 
-constexpr double kCellCardHeight = 7.9;
+constexpr double kCellCardHeight = 6;
 constexpr double kCodeLineHeight = 1.5;
 
-/// The cell's name and state, G + H = F, and its parent arrow among its neighbours.
+/// The cell's name and state, and G + H = F.
 void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const CellStory& story,
                    const Theme& theme, double typeSize, const Placement& placement = {});
+/// A cell of a map among its neighbours, with the arrow to its parent.
+void paintParentArrow(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const Node& centre,
+                      const Theme& theme, const Placement& placement);
 
-/// The type shrinks if a line would not fit.
+/// If a line would not fit, the type becomes proportional, and then smaller.
 void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& code, const Theme& theme,
                      double typeSize);
 

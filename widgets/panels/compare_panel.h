@@ -7,6 +7,8 @@
 
 namespace pathglass {
 
+class FiguresTable;
+
 /// Adds a search with the first algorithm that is not on show yet, and makes it the active one.
 void addComparison(Workspace& workspace);
 void removeActiveSearch(Workspace& workspace);
@@ -24,7 +26,7 @@ protected:
     void refresh() override;
 
 private:
-    QTableWidget* table_ = new QTableWidget(0, 5);
+    FiguresTable* table_;
     QPushButton* add_;
     QPushButton* remove_;
     QPushButton* difference_;

@@ -1,6 +1,7 @@
 #include "widgets/panels/explain_panel.h"
 
 #include "widgets/controls/parts.h"
+#include "widgets/panels/button_row.h"
 #include "widgets/panels/setting_editor.h"
 #include "widgets/text/choices.h"
 #include "widgets/text/outcome_text.h"
@@ -10,7 +11,7 @@ namespace pathglass {
 
 ExplainPanel::ExplainPanel(Workspace& workspace)
     : Panel(workspace), answer_(markupLabel(workspace)),
-      remedy_(button({}, tr("Change the settings so that the guess is never too high"),
+      remedy_(button({}, tr("Change the settings so that the guess can do no harm"),
                      [&workspace] {
                          workspace.editSettings(
                              tr("Fix the heuristic"),
@@ -25,11 +26,11 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     question_->setFocusPolicy(Qt::TabFocus);
     answer_->setObjectName("explanation");
     remedy_->setObjectName("remedy");
-    remedy_->setProperty("primary", true);
     QVBoxLayout* column = scrollingColumn(this);
+    column->setContentsMargins(14, 4, 14, 8);
     column->addWidget(question_);
     column->addWidget(answer_);
-    column->addLayout(row({remedy_, fewestTurns_, nearest_, nullptr}));
+    column->addWidget(new ButtonRow({remedy_, fewestTurns_, nearest_}));
     column->addStretch();
     connect(question_, &QComboBox::activated, this, [&workspace](int index) {
         workspace.look.update([index](Look& look) { look.insight = static_cast<Insight>(index); });
@@ -52,8 +53,9 @@ void ExplainPanel::refresh() {
     if (explanation.remedy) {
         remedy_->setText(remedyText(workspace().settings(), *explanation.remedy, workspace().project().grid));
     }
-    fewestTurns_->setVisible(insight == Insight::CheapestPaths);
-    nearest_->setVisible(insight == Insight::None && recording && !recording->trace->search().isRange() &&
+    const bool onMap = workspace().project().grid.graph() == nullptr;
+    fewestTurns_->setVisible(onMap && insight == Insight::CheapestPaths);
+    nearest_->setVisible(onMap && insight == Insight::None && recording && workspace().settings().traits().cellByCell() && !recording->trace->search().isRange() &&
                          recording->trace->search().result.outcome != Outcome::Found);
 }
 

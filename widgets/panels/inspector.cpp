@@ -2,6 +2,7 @@
 
 #include "widgets/controls/parts.h"
 #include "widgets/paint/cards.h"
+#include "widgets/panels/button_row.h"
 
 #include <QtMath>
 
@@ -9,6 +10,7 @@ namespace pathglass {
 namespace {
 
 constexpr double kType = 13;
+constexpr int kArrowSide = 47;
 
 } // namespace
 
@@ -16,28 +18,42 @@ Inspector::Inspector(Workspace& workspace)
     : Panel(workspace), card_(new Picture([this, &workspace](QPainter& painter, const QRectF& rect) {
           if (story_ && workspace.snapshot()) {
               paintCellCard(painter, rect.adjusted(0, 0, -1, 0), *workspace.snapshot(), *story_, Theme::ofApplication(),
-                            kType, workspace.project().placement);
+                            kType);
+          }
+      })),
+      arrow_(new Picture([this, &workspace](QPainter& painter, const QRectF& rect) {
+          if (story_ && workspace.snapshot() && workspace.snapshot()->search().grid.graph() == nullptr) {
+              paintParentArrow(painter, rect.adjusted(1, 1, -1, -1), *workspace.snapshot(), story_->node, Theme::ofApplication(), workspace.project().placement);
           }
       })),
       text_(markupLabel(workspace)),
-      whyNot_(button(tr("Why not this way?"), tr("Set the cheapest way through this cell against the path"),
+      whyNot_(button(tr("Why not this way?"), tr("Set the cheapest way through here against the path"),
                      [this, &workspace] {
                          workspace.look.update([cell = story_->node.cell](Look& look) {
                              look.insight = Insight::Detour;
                              look.asked = {cell};
                          });
                      })),
-      runUntil_(button(tr("Run until it is taken"), tr("Go to the step that takes this cell off the open list"),
+      runUntil_(button(tr("Run until it is taken"), tr("Go to the next step that takes it"),
                        [this, &workspace] {
                            workspace.choose(story_->node.cell);
                            workspace.playhead.seek({*nextTakingOfCell()});
                        })) {
     card_->setFixedHeight(qCeil(kType * kCellCardHeight));
+    arrow_->setFixedSize(kArrowSide, kArrowSide);
+    arrow_->setToolTip(tr("The arrow points to the parent, from which the search came here"));
     text_->setObjectName("cellStory");
+    text_->setFont(textFont(12));
     QVBoxLayout* column = scrollingColumn(this);
+    column->setContentsMargins(14, 2, 14, 8);
+    column->setSpacing(5);
     column->addWidget(card_);
-    column->addWidget(text_, 1);
-    column->addLayout(row({whyNot_, runUntil_, nullptr}));
+    QHBoxLayout* working = row({text_});
+    working->setStretch(0, 1);
+    working->addWidget(arrow_, 0, Qt::AlignTop);
+    column->addLayout(working);
+    column->addWidget(new ButtonRow({whyNot_, runUntil_}));
+    column->addStretch();
     watch(&workspace.questioned, &Notifier::changed);
 }
 
@@ -54,11 +70,14 @@ void Inspector::refresh() {
     if (story_ && *workspace().questioned) {
         story_->hideAnswers();
     }
+    card_->setVisible(story_.has_value());
+    arrow_->setVisible(story_ && workspace().project().grid.graph() == nullptr);
     card_->update();
+    arrow_->update();
     if (!story_) {
         text_->setText(workspace().searches.busy()
                            ? tr("Searching…")
-                           : tr("Once the map has a start and a goal, click any cell to see its numbers."));
+                           : inTerms(workspace().project(), tr("Once the map has a start and a goal, click any cell to see its numbers.")));
         return;
     }
     card_->setAccessibleName(plainText(story_->inFull()));
@@ -67,8 +86,8 @@ void Inspector::refresh() {
         return text.isEmpty() ? text : u"<b style='color:%1'>%2</b> %3"_qs.arg(colour.name(), name, text);
     };
     QList<Markup> lines{
-        named(tr("G:"), theme.g, story_->g), named(tr("H:"), theme.h, story_->h),
-        named(tr("Parent:"), theme.ink, story_->node.parent ? cellLink(*story_->node.parent) : Markup()),
+        named(tr("%1:").arg(story_->nameOf(Quantity::G)), theme.g, story_->g), named(tr("%1:").arg(story_->nameOf(Quantity::H)), theme.h, story_->h),
+        named(tr("Parent:"), theme.ink, story_->parent),
         story_->remark};
     lines += story_->history;
     lines.removeAll(Markup());

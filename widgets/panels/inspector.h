@@ -16,7 +16,7 @@ public:
     explicit Inspector(Workspace& workspace);
 
     const std::optional<CellStory>& story() const { return story_; }
-    QSize sizeHint() const override { return {390, 270}; }
+    QSize sizeHint() const override { return {340, 230}; }
 
 protected:
     void refresh() override;
@@ -26,6 +26,7 @@ private:
 
     std::optional<CellStory> story_;
     QWidget* card_;
+    QWidget* arrow_;
     QLabel* text_;
     QPushButton* whyNot_;
     QPushButton* runUntil_;

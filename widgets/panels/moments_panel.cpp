@@ -1,21 +1,51 @@
 #include "widgets/panels/moments_panel.h"
 
 #include "widgets/controls/parts.h"
+#include "widgets/panels/button_row.h"
 #include "widgets/text/narration.h"
 #include "widgets/text/numbers.h"
 
 #include <QInputDialog>
 
+#include <map>
+
 namespace pathglass {
+namespace {
+
+/// The key moments and, for a search that deepens, its first new bounds, in order of step.
+std::multimap<int, QString> namedMoments(const Recording& recording) {
+    constexpr std::size_t kMostBounds = 30;
+    const Trace& trace = *recording.trace;
+    const Search& search = trace.search();
+    std::multimap<int, QString> moments;
+    // Each round, and nothing else, takes the start.
+    for (const CellEvent& event : search.settings.traits().deepens ? trace.history(search.start) : std::vector<CellEvent>()) {
+        if (event.change == Change::Closed && moments.size() < kMostBounds) {
+            moments.emplace(event.step, MomentsPanel::tr("The bound becomes %1").arg(costText(search, trace.step(event.step).amount)));
+        }
+    }
+    for (const KeyMoment& key : keyMoments(recording)) {
+        moments.emplace(key.step, anchorText(search, {.kind = key.kind}));
+    }
+    return moments;
+}
+
+} // namespace
 
 void addBookmark(Workspace& workspace) {
     const Anchor anchor = anchorAt(workspace.playhead.moment(), workspace.searches.recordings());
     workspace.document.edit(MomentsPanel::tr("Add a bookmark"),
-                            [&](Project& project) { project.bookmarks.append({anchorText(anchor), anchor}); });
+                            [&](Project& project) { project.bookmarks.append({anchorText(project, anchor), anchor}); });
 }
 
 MomentsPanel::MomentsPanel(Workspace& workspace) : Panel(workspace) {
     list_->setAccessibleName(tr("Key moments and bookmarks"));
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setWordWrap(true);
+    list_->setTextElideMode(Qt::ElideNone);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setSpacing(1);
     const auto onBookmark = [this, &workspace](const std::function<void(qsizetype)>& action) {
         return [this, &workspace, action] {
             const qsizetype index = bookmarkAt(list_->currentRow());
@@ -34,10 +64,11 @@ MomentsPanel::MomentsPanel(Workspace& workspace) : Panel(workspace) {
         workspace.document.edit(tr("Remove a bookmark"), [&](Project& project) { project.bookmarks.removeAt(index); });
     };
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 2, 14, 8);
     column->addWidget(list_);
-    column->addLayout(row({button(tr("Bookmark"), tr("Bookmark this moment"), [&workspace] { addBookmark(workspace); }),
+    column->addWidget(new ButtonRow({button(tr("Bookmark"), tr("Bookmark this moment"), [&workspace] { addBookmark(workspace); }),
                            button(tr("Rename…"), tr("Rename this bookmark"), onBookmark(rename)),
-                           button(tr("Remove"), tr("Remove this bookmark"), onBookmark(remove)), nullptr}));
+                           button(tr("Remove"), tr("Remove this bookmark"), onBookmark(remove))}));
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(list_, chosen, this, [this, &workspace] { workspace.seek(anchors_[list_->currentRow()]); });
     }
@@ -57,9 +88,10 @@ void MomentsPanel::refresh() {
                               : tr("Not in this search: %1").arg(name));
         anchors_.append(anchor);
     };
-    for (const KeyMoment& key :
-         workspace().recording() ? keyMoments(*workspace().recording()) : std::vector<KeyMoment>()) {
-        add(anchorText({.kind = key.kind}), {.kind = Anchor::Kind::Step, .step = key.step});
+    if (const RecordingPtr recording = workspace().recording()) {
+        for (const auto& [step, name] : namedMoments(*recording)) {
+            add(name, {.kind = Anchor::Kind::Step, .step = step});
+        }
     }
     for (const Bookmark& bookmark : wanted.second) {
         add(u"★ "_qs + bookmark.name, bookmark.moment);

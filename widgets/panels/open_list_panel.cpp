@@ -1,56 +1,75 @@
 #include "widgets/panels/open_list_panel.h"
 
-#include "widgets/paint/cards.h"
-#include "widgets/paint/glyphs.h"
+#include "widgets/controls/parts.h"
+#include "widgets/panels/button_row.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/step_table.h"
 
-#include <QHeaderView>
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
-#include <QVBoxLayout>
 
 namespace pathglass {
 namespace {
 
-/// Gives G, H and F the colours that they have everywhere else.
-class NumberDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+constexpr int kMostStepsCopied = 200;
+constexpr int kMostEntriesCopied = 100;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const Theme& theme = Theme::ofApplication();
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->fillRect(option.rect, theme.open[0]);
-        }
-        drawLabel(*painter, option.rect.adjusted(12, 0, -6, 0),
-                  Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()), index.data().toString(),
-                  textFont(13, index.column() == OpenListModel::KeyColumn ? QFont::Bold : QFont::Normal),
-                  openListColour(theme, index.column()));
+/// The chosen node if it waits, or else the first in line that the path does not go through.
+std::optional<Cell> nodeToAskAbout(const Snapshot& now, std::optional<Cell> chosen) {
+    const std::vector<Cell>& path = now.search().result.path;
+    const auto isOffPath = [&](Cell node) { return std::ranges::find(path, node) == path.end(); };
+    if (chosen && now.placeInLine(*chosen) && isOffPath(*chosen)) {
+        return chosen;
     }
-};
+    const auto first = std::ranges::find_if(now.open, isOffPath, &Node::cell);
+    return first != now.open.end() ? std::optional(first->cell) : std::nullopt;
+}
 
 } // namespace
 
-OpenListPanel::OpenListPanel(Workspace& workspace) : Panel(workspace) {
+void copyStepTable(Workspace& workspace) {
+    const RecordingPtr recording = workspace.recording();
+    if (!recording) {
+        return;
+    }
+    // Of a long search, the steps that lead up to the playhead.
+    const int steps = recording->trace->search().result.steps();
+    const int last = std::min(steps, std::max(workspace.playhead.moment().step, kMostStepsCopied));
+    const int first = std::max(0, last - kMostStepsCopied);
+    const ExamTable table = stepTableOf(*recording->trace, first, last, kMostEntriesCopied);
+    auto* data = new QMimeData;
+    data->setText(table.tabSeparated());
+    data->setHtml(table.html());
+    QGuiApplication::clipboard()->setMimeData(data);
+    emit workspace.remark(OpenListPanel::tr("Copied steps %1 to %2, of %3, as a table.").arg(countText(first), countText(last), countText(steps)));
+}
+
+OpenListPanel::OpenListPanel(Workspace& workspace)
+    : Panel(workspace), copyLink_(new QAction(tr("Copy"), this)),
+      whyNot_(button({}, tr("Set the cheapest way through this node against the path"), [this, &workspace] {
+          workspace.look.update([node = *asked_](Look& look) {
+              look.insight = Insight::Detour;
+              look.asked = {node};
+          });
+      })),
+      copy_(button(tr("Copy as a table"), tr("Copy the search step by step, as a table for a spreadsheet or a document"), [&workspace] { copyStepTable(workspace); })) {
+    copyLink_->setToolTip(copy_->toolTip());
+    connect(copyLink_, &QAction::triggered, this, [&workspace] { copyStepTable(workspace); });
+    addAction(copyLink_);
+    whyNot_->setObjectName("why-not-through");
+    copy_->setObjectName("copy-table");
     table_->setAccessibleName(tr("Open list"));
-    table_->setModel(&model_);
-    table_->setItemDelegate(new NumberDelegate(table_));
-    table_->setFrameShape(QFrame::NoFrame);
-    table_->setShowGrid(false);
-    table_->setTabKeyNavigation(false);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setMouseTracking(true);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setMinimumSectionSize(20);
-    table_->verticalHeader()->setDefaultSectionSize(20);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table_->horizontalHeader()->setSectionsClickable(false);
-    table_->horizontalHeader()->setHighlightSections(false);
-    table_->setMinimumHeight(64);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(table_);
+    column->setSpacing(0);
+    column->addWidget(table_, 1);
+    auto* foot = new QVBoxLayout(foot_);
+    foot->setContentsMargins(14, 4, 14, 8);
+    foot->addWidget(new ButtonRow({whyNot_, copy_}));
+    column->addWidget(foot_);
 
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this, &workspace](const QItemSelection& rows) {
@@ -63,27 +82,34 @@ OpenListPanel::OpenListPanel(Workspace& workspace) : Panel(workspace) {
     watch(&workspace.questioned, &Notifier::changed);
 }
 
-void OpenListPanel::hideEvent(QHideEvent* /*event*/) {
-    // Its tab still shows the title, in which a count would go stale.
-    model_.setSnapshot(nullptr);
-    setWindowTitle(tr("Open list"));
-}
+void OpenListPanel::hideEvent(QHideEvent* /*event*/) { model_.setSnapshot(nullptr); }
 
 void OpenListPanel::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
     const SnapshotPtr now = workspace().snapshot();
-    model_.setSnapshot(now, !*workspace().questioned);
-    setWindowTitle(now ? tr("Open list · %1").arg(countText(model_.rowCount())) : tr("Open list"));
-    const int cellWidth = workspace().document.grid().width() > 100 ? 112 : 80;
-    table_->horizontalHeader()->setSectionResizeMode(OpenListModel::CellColumn, QHeaderView::Fixed);
-    table_->setColumnWidth(OpenListModel::CellColumn, cellWidth);
+    const bool tells = now && !*workspace().questioned;
+    model_.setSnapshot(now, tells);
+    setWindowTitle(model_.summary());
 
     const std::optional<Cell> chosen = workspace().look->chosen;
     const std::optional<int> place = chosen ? model_.rowOf(*chosen) : std::nullopt;
-    // The list scrolls to a cell when it is chosen, and otherwise stays where the user left it.
-    table_->setAutoScroll(std::exchange(scrolledTo_, chosen) != chosen);
+    table_->setAutoScroll(false);
     place ? table_->selectRow(*place) : table_->clearSelection();
     table_->setAutoScroll(true);
+    table_->fitColumns();
+
+    const bool onGraph = workspace().project().grid.graph() != nullptr;
+    copyLink_->setVisible(!onGraph);
+    copyLink_->setEnabled(tells);
+    copy_->setEnabled(tells);
+    foot_->setVisible(onGraph);
+    asked_ = tells && model_.isOnGraph() ? nodeToAskAbout(*now, chosen) : std::nullopt;
+    whyNot_->setVisible(asked_.has_value());
+    if (asked_) {
+        const QString name = fontMetrics().elidedText(cellText(*now, *asked_), Qt::ElideRight, 120);
+        whyNot_->setText(tr("Why not through %1?").arg(name).replace("&", "&&"));
+        whyNot_->setAccessibleName(tr("Why not through %1?").arg(name));
+    }
 }
 
 } // namespace pathglass

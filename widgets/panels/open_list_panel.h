@@ -1,11 +1,14 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
-#include "widgets/model/open_list_model.h"
+#include "widgets/panels/open_list_view.h"
 
-#include <QTableView>
+#include <QPushButton>
 
 namespace pathglass {
+
+/// Puts the active search on the clipboard as the step-by-step table that exams ask for.
+void copyStepTable(Workspace& workspace);
 
 /// The open list in pop order. Choosing a row chooses its cell, and choosing a cell finds its row.
 class OpenListPanel : public Panel {
@@ -14,7 +17,10 @@ class OpenListPanel : public Panel {
 public:
     explicit OpenListPanel(Workspace& workspace);
 
-    QSize sizeHint() const override { return {390, 300}; }
+    /// The view must go before the model that it reads.
+    ~OpenListPanel() override { delete table_; }
+
+    QSize sizeHint() const override { return {340, 200}; }
 
 protected:
     void refresh() override;
@@ -22,8 +28,12 @@ protected:
 
 private:
     OpenListModel model_;
-    QTableView* table_ = new QTableView;
-    std::optional<Cell> scrolledTo_;
+    OpenListView* table_ = new OpenListView(model_);
+    QWidget* foot_ = new QWidget;
+    QAction* copyLink_;
+    QPushButton* whyNot_;
+    QPushButton* copy_;
+    std::optional<Cell> asked_;
     bool refreshing_ = false;
 };
 

@@ -9,17 +9,19 @@ class PseudocodePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit PseudocodePanel(Workspace& workspace) : Panel(workspace) { setMinimumHeight(150); }
+    explicit PseudocodePanel(Workspace& workspace);
 
     QString litLine() const { return code_.lines.value(code_.lit).trimmed(); }
-    QSize sizeHint() const override { return {390, 195}; }
+    QSize sizeHint() const override { return {340, 190}; }
 
 protected:
     void refresh() override;
-    void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showLitLine();
+
     Pseudocode code_;
+    QWidget* lines_;
 };
 
 } // namespace pathglass

@@ -43,6 +43,12 @@ Markup noPathText(const Search& search) {
 /// Whether there is a path, and what the search believes one to cost, may both be among its mistakes.
 Markup suspectEndingText(const Search& search) {
     const QString work = methodText(search.settings).work(search.result.expanded);
+    const std::vector<Cell>& path = search.result.path;
+    const bool legal = std::ranges::adjacent_find(path, [&](Cell from, Cell to) { return !search.topology.move(from, to).legal(); }) == path.end();
+    if (search.result.outcome == Outcome::Found && !path.empty() && legal) {
+        return Text::tr("This search ends at the goal, with %1. The moves of its path add up to %2.")
+            .arg(work, costText(search, tallyOf(search.topology, path).value_or(Tally{}).cost));
+    }
     return (search.result.outcome == Outcome::Found ? Text::tr("This search ends at the goal, with %1.")
                                                     : Text::tr("This search ends short of the goal, with %1."))
         .arg(work);

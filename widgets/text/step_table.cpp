@@ -48,7 +48,7 @@ QString asText(const QString& entry) {
 
 } // namespace
 
-QString StepTable::tabSeparated() const {
+QString ExamTable::tabSeparated() const {
     QString text;
     for (QStringList row : QList<QStringList>{headings} + rows) {
         for (QString& entry : row) {
@@ -59,7 +59,7 @@ QString StepTable::tabSeparated() const {
     return text;
 }
 
-QString StepTable::html() const {
+QString ExamTable::html() const {
     const auto rowHtml = [](const QString& tag, const QStringList& entries) {
         QString row;
         for (const QString& entry : entries) {
@@ -74,10 +74,10 @@ QString StepTable::html() const {
     return uR"(<meta charset="utf-8"><table border="1" cellspacing="0" cellpadding="4">%1</table><p>%2</p>)"_qs.arg(body, note.toHtmlEscaped());
 }
 
-StepTable stepTableOf(const Trace& trace, int firstStep, int lastStep, int mostEntries) {
+ExamTable stepTableOf(const Trace& trace, int firstStep, int lastStep, int mostEntries) {
     const Search& search = trace.search();
     const QString key = keyName(search.settings);
-    StepTable table{{Text::tr("Step"), Text::tr("Taken, with its %1").arg(key), Text::tr("Open list after it"),
+    ExamTable table{{Text::tr("Step"), Text::tr("Taken, with its %1").arg(key), Text::tr("Open list after it"),
                      search.settings.traits().deepens ? Text::tr("Bound") : Text::tr("Closed list")},
                     {}};
     for (QString& heading : table.headings) {

@@ -8,7 +8,7 @@ namespace pathglass {
 
 /// The table that exams ask for: at each step, what was taken, and the open and closed lists after it. All is plain
 /// text, and may hold names that the user wrote.
-struct StepTable {
+struct ExamTable {
     QStringList headings;
     QList<QStringList> rows;
     QString note{}; ///< how to read an entry, and how ties go
@@ -19,6 +19,6 @@ struct StepTable {
 };
 
 /// Step 0 has only the start waiting. Steps after the last expansion are left out, and a list is cut after `mostEntries`.
-StepTable stepTableOf(const Trace& trace, int firstStep, int lastStep, int mostEntries);
+ExamTable stepTableOf(const Trace& trace, int firstStep, int lastStep, int mostEntries);
 
 } // namespace pathglass
