@@ -3,11 +3,18 @@
 #include "widgets/controls/icons.h"
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/tools/clipboard.h"
+#include "widgets/tools/graph_tools.h"
 
 namespace pathglass {
 namespace {
 
+bool holdsGraph(const Project& project) { return project.grid.graph() != nullptr; }
+
 void copy(const Workspace& workspace) {
+    if (holdsGraph(workspace.project())) {
+        copyGraphToClipboard(workspace.project());
+        return;
+    }
     copyToClipboard(pieceOf(workspace.project(), workspace.selection->value_or(workspace.document.grid().bounds())));
 }
 
@@ -24,6 +31,30 @@ void tellReading(const Shell& shell, const QString& reading) {
     if (!reading.isEmpty()) {
         emit shell.workspace().remark(Text::tr("%1 Edit › Paste with a mapping changes that.").arg(reading));
     }
+}
+
+void pasteAsNew(const Shell& shell, const Pasted& pasted) {
+    if (holdsGraph(pasted.piece.map)) {
+        openPasted(shell, pasted.piece.map);
+        emit shell.workspace().remark(pasted.reading);
+    } else {
+        openPasted(shell, mapOf(pasted.piece));
+        tellReading(shell, pasted.reading);
+    }
+}
+
+/// A graph cannot be put down on anything, nor anything on a graph, so then it gets a tab of its own.
+void paste(const Shell& shell, const Pasted& pasted) {
+    if (holdsGraph(pasted.piece.map) || holdsGraph(shell.workspace().project())) {
+        pasteAsNew(shell, pasted);
+    } else {
+        shell.tabs.current().toolbox.beginPaste(pasted.piece);
+        tellReading(shell, pasted.reading);
+    }
+}
+
+std::optional<GraphPart> chosenNode(const Workspace& workspace) {
+    return partUnder(workspace.document.grid(), {workspace.look->chosen.value_or(kNowhere)});
 }
 
 void pasteMapped(const Shell& shell) {
@@ -55,6 +86,7 @@ void letGo(const Shell& shell) {
 
 void addEditMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
+    const auto onMap = [&] { return !holdsGraph(shell.workspace().project()); };
     const auto hasSelection = [&] { return shell.workspace().selection->has_value(); };
     actions
         .add(menu, {"undo", Text::tr("&Undo"), Text::tr("Take back the last change"), "Ctrl+Z",
@@ -77,26 +109,28 @@ void addEditMenu(const Shell& shell, QMenu* menu) {
                        [&] { copy(shell.workspace()); }});
     actions.add(menu, {"paste", Text::tr("&Paste"),
                        Text::tr("Paste cells, or any maze or table as text, where you next click"), "Ctrl+V", [&] {
-                           const Pasted pasted = readClipboard();
-                           shell.tabs.current().toolbox.beginPaste(pasted.piece);
-                           tellReading(shell, pasted.reading);
+                           paste(shell, readClipboard());
                        }});
     actions.add(menu, {"paste-new", Text::tr("Paste as a &new map"),
                        Text::tr("Open the map on the clipboard in a tab of its own"), "Ctrl+Shift+V", [&] {
-                           const Pasted pasted = readClipboard();
-                           openPasted(shell, mapOf(pasted.piece));
-                           tellReading(shell, pasted.reading);
+                           pasteAsNew(shell, readClipboard());
                        }});
     actions.add(menu, {"paste-mapped",
                        Text::tr("Paste with a &mapping…"),
                        Text::tr("Open the text on the clipboard, choosing what each of its symbols means"),
                        {},
                        [&] { pasteMapped(shell); }});
-    actions.add(menu, {"delete", Text::tr("&Delete"), Text::tr("Make the selected cells plain ground"), "Del",
-                       [&] { clear(shell.workspace(), Text::tr("Delete")); }, hasSelection});
+    actions.add(menu, {"delete", Text::tr("&Delete"), Text::tr("Make the selected cells plain ground, or delete the chosen node"), "Del",
+                       [&] {
+                           const std::optional<GraphPart> node = chosenNode(shell.workspace());
+                           node ? removePart(shell.workspace(), *node) : clear(shell.workspace(), Text::tr("Delete"));
+                       }, [&shell, hasSelection] { return hasSelection() || chosenNode(shell.workspace()); }});
+    actions.add(menu, {"rename-node", Text::tr("Rename the node"), Text::tr("Type the chosen node's name"), "F2",
+                       [&] { emit shell.tabs.current().toolbox.typingWanted(fieldOf(*chosenNode(shell.workspace()))); },
+                       [&] { return chosenNode(shell.workspace()).has_value(); }});
     menu->addSeparator();
     actions.add(menu, {"select-all", Text::tr("Select &all"), Text::tr("Select the whole map"), "Ctrl+A",
-                       [&] { shell.workspace().selection.set(shell.document().grid().bounds()); }});
+                       [&] { shell.workspace().selection.set(shell.document().grid().bounds()); }, onMap});
     actions.add(menu, {"select-none", Text::tr("Select n&one"), Text::tr("Drop the selection"), "Ctrl+Shift+A",
                        [&] { shell.workspace().selection.set({}); }, hasSelection});
     actions.add(menu, {"let-go", Text::tr("&Let go"),
@@ -106,7 +140,7 @@ void addEditMenu(const Shell& shell, QMenu* menu) {
     const auto addTurn = [&](const QString& id, const QString& text, const QString& keys, Turn turn) {
         actions.add(menu, {id, text,
                            Text::tr("Applies to what is being pasted, or else the selection, or else the whole map"),
-                           keys, [&shell, turn] { shell.tabs.current().toolbox.turn(turn); }});
+                           keys, [&shell, turn] { shell.tabs.current().toolbox.turn(turn); }, onMap});
     };
     addTurn("flip-horizontal", Text::tr("Flip &horizontally"), "X", Turn::FlipHorizontal);
     addTurn("flip-vertical", Text::tr("Flip &vertically"), "Y", Turn::FlipVertical);

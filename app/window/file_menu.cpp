@@ -1,3 +1,4 @@
+#include "app/window/examples.h"
 #include "app/window/menus.h"
 #include "core/formats/catalogue.h"
 #include "widgets/dialogs/generate_dialog.h"
@@ -16,7 +17,8 @@ void askToOpen(const Shell& shell) {
         filters.append(u"%1 (*.%2)"_qs.arg(format.name, format.suffixes.join(u" *.")));
         all += format.suffixes;
     }
-    filters.prepend(Text::tr("Maps and levels (*.%1)").arg(all.join(u" *.")));
+    all.removeDuplicates();
+    filters.prepend(Text::tr("Maps, graphs and levels (*.%1)").arg(all.join(u" *.")));
     const QString folder = QFileInfo(Tabs::recentFiles().value(0)).path();
     for (const QString& path :
          QFileDialog::getOpenFileNames(&shell.window, Text::tr("Open"), folder, filters.join(u";;"), nullptr,
@@ -37,6 +39,17 @@ void addRecentMenu(const Shell& shell, QMenu* menu) {
     });
 }
 
+void addExampleMenu(const Shell& shell, QMenu* menu) {
+    for (const ExampleEntry& example : exampleEntries()) {
+        shell.actions.add(menu, {"example-" + example.id, example.title, example.about, {}, [&shell, example] {
+                                     Workspace& opened = shell.tabs.add(load(example.path()).project, {example.title}).workspace;
+                                     shell.layouts.switchTo(LayoutKind::Search);
+                                     shell.takeUp(ToolKind::Pointer);
+                                     emit opened.remark(example.about);
+                                 }});
+    }
+}
+
 void showOwnEdits(const Shell& shell) {
     if (OwnEditsDialog(&shell.window, shell.workspace().project(), *shell.workspace().art).exec() ==
         QDialog::Accepted) {
@@ -55,6 +68,12 @@ void addFileMenu(const Shell& shell, QMenu* menu) {
                                shell.takeUp(ToolKind::Brush);
                            }
                        }});
+    actions.add(menu, {"new-graph", Text::tr("New grap&h"), Text::tr("Start an empty graph of nodes and edges"), "Ctrl+Alt+N", [&] {
+                           tabs.add({Grid(Graph())}, {Text::tr("Untitled graph")});
+                           shell.layouts.switchTo(LayoutKind::Draw);
+                           shell.actions.update();
+                           shell.actions["tool-node"]->trigger();
+                       }});
     actions.add(
         menu, {"generate", Text::tr("&Generate…"), Text::tr("Start from a maze, rooms, caves or noise terrain"),
                "Ctrl+Shift+N", [&] {
@@ -65,6 +84,7 @@ void addFileMenu(const Shell& shell, QMenu* menu) {
     actions.add(menu, {"open", Text::tr("&Open…"), Text::tr("Open a document, a map or a game's level"), "Ctrl+O",
                        [&] { askToOpen(shell); }});
     addRecentMenu(shell, menu->addMenu(Text::tr("Open &recent")));
+    addExampleMenu(shell, menu->addMenu(Text::tr("Open an &example")));
     menu->addSeparator();
     actions.add(menu, {"save", Text::tr("&Save"), Text::tr("Save the document"), "Ctrl+S",
                        [&] { tabs.current().file.save(); }});

@@ -5,8 +5,10 @@
 #include "widgets/dialogs/map_dialogs.h"
 #include "widgets/model/brush.h"
 #include "widgets/model/cell_shape.h"
+#include "widgets/model/graph_edits.h"
 #include "widgets/model/reshape.h"
 #include "widgets/panels/query_panel.h"
+#include "widgets/tools/graph_context_menu.h"
 
 namespace pathglass {
 namespace {
@@ -32,6 +34,25 @@ void crop(const Shell& shell, const QString& name, CellRect window) {
     reshape(shell, name, [window](Project& project) { cropProject(project, window); });
 }
 
+std::function<bool()> whileOnMap(const Shell& shell) {
+    return [&shell] { return shell.document().grid().graph() == nullptr; };
+}
+
+void addGraphActions(const Shell& shell, QMenu* menu) {
+    const auto hasNodes = [&shell] {
+        const Graph* graph = shell.document().grid().graph();
+        return graph != nullptr && graph->size() > 0;
+    };
+    shell.actions.add(menu, {"tidy-graph", Text::tr("Ti&dy the graph's layout"), Text::tr("Place every node afresh, so that edges are short and cross little"), {},
+                             [&shell] { tidyGraph(shell.workspace()); }, hasNodes});
+    shell.actions.add(menu, {"guess-from-distance", Text::tr("Take &H from straight-line distance"),
+                             Text::tr("Give each node its distance to the goal as drawn, at a scale that never overestimates"), {},
+                             [&shell] { shell.document().edit(Text::tr("Take H from distance"), guessFromDistance); }, hasNodes});
+    shell.actions.add(menu, {"clear-guesses", Text::tr("Clear the t&yped H"), Text::tr("Nodes go back to 0, and cells to the automatic H"), {},
+                             [&shell] { shell.document().edit(Text::tr("Clear the typed H"), clearGuesses); },
+                             [&shell, hasNodes] { return hasNodes() || !shell.document().grid().typedGuesses().empty(); }});
+}
+
 void addShapeMenu(const Shell& shell, QMenu* menu) {
     for (int i = 0; const QString& name : cellShapeNames()) {
         const auto shape = static_cast<CellShape>(i);
@@ -43,7 +64,7 @@ void addShapeMenu(const Shell& shell, QMenu* menu) {
                                      reshape(shell, Text::tr("Change the cells"),
                                              [shape](Project& project) { setShape(project, shape); });
                                  },
-                                 {},
+                                 whileOnMap(shell),
                                  [&shell, shape] { return hasShape(shell.workspace().project(), shape); }});
     }
 }
@@ -62,8 +83,8 @@ void addTools(const Shell& shell, QMenu* menu, ToolKind first, ToolKind last) {
                                 shell.takeUp(kind);
                                 emit shell.workspace().remark(tip);
                             },
-                            {},
-                            [&shell, kind] { return shell.tool->kind == kind; }})
+                            [&shell, kind] { return suits(kind, shell.document().grid()); },
+                            [&shell, kind] { return shell.tabs.current().toolbox.kind() == kind; }})
                 ->setIcon(icon(entry.icon));
         }
     }
@@ -75,6 +96,7 @@ void addMapMenu(const Shell& shell, QMenu* menu) {
     QMenu* tools = menu->addMenu(Text::tr("&Tools"));
     addTools(shell, tools, ToolKind::Pointer, ToolKind::Picker);
     addTools(shell, tools, ToolKind::Note, ToolKind::Note);
+    addTools(shell, tools, ToolKind::Node, ToolKind::Guess);
     tools->addSeparator();
     const auto resizeBrush = [&](int by) {
         return [&shell, by] {
@@ -84,26 +106,30 @@ void addMapMenu(const Shell& shell, QMenu* menu) {
         };
     };
     actions.add(tools,
-                {"brush-larger", Text::tr("Larger brush"), Text::tr("Paint more cells at once"), "]", resizeBrush(1)});
+                {"brush-larger", Text::tr("Larger brush"), Text::tr("Paint more cells at once"), "]", resizeBrush(1), whileOnMap(shell)});
     actions.add(tools, {"brush-smaller", Text::tr("Smaller brush"), Text::tr("Paint fewer cells at once"), "[",
-                        resizeBrush(-1)});
+                        resizeBrush(-1), whileOnMap(shell)});
     actions.add(tools,
                 {"next-terrain", Text::tr("Next terrain"), Text::tr("Put the palette's next terrain on the brush"), "T",
-                 [&] { takeUpNextTerrain(shell.workspace()); }});
+                 [&] { takeUpNextTerrain(shell.workspace()); }, whileOnMap(shell)});
     actions.add(menu,
                 {"terrain", Text::tr("Te&rrain palette"), Text::tr("Name, colour and cost each terrain"), {}, [&] {
-                     shell.docks.show("terrain");
-                 }});
-    addUnitMenu(shell, menu->addMenu(Text::tr("&Unit types")));
+                     shell.layouts.show("terrain");
+                 }, whileOnMap(shell)});
+    QMenu* units = menu->addMenu(Text::tr("&Unit types"));
+    addUnitMenu(shell, units);
+    QObject::connect(menu, &QMenu::aboutToShow, units, [units, onMap = whileOnMap(shell)] { units->setEnabled(onMap()); });
     actions.add(menu, {"queries", Text::tr("&Queries"), Text::tr("Keep several pairs of start and goal"), {}, [&] {
-                           shell.docks.show("queries");
+                           shell.layouts.show("queries");
                        }});
     actions.add(menu, {"all-queries",
                        Text::tr("Show &all queries"),
                        Text::tr("Draw every query's path at once, with its cost"),
                        {},
-                       [&] { qobject_cast<QueryPanel*>(shell.docks.show("queries"))->showAll(); },
+                       [&] { qobject_cast<QueryPanel*>(shell.layouts.show("queries"))->showAll(); },
                        [&] { return shell.workspace().project().queries.size() > 1; }});
+    menu->addSeparator();
+    addGraphActions(shell, menu);
     menu->addSeparator();
     addShapeMenu(shell, menu->addMenu(Text::tr("C&ells")));
     actions.add(menu, {"resize", Text::tr("Re&size…"), Text::tr("Add or cut rows and columns"), {}, [&] {
@@ -111,7 +137,7 @@ void addMapMenu(const Shell& shell, QMenu* menu) {
                                    askForResize(&shell.window, shell.document().grid().bounds())) {
                                crop(shell, Text::tr("Resize"), *window);
                            }
-                       }});
+                       }, whileOnMap(shell)});
     actions.add(menu, {"crop",
                        Text::tr("&Crop to the selection"),
                        Text::tr("Keep only the selected cells"),
@@ -126,12 +152,12 @@ void addMapMenu(const Shell& shell, QMenu* menu) {
                  shell.document().edit(Text::tr("Set the cell size and origin"),
                                        [&](Project& project) { project.placement = *placement; });
              }
-         }});
+         }, whileOnMap(shell)});
     menu->addSeparator();
     addLevelActions(shell, menu);
     actions.add(menu, {"check", Text::tr("Check the &level"),
                        Text::tr("Find regions that cannot be reached, choke points and more"), "Ctrl+L",
-                       [&] { shell.docks.show("check"); }});
+                       [&] { shell.layouts.show("check"); }});
 }
 
 } // namespace pathglass

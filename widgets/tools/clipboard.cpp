@@ -1,6 +1,7 @@
 #include "widgets/tools/clipboard.h"
 
 #include "core/formats/catalogue.h"
+#include "core/formats/graphs/graph_formats.h"
 #include "core/formats/maps/text_map.h"
 #include "core/formats/native/native.h"
 
@@ -27,6 +28,10 @@ void copyToClipboard(const Piece& piece) {
     data->setData(kPartMimeType, part);
     data->setText(QString::fromLatin1(writeTextMap(mapOf(piece)).bytes));
     QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void copyGraphToClipboard(const Project& project) {
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(writeDot(project).bytes));
 }
 
 SourceFile clipboardText() {

@@ -7,6 +7,8 @@ namespace pathglass {
 
 /// Puts a map on the clipboard twice: without loss, and as a text map for a chat or a test.
 void copyToClipboard(const Piece& piece);
+/// As DOT.
+void copyGraphToClipboard(const Project& project);
 
 struct Pasted {
     Piece piece;

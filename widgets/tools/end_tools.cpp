@@ -9,8 +9,13 @@
 namespace pathglass {
 namespace {
 
-/// As the crow flies, in moves.
-double distanceOn(const Lattice& lattice, Cell from, Cell to) {
+/// As the crow flies: in moves, or on a graph as it is drawn.
+double distanceOn(const Grid& grid, Cell from, Cell to) {
+    if (const Graph* graph = grid.graph()) {
+        const MapPoint apart = graph->contains(from) ? graph->at(to).place - graph->at(from).place : MapPoint{};
+        return std::hypot(apart.x, apart.y);
+    }
+    const Lattice& lattice = grid.lattice();
     const Cell offset = lattice.planar(to) - lattice.planar(from);
     return lattice.isHex() ? Lattice::hexDistance(offset) : std::hypot(offset.x, offset.y);
 }
@@ -84,7 +89,7 @@ public:
                 return;
             }
             const auto nearest = std::ranges::min_element(
-                goals, {}, [&](Cell goal) { return distanceOn(grid().lattice(), goal, held_.value_or(pointer.cell)); });
+                goals, {}, [&](Cell goal) { return distanceOn(grid(), goal, held_.value_or(pointer.cell)); });
             (goals.empty() || (adds() && !held_) ? goals.emplace_back() : *nearest) = pointer.cell;
             held_ = pointer.cell;
             setGoals(project.query(), goals);
@@ -122,7 +127,7 @@ public:
         const auto old = std::find_if(queries.crbegin(), queries.crend(), std::mem_fn(&Query::isRange));
         const Query& active = workspace().project().query();
         const double move = toNumber(workspace().settings().rules.lengths().straight * kPlainToll);
-        double budget = move * std::ceil(distanceOn(grid().lattice(), pressed(), pointer.cell));
+        double budget = move * std::ceil(distanceOn(grid(), pressed(), pointer.cell));
         if (budget == 0) {
             budget = old == queries.crend() ? move * kUsualMoves : *(active.isRange() ? active : *old).budget;
         }

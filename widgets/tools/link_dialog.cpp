@@ -3,7 +3,7 @@
 #include "core/formats/input_error.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/controls/parts.h"
-#include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
 
 #include <QComboBox>
 
@@ -14,13 +14,13 @@ enum Way : std::uint8_t { Both, Forth, Back };
 
 class LinkDialog : public FormDialog {
 public:
-    LinkDialog(QWidget* parent, Links links, Cell cell)
-        : FormDialog(parent, Text::tr("Link"), Text::tr("Set")), links_(std::move(links)) {
+    LinkDialog(QWidget* parent, Project project, Cell cell)
+        : FormDialog(parent, Text::tr("Link"), Text::tr("Set")), project_(std::move(project)) {
         std::ranges::copy(links_.from(cell), std::back_inserter(offered_));
         std::ranges::copy_if(links_.into(cell), std::back_inserter(offered_),
                              [this](const Link& link) { return !goesBothWays(link); });
         for (const Link& link : offered_) {
-            which_->addItem(Text::tr("%1 to %2").arg(cellText(link.from), cellText(link.to)));
+            which_->addItem(Text::tr("%1 to %2").arg(cellText(project_, link.from), cellText(project_, link.to)));
         }
         way_->setObjectName("way");
         form().addRow(Text::tr("Link"), which_);
@@ -61,13 +61,14 @@ private:
     void showChosen() {
         const QString oneWay = Text::tr("Only from %1 to %2");
         way_->clear();
-        way_->addItems({Text::tr("Both ways"), oneWay.arg(cellText(chosen().from), cellText(chosen().to)),
-                        oneWay.arg(cellText(chosen().to), cellText(chosen().from))});
+        way_->addItems({Text::tr("Both ways"), oneWay.arg(cellText(project_, chosen().from), cellText(project_, chosen().to)),
+                        oneWay.arg(cellText(project_, chosen().to), cellText(project_, chosen().from))});
         way_->setCurrentIndex(goesBothWays(chosen()) ? Both : Forth);
         cost_->setValue(cellCostToNumber(chosen().cost));
     }
 
-    Links links_;
+    Project project_;
+    Links links_ = project_.grid.links();
     std::vector<Link> offered_;
     QComboBox* which_ = new QComboBox;
     QComboBox* way_ = new QComboBox;
@@ -90,8 +91,8 @@ QDoubleSpinBox* linkCostBox() {
 
 CellCost linkCostIn(const QDoubleSpinBox& box) { return qRound(box.value() * kPlainToll); }
 
-std::optional<LinkEdit> askAboutLink(QWidget* parent, const Links& links, Cell cell) {
-    LinkDialog dialog(parent, links, cell);
+std::optional<LinkEdit> askAboutLink(QWidget* parent, const Project& project, Cell cell) {
+    LinkDialog dialog(parent, project, cell);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.edit()) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/links.h"
+#include "core/document/project.h"
 
 #include <QDoubleSpinBox>
 
@@ -20,6 +20,6 @@ struct LinkEdit {
 };
 
 /// Asks for the direction and cost of a link that ends in the cell, or whether to remove it. Empty if cancelled.
-std::optional<LinkEdit> askAboutLink(QWidget* parent, const Links& links, Cell cell);
+std::optional<LinkEdit> askAboutLink(QWidget* parent, const Project& project, Cell cell);
 
 } // namespace pathglass

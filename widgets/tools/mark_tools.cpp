@@ -2,7 +2,7 @@
 
 #include "core/formats/input_error.h"
 #include "widgets/paint/annotations.h"
-#include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
 #include "widgets/tools/drag_size.h"
 
 #include <QApplication>
@@ -11,10 +11,10 @@
 namespace pathglass {
 namespace {
 
-std::optional<QString> askForText(const QString& title, Cell cell, const QString& text) {
+std::optional<QString> askForText(const QString& title, const QString& place, const QString& text) {
     bool accepted = false;
     const QString typed = QInputDialog::getText(
-        QApplication::activeWindow(), title, Text::tr("Text for %1; leave it empty to remove it:").arg(cellText(cell)),
+        QApplication::activeWindow(), title, Text::tr("Text for %1; leave it empty to remove it:").arg(place.toHtmlEscaped()).prepend(u"<p>"),
         QLineEdit::Normal, text, &accepted);
     return accepted ? std::optional(typed.trimmed()) : std::nullopt;
 }
@@ -28,7 +28,7 @@ public:
         const QList<Note> notes = workspace().project().notes;
         const auto old = std::ranges::find(notes, cell, &Note::cell);
         const auto text = grid().contains(cell)
-                              ? askForText(Text::tr("Note"), cell, old != notes.end() ? old->text : QString())
+                              ? askForText(Text::tr("Note"), cellText(workspace().project(), cell), old != notes.end() ? old->text : QString())
                               : std::nullopt;
         if (text) {
             workspace().document.edit(Text::tr("Edit a note"), [&](Project& project) {
@@ -46,13 +46,13 @@ public:
     using DragTool::DragTool;
 
     void preview(const Surface& surface, const Pointer& /*hovered*/) const override {
-        if (dragged()) {
-            paintAnnotation(surface, {kind(), dragged()->from, dragged()->to.cell, u"…"_qs});
+        if (dragged() && grid().contains(dragged()->from)) {
+            paintAnnotation(surface, {kind(), dragged()->from, endOf(*dragged()), u"…"_qs});
         }
     }
 
     QString dragSize() const override {
-        if (!dragged() || kind() == Annotation::Kind::Callout) {
+        if (!dragged() || onGraph() || kind() == Annotation::Kind::Callout) {
             return {};
         }
         return kind() == Annotation::Kind::Arrow ? offsetText(dragged()->to.cell - dragged()->from)
@@ -64,26 +64,35 @@ private:
         return static_cast<Annotation::Kind>(static_cast<int>(choice().kind) - static_cast<int>(ToolKind::Arrow));
     }
 
+    bool onGraph() const { return grid().graph() != nullptr; }
+
+    /// Nothing lies between a graph's nodes, so there only an arrow has a second end.
+    Cell endOf(const Drag& drag) const {
+        const Cell to = drag.to.cell;
+        if (onGraph()) {
+            return kind() == Annotation::Kind::Arrow && grid().isFree(to) ? to : drag.from;
+        }
+        return {std::clamp(to.x, 0, grid().width() - 1), std::clamp(to.y, 0, grid().height() - 1)};
+    }
+
     void finish(const Drag& drag) override {
         if (!grid().contains(drag.from)) {
             return;
         }
-        Annotation mark{
-            kind(),
-            drag.from,
-            {std::clamp(drag.to.cell.x, 0, grid().width() - 1), std::clamp(drag.to.cell.y, 0, grid().height() - 1)}};
+        Annotation mark{kind(), drag.from, endOf(drag)};
         const bool clicked = mark.from == mark.to;
         const int content = *workspace().slide;
         const QList<Annotation> marks =
             workspace().project().slides.value(content).annotations + workspace().project().annotations;
         const auto old = std::ranges::find_if(marks, [&](const Annotation& other) {
-            return clicked && other.kind == mark.kind && CellRect::spanning(other.from, other.to).contains(mark.from);
+            const bool under = onGraph() ? other.from == mark.from || other.to == mark.from : CellRect::spanning(other.from, other.to).contains(mark.from);
+            return clicked && other.kind == mark.kind && under;
         });
         bool keeps = old == marks.end() && (!clicked || mark.kind != Annotation::Kind::Arrow);
         if (mark.kind == Annotation::Kind::Callout) {
             mark = old != marks.end() ? *old : mark;
-            mark.to.y -= mark.from == mark.to ? 1 : 0;
-            const std::optional<QString> text = askForText(Text::tr("Callout"), mark.from, mark.text);
+            mark.to.y -= mark.from == mark.to && !onGraph() ? 1 : 0;
+            const std::optional<QString> text = askForText(Text::tr("Callout"), cellText(workspace().project(), mark.from), mark.text);
             if (!text) {
                 return;
             }

@@ -3,6 +3,7 @@
 #include "core/edit/shapes.h"
 #include "core/formats/input_error.h"
 #include "core/world/topology.h"
+#include "widgets/tools/graph_tools.h"
 
 namespace pathglass {
 namespace {
@@ -16,6 +17,12 @@ public:
         if (choice().kind == ToolKind::Picker) {
             workspace().brush.set(onMap ? grid().at(pointer.cell) : *workspace().brush);
             return;
+        }
+        // While a question waits, a click is its answer.
+        const bool answers = *workspace().questioned || workspace().project().slides.value(*workspace().slide).exercise;
+        if (const std::optional<GraphPart> part = partUnder(grid(), pointer);
+            part && !answers && (part->kind == GraphPart::Kind::Guess || part->kind == GraphPart::Kind::Cost)) {
+            type(fieldOf(*part));
         }
         workspace().choose(onMap ? std::optional(pointer.cell) : std::nullopt);
         if (onMap) {
@@ -37,6 +44,13 @@ public:
 
     void drag(const Pointer& pointer) override {
         if (!grid().contains(pointer.cell)) {
+            return;
+        }
+        if (const Graph* graph = grid().graph()) {
+            route_.erase(std::ranges::find(route_, pointer.cell), route_.end());
+            if (route_.empty() || graph->between(route_.back(), pointer.cell) != nullptr) {
+                route_.push_back(pointer.cell);
+            }
             return;
         }
         for (const Cell cell : lineCells(route_.empty() ? pointer.cell : route_.back(), pointer.cell,

@@ -2,6 +2,7 @@
 
 #include "widgets/model/workspace.h"
 #include "widgets/paint/surface.h"
+#include "widgets/tools/typed_field.h"
 
 namespace pathglass {
 
@@ -27,6 +28,9 @@ enum class ToolKind : std::uint8_t {
     Arrow,
     Highlight,
     Callout,
+    Node,
+    Edge,
+    Guess,
 };
 
 constexpr int kLargestBrush = 256;
@@ -70,8 +74,11 @@ public:
     virtual bool followsPoint() const { return false; }
     /// Whether it has been given one cell, and waits for a second.
     virtual bool inHand() const { return false; }
+    /// What it has asked to have typed since this was last called.
+    std::optional<TypedField> takeTyping() { return std::exchange(typing_, std::nullopt); }
 
 protected:
+    void type(const TypedField& field) { typing_ = field; }
     Workspace& workspace() const { return workspace_; }
     const ToolChoice& choice() const { return choice_; }
     const Grid& grid() const { return workspace_.document.grid(); }
@@ -79,6 +86,7 @@ protected:
 private:
     Workspace& workspace_;
     ToolChoice choice_;
+    std::optional<TypedField> typing_;
 };
 
 /// A tool that acts once, on release, on what lies between the press and there.

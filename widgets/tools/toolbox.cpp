@@ -1,8 +1,11 @@
 #include "widgets/tools/toolbox.h"
 
+#include "core/document/pins.h"
 #include "core/formats/input_error.h"
+#include "widgets/paint/glyphs.h"
 #include "widgets/tools/drag_size.h"
 #include "widgets/tools/end_tools.h"
+#include "widgets/tools/graph_tools.h"
 #include "widgets/tools/link_tool.h"
 #include "widgets/tools/mark_tools.h"
 #include "widgets/tools/paint_tools.h"
@@ -19,7 +22,7 @@ const QList<ToolEntry>& toolEntries() {
          makeQueryTool},
         {Brush, Text::tr("Brush"), Text::tr("Paint walls or terrain; Shift+click draws a line, right-click picks"),
          "brush", "B", makePaintTool},
-        {Eraser, Text::tr("Eraser"), Text::tr("Paint plain ground, or rub out a thin wall, ledge or link"), "eraser",
+        {Eraser, Text::tr("Eraser"), Text::tr("Paint plain ground, or rub out a thin wall, ledge, link, node or edge"), "eraser",
          "E", makePaintTool},
         {Line, Text::tr("Line"), Text::tr("Drag a line; Shift holds it straight"), "line", "L", makePaintTool},
         {Rectangle, Text::tr("Rectangle"), Text::tr("Drag a rectangle; Shift makes a square"), "rectangle", "P",
@@ -55,8 +58,18 @@ const QList<ToolEntry>& toolEntries() {
         {Callout, Text::tr("Callout"),
          Text::tr("Drag from a cell to where its text should stand; click one to change it"), "callout", "C",
          makeMarkTool},
+        {Node, Text::tr("Node"), Text::tr("Click to add a node and type its name; Tab goes on to its H. Drag one to move it"), "node", "8", makeGraphTool},
+        {Edge, Text::tr("Edge"), Text::tr("Drag from node to node, and type the cost; Shift switches between both ways and one way"), "edge", "9", makeGraphTool},
+        {Guess, Text::tr("Type H"), Text::tr("Click and type an H; Tab goes on to the next, and an empty box removes it"), "guess", "0", makeGraphTool},
     };
     return all;
+}
+
+bool suits(ToolKind kind, const Grid& grid) {
+    using enum ToolKind;
+    const bool forGraphs = kind == Node || kind == Edge;
+    const bool forBoth = QList{Pointer, Eraser, Start, Goal, AddGoal, WhyNot, Note, Arrow, Highlight, Callout, Guess}.contains(kind);
+    return forBoth || forGraphs == (grid.graph() != nullptr);
 }
 
 Toolbox::Toolbox(Workspace& workspace, Watched<ToolChoice>& choice) : workspace_(workspace), choice_(choice) {
@@ -70,11 +83,38 @@ Toolbox::Toolbox(Workspace& workspace, Watched<ToolChoice>& choice) : workspace_
                     takeUpChoice();
                 }
             });
+    connect(&workspace.document, &Document::changed, this, &Toolbox::followNodes);
+    followNodes();
     takeUpChoice();
 }
 
+// Removing a node, or undoing that, gives later nodes other cells.
+void Toolbox::followNodes() {
+    const Graph* graph = workspace_.document.grid().graph();
+    const std::optional<Graph> before = std::exchange(graph_, graph != nullptr ? std::optional(*graph) : std::nullopt);
+    const std::optional<Cell> chosen = workspace_.look->chosen;
+    if (!before || !graph_ || (before->size() == graph->size() && before->edges().size() == graph->edges().size())) {
+        return;
+    }
+    takeUpChoice();
+    workspace_.look.update([&](Look& look) {
+        look.chosen = chosen && before->contains(*chosen) ? graph->find(before->at(*chosen).name) : std::nullopt;
+        if (before->size() != graph->size() || !isRoute(look.asked, workspace_.document.grid())) {
+            look.insight = look.insight == Insight::Detour ? Insight::None : look.insight;
+            look.asked.clear();
+        }
+    });
+}
+
+std::unique_ptr<Tool> Toolbox::toolOf(ToolKind wanted) const {
+    ToolChoice choice = *choice_;
+    choice.kind = wanted;
+    const bool erasesGraph = wanted == ToolKind::Eraser && workspace_.document.grid().graph() != nullptr;
+    return (erasesGraph ? makeGraphTool : toolEntries()[static_cast<int>(wanted)].make)(workspace_, choice);
+}
+
 void Toolbox::takeUpChoice() {
-    chosen_ = toolEntries()[static_cast<int>(choice_->kind)].make(workspace_, *choice_);
+    chosen_ = toolOf(kind());
     pasted_.reset();
     pressed_.reset();
     emit previewChanged();
@@ -89,7 +129,7 @@ void Toolbox::work(const std::function<void()>& action) {
     emit previewChanged();
 }
 
-void Toolbox::press(const Pointer& pointer, std::optional<ToolKind> onEnd) {
+void Toolbox::press(const Pointer& pointer, std::optional<ToolKind> instead) {
     if (const Project& project = workspace_.project(); choice_->kind == ToolKind::WhyNot && !pasted_ && project.level &&
                                                        project.grid.contains(pointer.cell) &&
                                                        !project.grid.isFree(pointer.cell)) {
@@ -97,8 +137,8 @@ void Toolbox::press(const Pointer& pointer, std::optional<ToolKind> onEnd) {
         return;
     }
     pressed_ = pasted_ ? pasted_ : chosen_;
-    if (onEnd) {
-        pressed_ = makeEndTool(workspace_, {*onEnd});
+    if (instead) {
+        pressed_ = toolOf(*instead);
     }
     pointer_ = pointer;
     work([&] { pressed_->press(pointer); });
@@ -115,7 +155,7 @@ void Toolbox::hover(const std::optional<Pointer>& pointer) {
 
 void Toolbox::drag(const Pointer& pointer) {
     if (pressed_ && (std::exchange(*pointer_, pointer).cell != pointer.cell || pressed_->followsPoint())) {
-        work([&] { pressed_->drag(pointer); });
+        work([&, tool = pressed_] { tool->drag(pointer); });
     } else if (!dragSize().isEmpty()) {
         emit previewChanged();
     }
@@ -129,6 +169,9 @@ void Toolbox::release(const Pointer& pointer) {
     if (const std::shared_ptr<Tool> tool = std::exchange(pressed_, nullptr)) {
         pasted_.reset();
         work([&] { tool->release(pointer); });
+        if (const std::optional<TypedField> field = tool->takeTyping()) {
+            emit typingWanted(*field);
+        }
     }
 }
 
@@ -143,10 +186,15 @@ void Toolbox::preview(const Surface& surface) const {
         surface.fill(*selected, withAlpha(surface.theme.accent, 0.14));
         surface.ring(*selected, surface.theme.accent, 1.5, Qt::DashLine);
     }
+    if (graph_ && graph_->size() == 0) {
+        drawLabel(surface.painter, surface.view.area, Qt::AlignCenter,
+                  kind() == ToolKind::Node ? Text::tr("Click anywhere to add the first node.") : Text::tr("Take the Node tool (8), and click to add a node."),
+                  textFont(15), surface.theme.faintInk);
+    }
     const Tool& tool = pasted_ ? *pasted_ : *chosen_;
     if (pointer_ && !pointer_->point && tool.inHand() && workspace_.look->chosen) {
         tool.preview(surface, {*workspace_.look->chosen});
-    } else if (pointer_ && pointer_->point && (pressed_ || tool.inHand() || *workspace_.hovered)) {
+    } else if (pointer_ && pointer_->point && (pressed_ || tool.inHand() || *workspace_.hovered || graph_)) {
         tool.preview(surface, *pointer_);
         if (const QString size = dragSize(); !size.isEmpty()) {
             paintDragSize(surface, *pointer_->point, size);

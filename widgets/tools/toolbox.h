@@ -15,6 +15,8 @@ struct ToolEntry {
 
 /// In the order of ToolKind.
 const QList<ToolEntry>& toolEntries();
+/// Some tools are only for maps, and some only for graphs.
+bool suits(ToolKind kind, const Grid& grid);
 
 /// Hands a canvas's pointer to the right tool for one workspace.
 class Toolbox : public QObject {
@@ -23,8 +25,8 @@ class Toolbox : public QObject {
 public:
     Toolbox(Workspace& workspace, Watched<ToolChoice>& choice);
 
-    /// `onEnd` is the start or goal tool if the press is on that marker, which is then dragged instead.
-    void press(const Pointer& pointer, std::optional<ToolKind> onEnd = {});
+    /// `instead` is the tool that drags what was pressed, if that is the start, a goal or a node.
+    void press(const Pointer& pointer, std::optional<ToolKind> instead = {});
     /// Where the mouse is, whether or not it is pressed; nothing once it has left the canvas.
     void hover(const std::optional<Pointer>& pointer);
     void drag(const Pointer& pointer);
@@ -35,24 +37,29 @@ public:
     /// What the badge beside the pointer says during a drag.
     QString dragSize() const { return pressed_ ? pressed_->dragSize() : QString(); }
 
+    /// The pointer stands in for a chosen tool that does not suit the document.
+    ToolKind kind() const { return suits(choice_->kind, workspace_.document.grid()) ? choice_->kind : ToolKind::Pointer; }
     /// With the plain pointer, a drag pans the view.
-    bool dragPans() const { return choice_->kind == ToolKind::Pointer && !pasted_; }
-    bool grabsEnds() const { return choice_->kind <= ToolKind::Eraser && !pasted_; }
+    bool dragPans() const { return kind() == ToolKind::Pointer && !pasted_; }
+    bool grabsEnds() const { return kind() <= ToolKind::Eraser && !pasted_ && workspace_.document.grid().graph() == nullptr; }
 
     /// Throws InputError if its cells are of another shape.
     void beginPaste(Piece piece);
     /// Turns what is being pasted, or else the selection, or else the whole map.
     void turn(Turn turn);
+    /// Remarks on why it cannot be done, if so.
+    void work(const std::function<void()>& action);
 
 signals:
+    void typingWanted(const pathglass::TypedField& field);
     void previewChanged();
     /// "Why not this way?" was clicked on a wall of a linked level, which the level can explain.
     void wallAsked(pathglass::Cell cell);
 
 private:
     void takeUpChoice();
-    /// Remarks on why it cannot be done, if so.
-    void work(const std::function<void()>& action);
+    std::unique_ptr<Tool> toolOf(ToolKind wanted) const;
+    void followNodes();
     void turnCells(Turn turn);
 
     Workspace& workspace_;
@@ -61,6 +68,7 @@ private:
     std::shared_ptr<PasteTool> pasted_;
     std::shared_ptr<Tool> pressed_;
     std::optional<Cell> askedWall_;
+    std::optional<Graph> graph_;     ///< as it was before the latest change
     std::optional<Pointer> pointer_; ///< the latest, of the mouse or the keyboard
 };
 

@@ -97,6 +97,9 @@ DotStatements parseDot(const SourceFile& file, const std::vector<DotToken>& toke
             file.fail(tokens.back().line, Text::tr("the DOT is damaged or cut short: it ends before its closing }"));
         }
         const DotToken& token = tokens[outline.pieces[taken].token];
+        if (taken > 0 && outline.pieces[taken - 1].text == "}" && token.kind == DotToken::Kind::Keyword) {
+            file.fail(token.line, Text::tr("a second graph begins here; give each a file of its own"));
+        }
         file.fail(token.line, Text::tr("the DOT is damaged: “%1” cannot stand here").arg(token.text.left(40)));
     }
 }

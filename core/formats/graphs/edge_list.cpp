@@ -50,12 +50,19 @@ std::optional<EdgeHeading> headingIn(const SourceFile& file) {
     return std::nullopt;
 }
 
+/// Such as 1,500 or 1.500, with this mark.
+bool mayGroupThousands(const QString& field, QChar mark) {
+    static const QRegularExpression grouped(uR"(^[1-9]\d{0,2}[.,]\d{3}$)"_qs);
+    return field.contains(mark) && field.contains(grouped);
+}
+
+QString ambiguityText(const QString& field) {
+    return Text::tr("the mark in the cost “%1” could stand for thousands or for decimals; write decimals with a point, and thousands with no mark").arg(field);
+}
+
 Cost costIn(const QString& field) {
-    static const QRegularExpression grouped(uR"(^[1-9]\d{0,2},\d{3}$)"_qs);
-    if (field.contains(grouped)) {
-        throw InputError(Text::tr("the comma in the cost “%1” could mark thousands or decimals; write it with a point, "
-                                  "or with neither")
-                             .arg(field));
+    if (mayGroupThousands(field, u',')) {
+        throw InputError(ambiguityText(field));
     }
     const std::optional<double> number = plainNumber(QString(field).replace(u',', u'.'));
     if (!number) {
@@ -80,6 +87,9 @@ public:
         }
         if (draft_.size() == 0) {
             file_.fail(heading_.line, Text::tr("no edge stands under this heading"));
+        }
+        if (hasDecimalCommas_ && !pointed_.text.isEmpty()) {
+            file_.fail(pointed_.number, ambiguityText(pointed_.text));
         }
         for (const End& end : ends_) {
             atLine(file_, end.line, [&] {
@@ -114,7 +124,7 @@ private:
             fields.removeLast();
         }
         const auto repeats = [&](qsizetype column) { return fields.value(column).toLower() == heading_.names[column]; };
-        if (fields.isEmpty() || (repeats(from_) && repeats(to_) && !plainNumber(fields.value(cost_)))) {
+        if (fields.isEmpty() || line.startsWith(u"```") || (repeats(from_) && repeats(to_) && !plainNumber(fields.value(cost_)))) {
             return;
         }
         if (fields.size() > width_) {
@@ -135,6 +145,10 @@ private:
             throw InputError(Text::tr("this row is no edge: it needs a node under “%1” and another under “%2”")
                                  .arg(heading_.names[from_], heading_.names[to_]));
         }
+        hasDecimalCommas_ = hasDecimalCommas_ || fields.value(cost_).contains(u',');
+        if (pointed_.text.isEmpty() && mayGroupThousands(fields.value(cost_), u'.')) {
+            pointed_ = {number, fields[cost_]};
+        }
         const int from = node(fields[from_]);
         draft_.addArc(from, node(fields[to_]), cost_ < 0 ? kUnitCost : costIn(fields.value(cost_)));
     }
@@ -149,6 +163,8 @@ private:
     qsizetype goal_ = heading_.names.indexOf(u"goal");
     GraphDraft draft_;
     std::vector<End> ends_;
+    bool hasDecimalCommas_ = false;
+    Line pointed_; ///< the first cost whose point would mark thousands in a file with decimal commas
 };
 
 QStringList namesOf(const Graph& graph, const std::vector<Cell>& cells) {

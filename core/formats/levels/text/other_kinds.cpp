@@ -132,7 +132,7 @@ void refuseOtherTables(const SourceFile& file, const TokenGrid& table) {
     constexpr qsizetype kMostColumns = 12;
     const QString heading = names.size() <= kMostColumns && !names.contains(u"b") ? names.join(u',') : QString();
     const bool places = holds(heading, u"(^|,)(x,y|y,x|row,col(umn)?|node)(,|$)"_qs);
-    if (holds(heading, u"(^|,)(from,to|source,(target|destination)|src,de?st|u,v|node1,node2)(,|$)"_qs)) {
+    if (holds(heading, u"(^|,)(from,to|(from|to),cost|source,(target|destination)|src,de?st|u,v|node1,node2)(,|$)"_qs)) {
         file.fail(0, edgesText());
     }
     if (places && holds(heading, u"(^|,)(step|tick|g,h|f)(,|$)"_qs)) {

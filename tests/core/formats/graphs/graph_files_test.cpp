@@ -127,7 +127,9 @@ private slots:
             {"a.csv", "from,to,cost\na,,1", "line 2: this row is no edge"},
             {"a.csv", "from,to,cost\na,b", "line 2: this edge has no cost"},
             {"a.csv", "from,to,cost\na,b,1,5", "line 2: this row has more values"},
-            {"a.csv", "from;to;cost\na;b;1,500", "line 2: the comma in the cost “1,500”"},
+            {"a.csv", "from;to;cost\na;b;1,500", "line 2: the mark in the cost “1,500”"},
+            {"a.csv", "from;to;cost\na;b;1.500\nb;c;2,5", "line 2: the mark in the cost “1.500”"},
+            {"a.dot", "graph { a }\ngraph { b }", "line 2: a second graph begins here"},
             {"a.csv", "from,to,cost,start\na,b,1,z", "line 2: there is no node “z”"},
             {"a.json", "{\"edges\": [], \"nodes\": [{\"name\": \"a\"},\n{\"name\": \"a\"}]}", "line 2: nodes[1].name: two nodes"},
             {"a.pathglass", R"({"format": "pathglass", "version": 4, "graph": {"nodes": [{"name": "a"}], "edges": [
