@@ -46,6 +46,7 @@ void runPlanners(const Options& options);
 void runWorlds(const Options& options);
 void runWindow(const Options& options);
 void runEditing(const Options& options);
+void runGraphFiles(const Options& options);
 void runExports(const Options& options);
 void runPictures(const Options& options);
 void runPlay(const Options& options);
