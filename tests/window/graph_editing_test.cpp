@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(edgesOf(user.project()), edgesOf(wanted));
         QVERIFY(std::ranges::equal(user.graph().nodes(), model.nodes(), {}, &Graph::Node::guess, &Graph::Node::guess));
         QCOMPARE(pathOf(user.project()), "Harbour, Market, Mill, Bridge, Castle");
-        QCOMPARE(user.workspace().recording()->trace->result().cost, cost(13));
+        QCOMPARE(user.workspace().recording()->trace->search().result.cost, cost(13));
         // EXPORT
         QCOMPARE(user.workspace().document.history().count(), 7 + 11 + 1);
     }
@@ -257,7 +257,7 @@ private slots:
             QCOMPARE(load(entry.path()).remarks, QStringList());
             user.trigger("example-" + entry.id);
             QVERIFY(user.project() == example(entry.id));
-            QCOMPARE(user.workspace().recording()->trace->result().outcome, Outcome::Found);
+            QCOMPARE(user.workspace().recording()->trace->search().result.outcome, Outcome::Found);
         }
     }
 
