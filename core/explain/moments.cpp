@@ -1,5 +1,7 @@
 #include "core/explain/moments.h"
 
+#include "core/explain/pick.h"
+
 #include <map>
 #include <set>
 
@@ -89,6 +91,16 @@ std::optional<int> nextTaking(const Trace& trace, Cell cell, int after) {
 }
 
 std::optional<int> nextTie(const Trace& trace, int after) {
+    const int lastTaking = trace.search().result.steps();
+    if (trace.search().settings.traits().depthFirst()) {
+        // A stack goes by no key, so only the neighbours of one cell tie.
+        for (int step = after + 1; step <= lastTaking; ++step) {
+            if (pickAt(trace, step).wonBy > WonBy::Deeper) {
+                return step;
+            }
+        }
+        return std::nullopt;
+    }
     // Only the keys matter, so they are followed from step to step and the list is not built anew.
     std::map<std::pair<Cell, int>, Cost> keyOf;
     std::multiset<std::pair<Cost, int>> keys;
@@ -104,7 +116,7 @@ std::optional<int> nextTie(const Trace& trace, int after) {
     for (const Node& node : trace.openList({std::min(after, trace.lastStep())})) {
         revise(node, node.frontier);
     }
-    for (int step = after + 1; step <= trace.search().result.expanded; ++step) {
+    for (int step = after + 1; step <= lastTaking; ++step) {
         const Node taken = trace.step(step).node;
         revise(taken, taken.frontier);
         if (keys.contains({taken.f, taken.frontier})) {

@@ -26,7 +26,8 @@ inline void checkSteps(const Trace& trace) {
             QVERIFY(!changesCell(visit.result) || trace.search().settings.traits().incremental ||
                     (after.state == State::Open && after.g == visit.offeredG));
         }
-        if (!beginsAgain && !firstTie && pickAt(trace, number).wonBy > WonBy::LowerKey) {
+        const WonBy wonBy = pickAt(trace, number).wonBy;
+        if (!firstTie && wonBy > WonBy::LowerKey && wonBy != WonBy::Deeper) {
             firstTie = number;
         }
     }

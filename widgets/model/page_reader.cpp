@@ -5,8 +5,6 @@
 #include "core/search/solver.h"
 #include "widgets/model/course_progress.h"
 #include "widgets/model/slides.h"
-#include "widgets/text/numbers.h"
-#include "widgets/text/quiz_text.h"
 
 #include <QScopedValueRollback>
 
@@ -20,8 +18,6 @@ void copyMap(const Project& from, Project& to) {
     to.queries = from.queries;
     to.activeQuery = from.activeQuery;
 }
-
-QString orElse(const QString& words, const QString& otherwise) { return words.isEmpty() ? otherwise : words; }
 
 } // namespace
 
@@ -151,31 +147,22 @@ void PageReader::review() {
         verdict_ = {};
     } else if (isTask && !workspace_.searches.recordings().empty() &&
                std::exchange(judgedRevision_, workspace_.searches.revision()) != workspace_.searches.revision()) {
-        if (const std::optional<FailedCheck> failed = firstFailure(*exercise_, workspace_.searches.recordings())) {
-            QString hint = orElse(failed->check.hint, exercise_->hint);
-            verdict_ = {Wrong, hint.replace("%1", failed->fact ? numberText(*failed->fact) : u"∞"_qs)};
-        } else {
-            verdict_ = {showingAnswer_ ? Shown : Right, exercise_->reply};
-        }
+        verdict_ = markTask(*exercise_, workspace_.searches.recordings());
+        verdict_.state = showingAnswer_ && verdict_.settled() ? Shown : verdict_.state;
     }
     conclude(verdict_);
 }
 
 void PageReader::conclude(PageVerdict verdict) {
     verdict_ = std::move(verdict);
-    const bool hides = exercise_ && exercise_->kind == Exercise::Kind::NextCell && !verdict_.settled() && !strayed_;
+    const bool hides = exercise_ && !exercise_->isTask() && !verdict_.settled() && !strayed_;
     if (std::exchange(hidesAnswers_, hides) != hides) {
         workspace_.questioned.set(hides);
     }
     emit changed();
 }
 
-void PageReader::choose(int answer) {
-    const ForeseenAnswer& chosen = exercise_->answers.at(answer);
-    conclude({.state = chosen.right ? Right : Wrong,
-              .reply = orElse(chosen.reply, chosen.right ? exercise_->reply : exercise_->hint),
-              .answer = answer});
-}
+void PageReader::choose(int answer) { conclude(markChoice(*exercise_, answer)); }
 
 void PageReader::click(Cell cell) {
     if (!exercise_ || strayed_ || exercise_->kind == Exercise::Kind::Choice) {
@@ -183,42 +170,15 @@ void PageReader::click(Cell cell) {
     }
     if (exercise_->isTask()) {
         changeCell(cell);
-    } else if (verdict_.settled()) {
-        return;
-    } else if (exercise_->kind == Exercise::Kind::NextCell) {
-        answerNextCell(cell);
-    } else if (const auto known = std::ranges::find(exercise_->answers, cell, &ForeseenAnswer::cell);
-               known != exercise_->answers.end()) {
-        choose(static_cast<int>(known - exercise_->answers.begin()));
-    } else {
-        conclude({Wrong, exercise_->hint});
+    } else if (!verdict_.settled()) {
+        workspace_.seek(page()->moment); // the answer is about that picture
+        conclude(markCell(*exercise_, askedAbout().get(), cell));
     }
 }
 
 SnapshotPtr PageReader::askedAbout() const {
     const std::optional<Moment> moment = resolve(page()->moment, workspace_.searches.recordings());
-    if (!moment) {
-        return nullptr;
-    }
-    const auto asked = std::make_shared<const Snapshot>(workspace_.recording(), Moment{moment->step});
-    return hasNextCell(*asked) ? asked : nullptr;
-}
-
-void PageReader::answerNextCell(Cell cell) {
-    const SnapshotPtr asked = askedAbout();
-    if (!asked) {
-        conclude({Shown, tr("The search takes nothing more after this step.")});
-        return;
-    }
-    workspace_.playhead.seek(asked->moment);
-    const MarkedCell marked = markNextCell(*asked, cell);
-    if (marked.marking == Marking::Right) {
-        conclude({Right, exercise_->reply});
-    } else if (marked.marking == Marking::Tied) {
-        conclude({.state = Right, .reason = nextCellReason(*asked, cell)});
-    } else {
-        conclude({Wrong, exercise_->hint, marked.marking == Marking::NotOpen ? notOpenText(*asked, cell) : Markup()});
-    }
+    return moment ? std::make_shared<const Snapshot>(workspace_.recording(), Moment{moment->step}) : nullptr;
 }
 
 void PageReader::changeCell(Cell cell) {
@@ -254,7 +214,7 @@ void PageReader::showAnswer() {
             workspace_.choose(right->cell);
         }
         choose(static_cast<int>(right - exercise_->answers.begin()));
-    } else if (const SnapshotPtr asked = askedAbout()) {
+    } else if (const SnapshotPtr asked = askedAbout(); asked && hasNextCell(*asked)) {
         workspace_.choose(asked->open.front().cell);
         verdict_.reply = exercise_->reply;
     }

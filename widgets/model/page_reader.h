@@ -1,20 +1,9 @@
 #pragma once
 
 #include "widgets/model/workspace.h"
+#include "widgets/text/page_verdict.h"
 
 namespace pathglass {
-
-/// What has come of a page's question or task so far.
-struct PageVerdict {
-    enum class State : std::uint8_t { Untried, Wrong, Right, Shown };
-
-    State state = State::Untried;
-    QString reply{}; ///< the author's words
-    Markup reason{}; ///< the search's own
-    int answer = -1; ///< the choice made
-
-    bool settled() const { return state >= State::Right; }
-};
 
 /// Someone working through a workspace's pages. It marks their answers, turns their clicks into a task's edits, and
 /// takes those back when they leave the page.
@@ -56,12 +45,11 @@ private:
     void enterPage();
     void review();
     void click(Cell cell);
-    void answerNextCell(Cell cell);
     void changeCell(Cell cell);
     void setCells(const QList<Cell>& cells);
     void takeBack();
     void conclude(PageVerdict verdict);
-    /// The search at the page's own moment, wherever the playhead has gone since. Null if it has none to come.
+    /// The search at the page's own moment, wherever the playhead has gone since. Null if there is none.
     SnapshotPtr askedAbout() const;
 
     Workspace& workspace_;

@@ -252,15 +252,12 @@ void LessonCard::showVerdict(const std::optional<Exercise>& exercise) {
         feedback_->setText(tr("The map or the search has changed, so this page may no longer be true."));
         return;
     }
-    if (verdict.state == Untried) {
+    if (!exercise || verdict.state == Untried) {
         feedback_->clear();
         return;
     }
-    const QString word = wrong                           ? (isTask ? tr("Not yet.") : tr("Not quite."))
-                         : verdict.state == Shown ? (isTask ? tr("Here is one way.") : tr("Here it is."))
-                                                         : (isTask ? tr("Done.") : tr("Right."));
     feedback_->setText(paragraphs(uR"(<b style="color:%1">%2</b> %3 %4)"_qs.arg(
-        verdictInk(verdict.state).name(), word, verdict.reason, dressed(verdict.reply))));
+        verdictInk(verdict.state).name(), verdictWord(verdict, *exercise), verdict.reason, dressed(verdict.reply))));
 }
 
 } // namespace pathglass

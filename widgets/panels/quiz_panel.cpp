@@ -82,6 +82,10 @@ void QuizPanel::ask() {
         question_->setText(tr("There is no search to ask about."));
         return;
     }
+    if (recording->trace->search().settings.faultInUse() != Fault::None) {
+        question_->setText(tr("This search has a bug in it, so its numbers cannot be worked out."));
+        return;
+    }
     workspace().playhead.setPlaying(false);
     workspace().choose({});
     if (score_.questions() < kQuestions && std::exchange(numbersAreDue_, false) &&
@@ -119,12 +123,12 @@ bool QuizPanel::askNumbers(const Snapshot& now) {
     const KeyText key = keyText(search.settings);
     QStringList given{key.rule};
     if (const Move move = moveLookedAt(search, now.step.node, cell_); move.kind == MoveKind::Link) {
-        given.prepend(tr("The link costs %1.").arg(costText(move.cost)));
+        given.prepend(tr("The link costs %1.").arg(costText(search, move.cost)));
     }
     wanted_ = key.parts;
     // The H of a cell that was reached before is on the map, and one from tables cannot be worked out.
     if ((now.node(cell_).reached() || guessRuleText(search).isEmpty()) && wanted_.removeOne(Quantity::H)) {
-        given.prepend(tr("Its H is %1.").arg(costText(now.trace().node(cell_, {now.moment.step}).h)));
+        given.prepend(tr("Its H is %1.").arg(costText(search, now.trace().node(cell_, {now.moment.step}).h)));
     }
     if (wanted_.isEmpty()) {
         return false;
@@ -205,7 +209,7 @@ void QuizPanel::answerNumbers() {
             return;
         }
         if (const Cost truth = valueOf(story.node, quantity); !isCloseEnough(*answer, truth)) {
-            mistakes.append(tr("%1 is %2").arg(field.accessibleName(), costText(truth)));
+            mistakes.append(tr("%1 is %2").arg(field.accessibleName(), costText(after, truth)));
             missed.append(quantity);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/formats/input_error.h"
 #include "widgets/text/course.h"
+#include "widgets/text/narration.h"
 #include "widgets/text/wording.h"
 #include "widgets/text/world_text.h"
 
@@ -68,7 +69,7 @@ Markup nextCellReason(const Snapshot& snapshot, Cell answer) {
     }
     return (marking == Marking::Tied ? Text::tr("It ties for first place. The search happens to take %1: %2.")
                                      : Text::tr("%1 is next: %2."))
-        .arg(name, inTerms(search, methodText(search.settings).whyAhead(next, answered, search.settings)));
+        .arg(name, whyAheadText(search, next, answered));
 }
 
 WeakSpot weakSpotOf(const Search& search, Marking marking) {
