@@ -98,6 +98,7 @@ struct Audit {
     bool rightWithoutRepeats = false;
     bool rightAsPath = false;
     std::optional<Coordinates> rightIn{};
+    std::optional<Moves> rightWith{};
 
     std::optional<Cost> cost{};     ///< of its path, by the task's own rules; empty if that is unknown or not legal
     std::optional<Cost> bestCost{}; ///< the same; empty if there is no path

@@ -111,6 +111,38 @@ Audit judgeIn(LogReplayer& replayer, const SearchLog& log, const Coordinates& co
     return log.mentionsPath || audit.causes.empty() ? path : audit;
 }
 
+bool isRight(LogReplayer& replayer, const SearchLog& log, std::vector<Cell> cells, LogKind kind) {
+    if (kind == LogKind::Expansions) {
+        return !followAnyArithmetic(replayer, {cells, log}, {}).mistake;
+    }
+    Audit audit = auditOf(replayer, std::move(cells));
+    auditPath(replayer, audit, false);
+    return audit.right();
+}
+
+/// Of a wrong log that no fault explains: it may answer another question than the one that was set.
+void addOtherReadings(LogReplayer& replayer, const SearchLog& log, const AuditOptions& options, Audit& audit) {
+    const AuditTask& task = replayer.task();
+    // A start on the diagonal, or on the middle row, reads the same in two ways.
+    const bool doubtful = !options.coordinates && audit.coordinates == Coordinates() && !log.moves;
+    for (const Coordinates other : {Coordinates{.rowsFirst = true}, Coordinates{.yUp = true}}) {
+        if (doubtful && !audit.rightIn && cellAt(task, log.places.front(), other) == task.start &&
+            isRight(replayer, log, cellsOf(task, log, other), audit.kind)) {
+            audit.rightIn = other;
+        }
+    }
+    AuditTask other = task;
+    other.settings.rules.moves = task.settings.rules.moves == Moves::Four ? Moves::Eight : Moves::Four;
+    if (!task.grid.lattice().isHex() && audit.mistake->kind != Mistake::Kind::EndsEarly &&
+        !refusalOf(other.settings, other.grid, other.goals.size())) {
+        LogReplayer otherReplayer(std::make_shared<const AuditTask>(other));
+        otherReplayer.stop = options.stop;
+        if (isRight(otherReplayer, log, audit.cells, audit.kind)) {
+            audit.rightWith = other.settings.rules.moves;
+        }
+    }
+}
+
 } // namespace
 
 bool judgesExpansions(const Settings& settings) { return settings.traits().elementary() && !settings.traits().deepens; }
@@ -125,19 +157,12 @@ Audit Auditor::judge(const SearchLog& log, const AuditOptions& options) {
         return judgePath({}, options.stop);
     }
     LogReplayer& replayer = *replayer_;
-    const AuditTask& task = replayer.task();
     replayer.stop = options.stop;
     const Coordinates coordinates =
         options.coordinates ? *options.coordinates : coordinatesOf(replayer, log, options.kind ? options.kind : log.kind);
     Audit audit = judgeIn(replayer, log, coordinates, options);
-    // A start on the diagonal, or on the middle row, reads the same in two ways.
-    const bool doubtful = !audit.right() && !audit.refused && audit.causes.empty() && !options.coordinates &&
-                          coordinates == Coordinates() && !log.moves && task.grid.graph() == nullptr;
-    for (const Coordinates other : {Coordinates{.rowsFirst = true}, Coordinates{.yUp = true}}) {
-        if (doubtful && !audit.rightIn && cellAt(task, log.places.front(), other) == task.start &&
-            judgeIn(replayer, log, other, {.kind = options.kind}).right()) {
-            audit.rightIn = other;
-        }
+    if (audit.mistake && audit.causes.empty() && replayer.task().grid.graph() == nullptr) {
+        addOtherReadings(replayer, log, options, audit);
     }
     return audit;
 }

@@ -209,7 +209,7 @@ bool hasEndsOfPath(const LogReplayer& replayer, std::span<const Cell> cells) {
     return !cells.empty() && (runs(cells.front(), cells.back()) || runs(cells.back(), cells.front()));
 }
 
-void auditPath(LogReplayer& replayer, Audit& audit) {
+void auditPath(LogReplayer& replayer, Audit& audit, bool seeksCauses) {
     const AuditTask& task = replayer.task();
     audit.kind = LogKind::Path;
     spellOut(replayer, audit);
@@ -233,7 +233,9 @@ void auditPath(LogReplayer& replayer, Audit& audit) {
         }
         audit.mistake = guarantee == Guarantee::CountsMoves ? surplusOf(replayer) : lossesOf(replayer, cells);
     }
-    addCauses(replayer, guarantee, audit);
+    if (seeksCauses) {
+        addCauses(replayer, guarantee, audit);
+    }
 }
 
 } // namespace pathglass

@@ -24,7 +24,7 @@ FaultText wordsOf(const AuditTask& task, const Variation& variation) {
     case Fault::None: break;
     case Fault::IgnoresTerrain:
         if (task.grid.graph() != nullptr) {
-            return {Text::tr("Ignores edge costs"), Text::tr("%1 that charges every edge 1"), Text::tr("Add each edge's own cost to G."), wrong, sum, "terrain"};
+            return {Text::tr("Ignores edge costs"), Text::tr("%1 that charges every edge 1"), Text::tr("Add each edge's own cost to G."), wrong, sum, "graphs"};
         }
         return {Text::tr("Ignores terrain"), Text::tr("%1 that charges every cell 1"),
                 Text::tr("A move costs its length times the cost of the cell that it enters."), wrong, sum, "terrain"};

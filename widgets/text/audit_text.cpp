@@ -46,6 +46,8 @@ Markup remarksOf(const Audit& audit) {
               Text::tr("Without its repeats, the whole log is right. A queue that holds a cell twice does this: skip a "
                        "cell that is already closed when it comes off the queue, and print only after that test.")),
          when(audit.rightAsPath, Text::tr("If this is only the path, and not the order of expansion, it is a right one: judge it as a path.")),
+         when(audit.rightWith == Moves::Four, Text::tr("It would be right with four moves, but the task has eight.")),
+         when(audit.rightWith == Moves::Eight, Text::tr("It would be right with eight moves, but the task has four.")),
          when(audit.rightIn.has_value(), Text::tr("Read %1, it would be right; print x,y to have it judged so.").arg(coordinatesText(audit.rightIn.value_or(Coordinates()))))});
 }
 
@@ -117,7 +119,7 @@ AuditText wrongText(const Audit& audit) {
     for (const Cause& cause : std::span(audit.causes).subspan(1)) {
         others.append(faultText(*audit.task, cause.variation).program);
     }
-    Markup fit = Text::tr("It also fits %1.").arg(others.join(Text::tr(", and ")));
+    Markup fit = Text::tr("It also fits: %1.").arg(others.join(Text::tr("; ")));
     if (others.isEmpty()) {
         fit = isPath || audit.cells.size() == 1 ? QString() : Text::tr("All %1 steps fit that one fault.").arg(countText(std::ssize(audit.cells)));
     }
