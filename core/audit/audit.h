@@ -74,6 +74,7 @@ struct TieHabit {
 
     Guess guess = Guess::Ignored;
     Then then = Then::Newest;
+    bool keepsPlace = false;           ///< improving a cell does not make it new
     std::vector<std::uint8_t> order{}; ///< of the neighbours, as in Rules, where it matters
     bool alternate = false;
 };
@@ -94,8 +95,9 @@ struct Audit {
 
     std::optional<Mistake> mistake{};
     std::vector<Cause> causes{}; ///< likeliest first
+    /// Failing those, what the whole log fits once its repeats are left out. It may have no fault.
+    std::optional<Variation> withoutRepeats{};
     /// Other readings that would make a wrong log right.
-    bool rightWithoutRepeats = false;
     bool rightAsPath = false;
     std::optional<Coordinates> rightIn{};
     std::optional<Moves> rightWith{};

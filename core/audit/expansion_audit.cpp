@@ -13,6 +13,7 @@ Variation arithmeticOf(const Variation& variation) {
     return {.diagonal = variation.diagonal,
             .guessedDiagonal = variation.guessedDiagonal == 1 ? 0 : variation.guessedDiagonal,
             .classic = variation.classic,
+            .wholeGuess = variation.wholeGuess,
             .startsAtZero = variation.startsAtZero};
 }
 
@@ -38,7 +39,23 @@ void accept(LogReplayer& replayer, LogFit fit, Audit& audit) {
     }
 }
 
-std::vector<LogFit> fittingFaults(LogReplayer& replayer, const Expansions& expansions, const AuditOptions& options) {
+bool hasRepeat(const Grid& grid, std::span<const Cell> cells) {
+    const CellNumbers numbers{grid.bounds()};
+    std::vector<bool> taken(numbers.nodeCount());
+    for (const Cell cell : cells) {
+        if (grid.contains(cell)) {
+            if (taken[numbers.idOf(cell)]) {
+                return true;
+            }
+            taken[numbers.idOf(cell)] = true;
+        }
+    }
+    return false;
+}
+
+/// A program without a closed set is right until a fault lets it find a cheaper way into a cell that it took. Then it
+/// `reopens`.
+std::vector<LogFit> fittingFaults(LogReplayer& replayer, const Expansions& expansions, bool reopens, const AuditOptions& options) {
     const AuditTask& task = replayer.task();
     const Topology& topology = replayer.map().topology();
     std::vector<LogFit> fits;
@@ -57,13 +74,8 @@ std::vector<LogFit> fittingFaults(LogReplayer& replayer, const Expansions& expan
         if (std::ranges::any_of(fits, isSame)) {
             continue;
         }
-        LogFit fit = followAnyArithmetic(replayer, expansions, variation);
-        // A program without a closed set is right until a fault lets it find a cheaper way into a cell that it took.
-        if (fit.mistake && fit.mistake->kind == Mistake::Kind::Repeat && !replayer.settings().reopen) {
-            variation.reopens = true;
-            fit = followAnyArithmetic(replayer, expansions, variation);
-        }
-        if (!fit.mistake) {
+        variation.reopens = reopens;
+        if (LogFit fit = followAnyArithmetic(replayer, expansions, variation); !fit.mistake) {
             fits.push_back(std::move(fit));
         }
     }
@@ -100,12 +112,26 @@ void addOwnNumbers(LogReplayer& replayer, Audit& audit) {
     cause.due = mistake.due ? reached(mistake.due->cell) : std::nullopt;
 }
 
+/// A queue that holds a cell twice gives it twice, which may be all that is wrong, or may hide a known fault.
+void judgeWithoutRepeats(LogReplayer& replayer, const SearchLog& log, Audit& audit) {
+    const Expansions expansions{audit.cells, log, true};
+    std::vector<LogFit> fits{followAnyArithmetic(replayer, expansions, {})};
+    if (fits.front().mistake) {
+        fits = fittingFaults(replayer, expansions, false, {});
+    }
+    if (!fits.empty()) {
+        audit.withoutRepeats = fits.front().variation;
+        audit.cost = fits.front().end ? replayer.costOf(fits.front().path) : std::nullopt;
+    }
+}
+
 } // namespace
 
 void auditExpansions(LogReplayer& replayer, const SearchLog& log, const AuditOptions& options, Audit& audit) {
     const Expansions expansions{audit.cells, log};
     LogFit fit = followAnyArithmetic(replayer, expansions, {});
-    std::vector<LogFit> faults = fit.mistake ? fittingFaults(replayer, expansions, options) : std::vector<LogFit>();
+    const bool repeats = fit.mistake && hasRepeat(replayer.task().grid, audit.cells);
+    std::vector<LogFit> faults = fit.mistake ? fittingFaults(replayer, expansions, repeats, options) : std::vector<LogFit>();
     rank(replayer, audit.cells, faults);
     if (!faults.empty() && arithmeticOf(faults.front().variation) != fit.variation) {
         fit = follow(replayer, expansions, arithmeticOf(faults.front().variation));
@@ -126,10 +152,8 @@ void auditExpansions(LogReplayer& replayer, const SearchLog& log, const AuditOpt
     if (!faults.empty()) {
         audit.cost = audit.causes.front().cost;
         addOwnNumbers(replayer, audit);
-    } else if (fit.mistake->kind == Mistake::Kind::Repeat) {
-        const LogFit without = followAnyArithmetic(replayer, {audit.cells, log, true}, {});
-        audit.rightWithoutRepeats = !without.mistake;
-        audit.cost = without.end ? replayer.costOf(without.path) : std::nullopt;
+    } else if (repeats) {
+        judgeWithoutRepeats(replayer, log, audit);
     }
 }
 

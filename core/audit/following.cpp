@@ -59,10 +59,10 @@ void conclude(SteeredSearch& search, int step, LogFit& fit) {
 }
 
 bool goesFurther(const LogFit& fit, const LogFit& than) {
-    return !fit.mistake || (than.mistake && fit.mistake->step > than.mistake->step);
+    return !fit.mistake || std::pair(fit.mistake->step, fit.mistake->value) > std::pair(than.mistake->step, than.mistake->value);
 }
 
-std::vector<Variation> arithmeticsToTry(const LogFit& fit, const LogReplayer& replayer) {
+std::vector<Variation> diagonalsToTry(const LogFit& fit, const LogReplayer& replayer) {
     const Mistake& mistake = *fit.mistake;
     const Node& taken = mistake.taken;
     if (mistake.kind == Kind::NotFirst || (mistake.kind == Kind::EndsEarly && taken.reached())) {
@@ -79,6 +79,22 @@ std::vector<Variation> arithmeticsToTry(const LogFit& fit, const LogReplayer& re
     if (replayer.settings().rules.costs == Costs::Exact && replayer.task().grid.graph() == nullptr) {
         all.push_back(fit.variation);
         all.back().classic = true;
+    }
+    return all;
+}
+
+std::vector<Variation> arithmeticsToTry(const LogFit& fit, const LogReplayer& replayer) {
+    std::vector<Variation> all = diagonalsToTry(fit, replayer);
+    // A program that counts 10 and 14 keeps a straight line's length in an integer too.
+    const Settings settings = fit.variation.appliedTo(replayer.settings());
+    const Kind kind = fit.mistake->kind;
+    if (settings.heuristicInUse() == Heuristic::Euclidean && replayer.task().grid.graph() == nullptr &&
+        (kind == Kind::NotFirst || kind == Kind::WrongNumber || fit.mistake->taken.state == State::Open)) {
+        for (const Variation::Whole whole : {Variation::Whole::Down, Variation::Whole::Nearest}) {
+            all.push_back(fit.variation);
+            all.back().classic = settings.rules.costs == Costs::Exact;
+            all.back().wholeGuess = whole;
+        }
     }
     return all;
 }
@@ -175,7 +191,7 @@ LogFit followAnyArithmetic(LogReplayer& replayer, const Expansions& expansions, 
     for (const Variation& other : arithmeticsToTry(best, replayer)) {
         LogFit fit = follow(replayer, expansions, other);
         // 10 and 14 are taken only on proof: all the log, or its numbers.
-        if (!fit.mistake || (goesFurther(fit, best) && (numbersDiffer || !other.classic))) {
+        if (!fit.mistake || (goesFurther(fit, best) && (numbersDiffer || (!other.classic && other.wholeGuess == Variation::Whole::No)))) {
             best = std::move(fit);
         }
         if (!best.mistake) {

@@ -19,6 +19,7 @@ struct ReplayNode : GraphNode {
     Cost queuedG = -1;
     Cost earlierG = -1; ///< before it was last improved, if it was
     std::uint32_t then = 0;
+    NodeId opener = 0; ///< the parent that it had when it was given its place
     int step = 0; ///< that last opened, improved or took it
 };
 
@@ -55,6 +56,7 @@ public:
         TieHabit::Then then = TieHabit::Then::Newest;
         bool deepestFirst = false;
         bool bySteps = false; ///< the nodes that one step opens are equally new
+        bool keepsPlace = false;
     };
 
     explicit ReplayQueue(ReplayNodes& nodes) : nodes_(nodes) {}
@@ -76,12 +78,9 @@ public:
         node.earlierG = std::exchange(node.queuedG, entry.g);
         node.key = entry.key;
         node.step = step;
-        node.then = order_.bySteps ? static_cast<std::uint32_t>(step) : ++arrivals_;
-        if (order_.then == TieHabit::Then::Newest) {
-            node.then = ~node.then;
-        } else if (order_.then != TieHabit::Then::Oldest) {
-            node.then =
-                rankByName(numbers_.cellOf(id), order_.then == TieHabit::Then::Name ? Ties::Name : Ties::Column, graph_);
+        if (!order_.keepsPlace || node.earlierG < 0) {
+            node.then = placeOf(id);
+            node.opener = node.parent;
         }
         heap_.push_back({rankOf(node), id});
         std::push_heap(heap_.begin(), heap_.end(), GoesLater());
@@ -120,6 +119,14 @@ private:
             return a.rank.guess != b.rank.guess ? a.rank.guess > b.rank.guess : a.rank.then > b.rank.then;
         }
     };
+
+    std::uint32_t placeOf(NodeId id) {
+        if (order_.then > TieHabit::Then::Oldest) {
+            return rankByName(numbers_.cellOf(id), order_.then == TieHabit::Then::Name ? Ties::Name : Ties::Column, graph_);
+        }
+        const std::uint32_t arrival = order_.bySteps ? static_cast<std::uint32_t>(step) : ++arrivals_;
+        return order_.then == TieHabit::Then::Newest ? ~arrival : arrival;
+    }
 
     ReplayNodes& nodes_;
     Order order_;

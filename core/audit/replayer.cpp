@@ -1,5 +1,6 @@
 #include "core/audit/replayer.h"
 
+#include "core/explain/detour.h"
 #include "core/trace/record.h"
 
 namespace pathglass {
@@ -68,9 +69,7 @@ const LogReplayer::World& LogReplayer::world(const Settings& settings) {
 
 const Result& LogReplayer::cheapest() {
     if (!cheapest_ || cheapest_->outcome == Outcome::Cancelled) {
-        Settings exact{.rules = settings_.rules};
-        exact.algorithm = usesTypedGuess(exact, task_->grid) ? Algorithm::Dijkstra : Algorithm::AStar;
-        cheapest_ = solver(exact).search({task_->start, task_->goals}, stop);
+        cheapest_ = solver(cheapestSettings(task_->grid, settings_.rules)).search({task_->start, task_->goals}, stop);
     }
     return *cheapest_;
 }
@@ -110,7 +109,7 @@ Node SteeredSearch::nodeAt(Cell cell) {
     }
     return {cell,      node->closed ? State::Closed : State::Open,
             node->g,   policy_.h(cell),
-            node->key, node->parent != node->tag ? std::optional(parentOf(*node)) : std::nullopt};
+            node->key, node->parent != node->tag ? std::optional(space_.cellOf(node->parent)) : std::nullopt};
 }
 
 bool SteeredSearch::mayTake(const ReplayNode* node) {

@@ -74,7 +74,7 @@ public:
     const ReplayNode* first() { return memory_.open.first(); }
     ReplayRank rankOf(const ReplayNode& node) const { return memory_.open.rankOf(node); }
     Cell cellOf(const ReplayNode& node) const { return space_.cellOf(node.tag); }
-    Cell parentOf(const ReplayNode& node) const { return space_.cellOf(node.parent); }
+    Cell openerOf(const ReplayNode& node) const { return space_.cellOf(node.opener); }
     Node nodeAt(Cell cell);
     /// Whether it is waiting, and some way of breaking ties takes it now.
     bool mayTake(const ReplayNode* node);

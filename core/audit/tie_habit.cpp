@@ -28,14 +28,16 @@ struct OrderEvidence {
 /// Notes that a node won over its siblings of equal rank.
 void noteSiblings(SteeredSearch& search, const ReplayNode& node, Then then, OrderEvidence& evidence) {
     const MoveMap& map = search.world().map;
-    const Cell parent = search.parentOf(node);
+    const Cell parent = search.openerOf(node);
     const std::optional<int> own = map.lattice().directionBetween(parent, search.cellOf(node));
-    if (!own) {
+    // Links are looked at after all the neighbours, even those that lead to one.
+    const auto byLink = [&](Cell cell) { return map.walkable().links().between(parent, cell) != nullptr; };
+    if (!own || byLink(search.cellOf(node))) {
         return;
     }
     forEachDirection(map.movesAt(parent) & ~bitOf(*own), [&](int direction) {
         const ReplayNode* sibling = search.find(map.lattice().neighbour(parent, direction));
-        if (sibling != nullptr && !sibling->closed && search.rankOf(*sibling) == search.rankOf(node)) {
+        if (sibling != nullptr && !sibling->closed && search.rankOf(*sibling) == search.rankOf(node) && !byLink(search.cellOf(*sibling))) {
             evidence.add(parent, then == Then::Oldest ? *own : direction, then == Then::Oldest ? direction : *own);
         }
     });
@@ -63,7 +65,7 @@ std::optional<std::vector<std::uint8_t>> orderFrom(const Precedence& precedence,
 bool keeps(LogReplayer& replayer, std::span<const Cell> cells, const LogFit& fit, TieHabit& habit) {
     const bool byOrder = habit.then <= Then::Oldest && replayer.task().grid.graph() == nullptr;
     SteeredSearch search(replayer, replayer.settings(), fit.variation, nullptr,
-                         ReplayQueue::Order{.guess = habit.guess, .then = habit.then, .bySteps = byOrder});
+                         ReplayQueue::Order{.guess = habit.guess, .then = habit.then, .bySteps = byOrder, .keepsPlace = habit.keepsPlace});
     OrderEvidence evidence;
     for (std::size_t entry = 0; entry < cells.size() + static_cast<int>(fit.goalLeftOut) && !search.end(); ++entry) {
         const Cell cell = entry < cells.size() ? cells[entry] : *fit.end;
@@ -90,12 +92,13 @@ bool keeps(LogReplayer& replayer, std::span<const Cell> cells, const LogFit& fit
     return false;
 }
 
-std::optional<Ties> tiesOf(const TieHabit& habit) {
-    if (habit.guess == Guess::Ignored) {
-        return std::array{Ties::Newest, Ties::Oldest, Ties::Name, Ties::Column}[static_cast<std::size_t>(habit.then)];
-    }
-    if (habit.then == Then::Newest) {
-        return habit.guess == Guess::Low ? Ties::LowH : Ties::HighH;
+/// Empty if this search has no such rule.
+std::optional<Ties> tiesOf(const TieHabit& habit, Settings settings) {
+    for (const Ties ties : {Ties::Newest, Ties::Oldest, Ties::LowH, Ties::HighH, Ties::Name, Ties::Column}) {
+        settings.ties = ties;
+        if (const TieHabit given = habitOf(settings); given.guess == habit.guess && given.then == habit.then && !habit.keepsPlace) {
+            return settings.tiesInUse();
+        }
     }
     return std::nullopt;
 }
@@ -122,9 +125,12 @@ std::optional<TieHabit> habitIn(LogReplayer& replayer, std::span<const Cell> cel
                 (then != Then::Column || replayer.task().grid.graph() == nullptr)) {
                 habits.push_back({guess, then});
             }
+            if ((guess == Guess::Ignored || guessSplits) && then <= Then::Oldest && settings.traits().key <= SortKey::H) {
+                habits.push_back({guess, then, true});
+            }
         }
     }
-    std::ranges::stable_partition(habits, [](const TieHabit& habit) { return tiesOf(habit).has_value(); });
+    std::ranges::stable_partition(habits, [&](const TieHabit& habit) { return tiesOf(habit, settings).has_value(); });
     for (TieHabit& habit : habits) {
         if (keeps(replayer, cells, fit, habit)) {
             return habit;
@@ -135,7 +141,7 @@ std::optional<TieHabit> habitIn(LogReplayer& replayer, std::span<const Cell> cel
 
 std::optional<Settings> presetOf(LogReplayer& replayer, std::span<const Cell> cells, const LogFit& fit,
                                  const TieHabit& habit) {
-    const std::optional<Ties> ties = tiesOf(habit);
+    const std::optional<Ties> ties = tiesOf(habit, fit.variation.appliedTo(replayer.settings()));
     if (!ties) {
         return std::nullopt;
     }
@@ -152,8 +158,8 @@ std::optional<Settings> presetOf(LogReplayer& replayer, std::span<const Cell> ce
         }
     }
     // The habit knows nothing of the order of links, and settings nothing of a rounded diagonal.
-    const bool sure = replayer.task().grid.links().empty() && fit.variation.diagonal == 0 && fit.variation.guessedDiagonal == 0;
-    return preset.tiesInUse() == *ties && (sure || takesTheSameSteps(replayer, cells, preset)) ? std::optional(preset) : std::nullopt;
+    const bool sure = replayer.task().grid.links().empty() && fit.variation.diagonal == 0 && fit.variation.guessedDiagonal == 0 && fit.variation.wholeGuess == Variation::Whole::No;
+    return sure || takesTheSameSteps(replayer, cells, preset) ? std::optional(preset) : std::nullopt;
 }
 
 } // namespace pathglass

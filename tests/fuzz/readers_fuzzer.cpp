@@ -1,6 +1,8 @@
 #include "core/formats/catalogue.h"
 #include "core/formats/edit_list.h"
 #include "core/formats/formula_parser.h"
+#include "core/formats/logs/log_reader.h"
+#include "core/formats/logs/marking.h"
 #include "core/formats/native/native.h"
 #include "core/search/solver.h"
 
@@ -27,6 +29,23 @@ std::optional<Project> projectOf(const SourceFile& file) {
     }
 }
 
+/// Any bytes must give a verdict and traces that can be read, on a map and on a graph.
+void judge(const SourceFile& log) {
+    for (const SourceFile& world : {SourceFile{"map.txt", "......\n.S.#3.\n...#..\n.3...G\n"},
+                                    SourceFile{"graph.dot", "digraph { S [h=2] S->A [cost=2] S->B B->A A->G 7->G }"}}) {
+        Project project = formatOf(world).read(world).project;
+        if (const Graph* graph = project.grid.graph()) {
+            project.query() = {.start = graph->find("S"), .goal = graph->find("G")};
+        }
+        looksLikeLog(log, project.grid.graph());
+        if (const auto audit = markLog(project, log).audit) {
+            if (const auto logged = tracesOf(*audit).logged; logged && logged->lastStep() != std::ssize(audit->cells)) {
+                std::abort();
+            }
+        }
+    }
+}
+
 } // namespace
 
 /// An input is a file's path, by which its format and its companions are found, then a line end and its bytes.
@@ -36,6 +55,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const QByteArray input(data, static_cast<qsizetype>(size));
     const qsizetype lineEnd = input.indexOf('\n');
     const QString path = QString::fromUtf8(input.left(lineEnd));
+    if (path.endsWith(u".log")) {
+        judge({path, input.mid(lineEnd + 1)});
+        return 0;
+    }
     const std::optional<Project> project = projectOf({path, input.mid(lineEnd + 1)});
     if (!project || project->grid.width() * project->grid.height() > kMostCellsUsed) {
         return 0;

@@ -22,6 +22,7 @@ struct Habits {
     bool plainGuess = false;
     bool startsAtZero = false;
     bool reopens = false;
+    Variation::Whole wholeGuess = Variation::Whole::No;
     bool laterParentWins = false; ///< it compares by <=
 };
 
@@ -35,7 +36,8 @@ inline Habits habitsOf(const Variation& variation) {
             variation.classic ? 10.0 : 1.0,
             variation.plainGuess,
             variation.startsAtZero,
-            variation.reopens};
+            variation.reopens,
+ variation.wholeGuess};
 }
 
 struct Entry {
@@ -159,7 +161,8 @@ private:
             }
             least = task_.grid.isFree(goal) ? std::min(least, distance) : least;
         }
-        return least * habits_.unit * (habits_.plainGuess ? 1 : cellCostToNumber(task_.grid.costRange().cheapest));
+        least *= habits_.unit * (habits_.plainGuess ? 1 : cellCostToNumber(task_.grid.costRange().cheapest));
+        return std::array{least, std::floor(least), std::round(least)}[static_cast<std::size_t>(habits_.wholeGuess)];
     }
 
     double keyOf(double g, double h, double parentKey) const {

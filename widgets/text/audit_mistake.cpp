@@ -3,7 +3,6 @@
 #include "widgets/text/algorithm_text.h"
 #include "widgets/text/audit_text.h"
 #include "widgets/text/numbers.h"
-#include "widgets/text/wording.h"
 #include "widgets/text/world_text.h"
 
 namespace pathglass {
@@ -11,7 +10,7 @@ namespace {
 
 using Kind = Mistake::Kind;
 
-Markup linkTo(const Audit& audit, Cell cell) { return cellLink({audit.task->grid, audit.task->settings}, cell); }
+Markup linkTo(const Audit& audit, Cell cell) { return cellLink(wordingOf(audit), cell); }
 
 Markup stepText(int step) { return stepLink(step, Text::tr("Step %1").arg(countText(step))); }
 
@@ -35,7 +34,7 @@ Markup improvementText(const Audit& audit, const Node& node) {
     if (!mistake.earlierG || !node.parent || audit.task->settings.traits().key > SortKey::H) {
         return {};
     }
-    return u' ' + withCosts(Text::tr("%3 found a cheaper way into %4, from %5, and lowered its G from %1 to %2."), *mistake.earlierG, node.g)
+    return u' ' + withCosts(wordingOf(audit), Text::tr("%3 found a cheaper way into %4, from %5, and lowered its G from %1 to %2."), *mistake.earlierG, node.g)
                       .arg(stepText(mistake.earlierStep), linkTo(audit, node.cell), linkTo(audit, *node.parent));
 }
 
@@ -48,7 +47,7 @@ Markup notFirstText(const Audit& audit) {
     } else if (settings.traits().key == SortKey::Depth) {
         sentence = Text::tr("The log takes %3, at a depth of %1, while %4 waits deeper, at %2.");
     }
-    return withCosts(sentence, mistake.taken.f, mistake.due->f).arg(linkTo(audit, mistake.taken.cell), linkTo(audit, mistake.due->cell)) +
+    return withCosts(wordingOf(audit), sentence, mistake.taken.f, mistake.due->f).arg(linkTo(audit, mistake.taken.cell), linkTo(audit, mistake.due->cell)) +
            u' ' + Text::tr("No tie rule allows that.") + improvementText(audit, *mistake.due);
 }
 
@@ -57,7 +56,7 @@ Markup wrongNumberText(const Audit& audit) {
     const Node& node = mistake.taken;
     const auto place = static_cast<std::size_t>(mistake.value);
     const double truth = toNumber(std::array{node.g, node.h, node.f}[place]);
-    int decimals = 2;
+    int decimals = decimalsOf(wordingOf(audit));
     while (decimals < 6 && numberText(truth, decimals) == numberText(mistake.logged, decimals)) {
         ++decimals;
     }
@@ -76,13 +75,13 @@ Markup endsEarlyText(const Audit& audit) {
     if (settings.traits().key > SortKey::H) {
         return Text::tr("The log ends, but %1 must be taken before the goal.").arg(linkTo(audit, mistake.due->cell));
     }
-    return withCosts(Text::tr("The log ends, but the goal waits with %3 %1, and %4 with only %2."), mistake.taken.f, mistake.due->f)
+    return withCosts(wordingOf(audit), Text::tr("The log ends, but the goal waits with %3 %1, and %4 with only %2."), mistake.taken.f, mistake.due->f)
         .arg(keyName(settings), linkTo(audit, mistake.due->cell));
 }
 
 Markup dearerText(const Audit& audit) {
     const Mistake& mistake = *audit.mistake;
-    const int decimals = decimalsToTellApart(mistake.loss, 0);
+    const int decimals = std::max(decimalsOf(wordingOf(audit)), decimalsToTellApart(mistake.loss, 0));
     Markup text = Text::tr("Move %1, from %2 to %3, is the first that no cheapest path makes, and it loses %4.")
                       .arg(countText(mistake.step), linkTo(audit, mistake.move->from), linkTo(audit, mistake.move->to), costText(mistake.loss, decimals));
     if (mistake.due) {
@@ -116,7 +115,7 @@ QString loggedCellText(const Audit& audit, std::size_t entry) {
     if (const auto stranger = audit.strangers.find(entry); stranger != audit.strangers.end()) {
         return QString::fromStdString(stranger->second);
     }
-    return audit.task->grid.contains(cell) ? cellText({audit.task->grid, audit.task->settings}, cell) : u"(%1, %2)"_qs.arg(cell.x).arg(cell.y);
+    return audit.task->grid.contains(cell) ? cellText(wordingOf(audit), cell) : u"(%1, %2)"_qs.arg(cell.x).arg(cell.y);
 }
 
 Markup loggedCellLink(const Audit& audit, std::size_t entry) {

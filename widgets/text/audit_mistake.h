@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/audit/audit.h"
-#include "widgets/text/markup.h"
+#include "widgets/text/wording.h"
 
 /// Words for a wrong log's first mistake. They are not yet in the user's terms.
 namespace pathglass {
+
+inline Wording wordingOf(const Audit& audit) { return {audit.task->grid, audit.task->settings}; }
 
 /// For a list, where no cause is known: "Repeats a cell".
 QString mistakeLabel(const Audit& audit);

@@ -5,7 +5,6 @@
 #include "widgets/text/audit_mistake.h"
 #include "widgets/text/course.h"
 #include "widgets/text/numbers.h"
-#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
@@ -30,8 +29,9 @@ QString coordinatesText(const Coordinates& coordinates) {
 QString arithmeticText(const Audit& audit) {
     const Variation& arithmetic = audit.arithmetic;
     const double diagonal = std::max(arithmetic.diagonal, arithmetic.guessedDiagonal);
-    return sentences({arithmetic.classic ? Text::tr("It counts 10 for a straight move and 14 for a diagonal, and was judged so.") : QString(),
+    return sentences({arithmetic.classic ? Text::tr("It counts 10 for a straight move and 14 for a diagonal, and was judged so; the costs of paths are the task's own.") : QString(),
                       diagonal > 0 ? Text::tr("It fits √2 rounded to %1, and was judged so.").arg(numberText(diagonal, 5)) : QString(),
+                      arithmetic.wholeGuess != Variation::Whole::No ? Text::tr("It rounds H to a whole number.") : QString(),
                       arithmetic.printsWhole ? Text::tr("Its numbers are rounded to whole ones.") : QString()});
 }
 
@@ -42,9 +42,6 @@ Markup remarksOf(const Audit& audit) {
          when(audit.reversed, Text::tr("It was read backwards, as it begins at the goal.")),
          when(audit.startLeftOut, Text::tr("It leaves out the start.")),
          when(audit.goalLeftOut, Text::tr("It leaves out the goal's own step, which is allowed.")), arithmeticText(audit),
-         when(audit.rightWithoutRepeats,
-              Text::tr("Without its repeats, the whole log is right. A queue that holds a cell twice does this: skip a "
-                       "cell that is already closed when it comes off the queue, and print only after that test.")),
          when(audit.rightAsPath, Text::tr("If this is only the path, and not the order of expansion, it is a right one: judge it as a path.")),
          when(audit.rightWith == Moves::Four, Text::tr("It would be right with four moves, but the task has eight.")),
          when(audit.rightWith == Moves::Eight, Text::tr("It would be right with eight moves, but the task has four.")),
@@ -56,12 +53,12 @@ Markup costsText(const Audit& audit) {
         return Text::tr("There is no path.");
     }
     if (!audit.cost) {
-        return (audit.causes.empty() ? Text::tr("The cheapest path costs %1.") : Text::tr("Its path is not legal; the cheapest costs %1.")).arg(bold(costText(*audit.bestCost)));
+        return (audit.causes.empty() || audit.causes.front().variation.fault != Fault::CutsCorners ? Text::tr("The cheapest path costs %1.") : Text::tr("Its path is not legal; the cheapest costs %1.")).arg(bold(costText(wordingOf(audit), *audit.bestCost)));
     }
     if (audit.cost == audit.bestCost) {
-        return (audit.right() ? Text::tr("Its path costs %1, which is the cheapest.") : Text::tr("Here its path is still a cheapest one, at %1.")).arg(bold(costText(*audit.cost)));
+        return (audit.right() ? Text::tr("Its path costs %1, which is the cheapest.") : Text::tr("Here its path is still a cheapest one, at %1.")).arg(bold(costText(wordingOf(audit), *audit.cost)));
     }
-    const int decimals = decimalsToTellApart(*audit.cost, *audit.bestCost);
+    const int decimals = std::max(decimalsOf(wordingOf(audit)), decimalsToTellApart(*audit.cost, *audit.bestCost));
     return Text::tr("Its path costs %1; the cheapest costs %2.").arg(bold(costText(*audit.cost, decimals)), bold(costText(*audit.bestCost, decimals)));
 }
 
@@ -69,7 +66,7 @@ QString tieText(const Audit& audit) {
     if (!audit.habit) {
         const bool irrational = audit.task->grid.graph() == nullptr && !audit.task->grid.lattice().isHex() &&
                                 audit.task->settings.rules.moves == Moves::Eight &&
-                                audit.task->settings.rules.costs == Costs::Exact && audit.task->settings.traits().key <= SortKey::G;
+                                audit.task->settings.rules.costs == Costs::Exact && !audit.arithmetic.classic && audit.task->settings.traits().key <= SortKey::G;
         return irrational ? Text::tr("Each tie is broken legally, but by no one rule: a heap's own order, or the rounding of √2, may decide.")
                           : Text::tr("Each tie is broken legally, but by no one rule: a heap's or a set's own order may decide.");
     }
@@ -77,8 +74,9 @@ QString tieText(const Audit& audit) {
     const QString then = std::array{Text::tr("the newest cell"), Text::tr("the oldest cell"),
                                     audit.task->grid.graph() != nullptr ? Text::tr("the first name") : Text::tr("the lowest row and then column"),
                                     Text::tr("the lowest column and then row")}[static_cast<std::size_t>(habit.then)];
-    const QString rule = std::array{Text::tr("Its ties go to %1."), Text::tr("Its ties go to the lower H, and then to %1."),
-                                    Text::tr("Its ties go to the higher H, and then to %1.")}[static_cast<std::size_t>(habit.guess)].arg(then);
+    const QString rule = std::array{Text::tr("Its ties fit the rule of taking %1."), Text::tr("Its ties fit the rule of taking the lower H, and then %1."),
+                                    Text::tr("Its ties fit the rule of taking the higher H, and then %1.")}[static_cast<std::size_t>(habit.guess)].arg(then) +
+ (habit.keepsPlace ? u' ' + Text::tr("A cell that it improves keeps its place, unlike in Pathglass.") : QString());
     if (habit.order.empty()) {
         return rule;
     }
@@ -110,6 +108,15 @@ AuditText rightText(const Audit& audit) {
 AuditText wrongText(const Audit& audit) {
     AuditText text{.label = mistakeLabel(audit), .headline = mistakeHeadline(audit), .mistake = mistakeText(audit), .evidence = costsText(audit)};
     const bool isPath = audit.kind == LogKind::Path;
+    if (audit.withoutRepeats) {
+        const Variation& variation = *audit.withoutRepeats;
+        text.finding = variation.fault == Fault::None
+                           ? Text::tr("Without its repeats, the whole log is right.")
+                           : Text::tr("Without its repeats, the whole log matches %1.").arg(bold(faultText(*audit.task, variation).program));
+        text.remarks = Text::tr("A queue that holds a cell twice gives it twice. Skip a cell that is already closed when "
+                               "it comes off the queue, and print only after that test.");
+        return text;
+    }
     if (audit.causes.empty()) {
         text.finding = isPath ? Text::tr("None of the known faults was found to give this path.") : Text::tr("No one known fault accounts for the whole log.");
         return text;
@@ -141,9 +148,9 @@ AuditText auditText(const MarkedLog& log) {
     }
     const Audit& audit = *log.audit;
     AuditText text = audit.mistake ? wrongText(audit) : rightText(audit);
-    text.remarks = remarksOf(audit);
+    text.remarks = sentences({text.remarks, remarksOf(audit)});
     for (QString* part : {&text.label, &text.finding, &text.mistake, &text.evidence, &text.remarks}) {
-        *part = inTerms({audit.task->grid, audit.task->settings}, *part);
+        *part = inTerms(wordingOf(audit), *part);
     }
     return text;
 }
@@ -159,7 +166,7 @@ QString feedbackText(const MarkedLog& log) {
 
 Markup loggedStepText(const Audit& audit, int step) {
     const int wrong = audit.mistake ? audit.mistake->step : std::numeric_limits<int>::max();
-    const Wording wording(audit.task->grid, audit.task->settings);
+    const Wording wording = wordingOf(audit);
     Markup text;
     if (step == 0) {
         text = Text::tr("Only the start, %1, is waiting.").arg(cellLink(wording, audit.task->start));

@@ -7,7 +7,7 @@ namespace pathglass {
 FaultyPolicy::FaultyPolicy(const MoveMap& map, const Scoring& scoring, const Variation& variation)
     : map_(map), scoring_(scoring), fault_(variation.fault), startsAtZero_(variation.startsAtZero),
       diagonal_(fault_ == Fault::DiagonalCostsOne ? 1 : variation.diagonal),
-      rescales_(variation.plainGuess && map.costRange().cheapest != kPlainToll),
+      wholeGuess_(variation.wholeGuess), rescales_(variation.plainGuess && map.costRange().cheapest != kPlainToll),
       ownCharge_(diagonal_ > 0 || fault_ == Fault::IgnoresTerrain) {
     const Targets* targets = scoring.aim().targets;
     const bool measuresToGoals = targets == nullptr || (targets->basis().links.empty() &&
@@ -17,7 +17,7 @@ FaultyPolicy::FaultyPolicy(const MoveMap& map, const Scoring& scoring, const Var
         const Cost straight = scoring.metric().straight();
         octile_ = {straight, std::llround(static_cast<double>(straight) * variation.guessedDiagonal) - straight};
     }
-    ownGuess_ = rescales_ || octile_;
+    ownGuess_ = rescales_ || octile_ || wholeGuess_ != Variation::Whole::No;
 }
 
 Cost FaultyPolicy::changedGuess(Cell cell) const {
@@ -30,7 +30,9 @@ Cost FaultyPolicy::changedGuess(Cell cell) const {
             guess = std::min(guess, (*octile_)(scoring_.metric().offset(cell, goal)));
         }
     }
-    return rescales_ ? guess * kPlainToll / map_.costRange().cheapest : guess;
+    guess = rescales_ ? guess * kPlainToll / map_.costRange().cheapest : guess;
+    guess += wholeGuess_ == Variation::Whole::Nearest ? kUnitCost / 2 : 0;
+    return wholeGuess_ == Variation::Whole::No ? guess : guess - guess % kUnitCost;
 }
 
 Cost FaultyPolicy::changedCharge(Cell from, Cell to, Cost cost) const {

@@ -64,6 +64,7 @@ private:
     Fault fault_;
     bool startsAtZero_;
     double diagonal_;
+    Variation::Whole wholeGuess_;
     bool rescales_;
     std::optional<LinearGuess> octile_;
     bool ownGuess_ = false;

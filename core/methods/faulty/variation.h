@@ -6,6 +6,8 @@ namespace pathglass {
 
 /// How a program departs from the search that some settings describe: by one fault at most, and by its arithmetic.
 struct Variation {
+    enum class Whole : std::uint8_t { No, Down, Nearest };
+
     Fault fault = Fault::None;
     Heuristic heuristic = Heuristic::Auto; ///< for Fault::OtherHeuristic
     Corners corners = Corners::Always;     ///< for Fault::CutsCorners
@@ -14,6 +16,7 @@ struct Variation {
     double diagonal = 0;
     double guessedDiagonal = 0;
     bool classic = false;      ///< it counts 10 and 14
+    Whole wholeGuess = Whole::No; ///< how it makes H a whole number, as it must if it counts in integers
     bool plainGuess = false;   ///< H charges for plain ground, and not for the cheapest
     bool startsAtZero = false; ///< the start goes on the open list with a key of 0
     bool reopens = false;

@@ -138,6 +138,9 @@ private slots:
                 habits.diagonal = oneOf(random, {std::numbers::sqrt2, 1.4, 1.41, 1.414, 1.4142, 1.414214});
                 habits.guessedDiagonal = habits.diagonal == 1.4 ? 1.4 : oneOf(random, {habits.diagonal, std::numbers::sqrt2});
                 habits.unit = habits.diagonal == 1.4 ? 10 : 1;
+                if (habits.unit == 10 && task.settings.heuristic == Heuristic::Euclidean) {
+                    habits.wholeGuess = static_cast<Variation::Whole>(randomInt(random, 0, 2));
+                }
             }
             student::Program program(task, habits);
             std::vector<student::Entry> log = program.run(random);
