@@ -50,6 +50,7 @@ void runGraphFiles(const Options& options);
 void runExports(const Options& options);
 void runPictures(const Options& options);
 void runPlay(const Options& options);
+void runAudits(const Options& options);
 void runCommands(const Options& options);
 void runGameCheck(const Options& options);
 

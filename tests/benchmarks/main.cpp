@@ -12,7 +12,7 @@ int main(int argc, char* argv[]) {
     QLoggingCategory::setFilterRules("default.warning=false"); // the offscreen platform remarks on every resize
     const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{
         {"solvers", bench::runSolvers}, {"planners", bench::runPlanners}, {"worlds", bench::runWorlds},
-        {"window", bench::runWindow},   {"editing", bench::runEditing},   {"play", bench::runPlay}, {"graph-files", bench::runGraphFiles},
+        {"window", bench::runWindow},   {"editing", bench::runEditing},   {"play", bench::runPlay}, {"audit", bench::runAudits}, {"graph-files", bench::runGraphFiles},
         {"exports", bench::runExports}, {"commands", bench::runCommands}, {"check", bench::runGameCheck},
         {"pictures", bench::runPictures}};
     QStringList names;
