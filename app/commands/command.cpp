@@ -25,6 +25,7 @@ const QList<Command>& commands() {
          true},
         {"bench", QT_TRANSLATE_NOOP("Text", "Run a Moving AI scenario, checking each length"), runBench},
         {"simulate", QT_TRANSLATE_NOOP("Text", "Move a crowd of units to their goals"), runSimulate},
+        {"hunt", QT_TRANSLATE_NOOP("Text", "Run your program on many maps, and find the smallest on which it fails"), runHunt},
         {"homework", QT_TRANSLATE_NOOP("Text", "Set a different map for each student, with sheets and keys"),
          runHomework, true},
     };

@@ -34,6 +34,7 @@ Status runDeck(Invocation& invocation);
 Status runFog(Invocation& invocation);
 Status runBench(Invocation& invocation);
 Status runSimulate(Invocation& invocation);
+Status runHunt(Invocation& invocation);
 Status runHomework(Invocation& invocation);
 
 } // namespace pathglass

@@ -83,9 +83,7 @@ Status runHomework(Invocation& invocation) {
         request.needs = listed(invocation, "needs", featureNames());
     }
     const unsigned asked = invocation.has("ask") ? listed(invocation, "ask", {"order", "path", "both"}) : 4;
-    Project options;
-    invocation.applyOptions(options);
-    request.settings = options.settings;
+    invocation.applySettings(request.settings);
 
     ConsoleProgress progress(Text::tr("Setting homework"));
     writeHomework(folder, request, {.order = asked != 2, .path = asked != 1},

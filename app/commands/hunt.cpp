@@ -75,15 +75,13 @@ Status runHunt(Invocation& invocation) {
             std::chrono::milliseconds(qRound(1000 * invocation.number("timeout", 0.1, kLongestHuntSeconds)));
     }
     request.terrain = !invocation.has("no-terrain");
-    Project options{.grid = Grid(2, 1), .queries = {{.start = Cell{0, 0}, .goal = Cell{1, 0}}}};
-    invocation.applyOptions(options);
-    request.settings = options.settings;
+    invocation.applySettings(request.settings);
 
     // Whatever is wrong with the output is said before the wait.
     const QString output = invocation.value("output");
     invocation.protect(request.command);
     checkWritable(output);
-    encode(options, output);
+    encode({.grid = Grid(2, 1), .queries = {{.start = Cell{0, 0}, .goal = Cell{1, 0}}}}, output);
     if (!QFileInfo(QFileInfo(output).absolutePath()).isDir()) {
         throw InputError(output, 0, Text::tr("its folder does not exist"));
     }

@@ -93,15 +93,10 @@ void markHomeworkFolder(const Shell& shell) {
 
 void exportMarks(const Shell& shell) {
     const QList<MarkedLog> logs = sessionOf(shell)->logs();
-    QStringList inputs;
-    for (const MarkedLog& log : logs) {
-        inputs << log.file << log.map;
-    }
-    const ProtectedFiles kept(inputs);
     const QString path =
         askForOutput(&shell.window, Text::tr("Export the marks"),
                      QDir(folderOf(shell.tabs.current())).filePath(Text::tr("marks")), {{Text::tr("CSV"), "csv"}});
-    if (!path.isEmpty() && attempt(&shell.window, [&] { writeFile(path, marksCsv(logs)); })) {
+    if (!path.isEmpty() && attempt(&shell.window, [&] { writeMarks(logs, path); })) {
         emit shell.workspace().remark(Text::tr("Wrote %1").arg(path));
     }
 }

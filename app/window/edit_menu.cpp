@@ -1,4 +1,4 @@
-#include "app/window/menus.h"
+#include "app/window/audit_menu.h"
 #include "core/formats/levels/readers.h"
 #include "widgets/controls/icons.h"
 #include "widgets/dialogs/import_dialog.h"
@@ -109,7 +109,9 @@ void addEditMenu(const Shell& shell, QMenu* menu) {
                        [&] { copy(shell.workspace()); }});
     actions.add(menu, {"paste", Text::tr("&Paste"),
                        Text::tr("Paste cells, or any maze or table as text, where you next click"), "Ctrl+V", [&] {
-                           paste(shell, readClipboard());
+                           if (!auditPastedLog(shell)) {
+                               paste(shell, readClipboard());
+                           }
                        }});
     actions.add(menu, {"paste-new", Text::tr("Paste as a &new map"),
                        Text::tr("Open the map on the clipboard in a tab of its own"), "Ctrl+Shift+V", [&] {

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/audit_menu.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/parts.h"
 
@@ -45,6 +46,7 @@ MainWindow::MainWindow()
     addViewMenu(shell_, menuBar()->addMenu(tr("&View")));
     addMapMenu(shell_, menuBar()->addMenu(tr("&Map")));
     addSearchMenu(shell_, menuBar()->addMenu(tr("&Search")));
+    addAuditMenu(shell_, menuBar()->addMenu(tr("&Audit")));
     addLearnMenu(shell_, menuBar()->addMenu(tr("&Learn")));
     addPlayMenu(shell_, menuBar()->addMenu(tr("&Play")));
     addExportMenu(shell_, menuBar()->addMenu(tr("E&xport")));

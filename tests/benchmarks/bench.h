@@ -52,6 +52,7 @@ void runPictures(const Options& options);
 void runPlay(const Options& options);
 void runAudits(const Options& options);
 void runCommands(const Options& options);
+void runClassroom(const Options& options);
 void runGameCheck(const Options& options);
 
 } // namespace pathglass::bench

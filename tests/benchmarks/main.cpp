@@ -13,7 +13,7 @@ int main(int argc, char* argv[]) {
     const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{
         {"solvers", bench::runSolvers}, {"planners", bench::runPlanners}, {"worlds", bench::runWorlds},
         {"window", bench::runWindow},   {"editing", bench::runEditing},   {"play", bench::runPlay}, {"audit", bench::runAudits}, {"graph-files", bench::runGraphFiles},
-        {"exports", bench::runExports}, {"commands", bench::runCommands}, {"check", bench::runGameCheck},
+        {"exports", bench::runExports}, {"commands", bench::runCommands}, {"classroom", bench::runClassroom}, {"check", bench::runGameCheck},
         {"pictures", bench::runPictures}};
     QStringList names;
     std::ranges::transform(suites, std::back_inserter(names), [](const auto& suite) { return suite.first; });

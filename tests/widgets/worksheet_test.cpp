@@ -1,24 +1,14 @@
-
-
 #include "core/search/solver.h"
+#include "tests/support/pdf_text.h"
 #include "tests/support/planner_samples.h"
 #include "widgets/export/worksheet.h"
 #include "widgets/text/worksheet_text.h"
-
-#include <QProcess>
 
 using namespace pathglass;
 
 namespace {
 
 constexpr auto kWallBetween = ".........\n....#....\n.S..#..G.\n....#....\n.........";
-
-QString textOfPdf(const QString& path) {
-    QProcess reader;
-    reader.start("pdftotext", {"-layout", path, "-"});
-    reader.waitForFinished(-1);
-    return QString::fromUtf8(reader.readAll()).simplified();
-}
 
 RecordingPtr recordingOf(const Project& project) {
     SlideMaker maker(project);
@@ -82,6 +72,39 @@ private slots:
         QVERIFY(maker.recordingsOf(maker.plainSlide()).front()->trace->search().repair);
         writeWorksheet(folder.filePath("sheet.pdf"), maker);
         VERIFY_CONTAINS(textOfPdf(folder.filePath("sheet-key.pdf")), "1 (1, 2) 0 6 6");
+    }
+
+    void aGraphIsSetWithItsOrderOfNeighbours() {
+        const ScratchDir folder;
+        const Graph graph(
+            {{"Home", {0, 0}, cost(3)}, {"Zoo", {4, -2}, cost(2)}, {"<b>%1", {4, 2}, cost(77)}, {"Work", {8, 0}}},
+            {{0, 1, cost(1)}, {0, 2, cost(2)}, {1, 3, cost(4)}, {2, 3, cost(90)}});
+        SlideMaker maker(
+            Project{.grid = Grid(graph), .queries = {{.start = Graph::cellOf(0), .goal = Graph::cellOf(3)}}});
+        QCOMPARE(writeWorksheet(folder.filePath("a.pdf"), maker), 4);
+        const QString sheet = textOfPdf(folder.filePath("a.pdf"));
+        const QString key = textOfPdf(folder.filePath("a-key.pdf"));
+        VERIFY_CONTAINS(sheet, "Home → Zoo, <b>%1");
+        VERIFY_CONTAINS(sheet, "77");
+        VERIFY_CONTAINS(key, "2 Zoo 1 2 3");
+        QVERIFY2(!(sheet + key).contains("cell", Qt::CaseInsensitive), qPrintable(sheet + key));
+    }
+
+    void theSheetFollowsTheConventions() {
+        const WorksheetText text =
+            textFor({.goalTest = GoalTest::Seen, .notation = {CellNames::A1, Vocabulary::Textbook}});
+        VERIFY_CONTAINS(text.rules.join(u' '), "from the start B3");
+        VERIFY_CONTAINS(text.rules.join(u' '), "as soon as it opens the goal");
+        QCOMPARE(text.table.headings[2], "g(n)");
+        QCOMPARE(text.table.rows[1][1], "C3");
+        QVERIFY(text.questions.last().answer.startsWith("No. "));
+    }
+
+    void aSearchThatDeepensIsAskedForItsBound() {
+        const SheetTable table = textFor({.algorithm = Algorithm::IdaStar, .rules = {Moves::Four}}).table;
+        QCOMPARE(table.headings.last(), "Bound");
+        QCOMPARE(table.rows[2].last(), "6");
+        QCOMPARE(table.rows[3].mid(1, 1) + table.rows[3].last(1), QStringList({"(1, 2)", "8"}));
     }
 
     void theTableAsksOnlyForWhatTheMethodKeeps() {

@@ -35,12 +35,14 @@ void paintMark(QPainter& painter, const QRectF& box, Mark mark) {
 class AuditCanvas : public Canvas {
 public:
     AuditCanvas(AuditSession& session, AuditSide side)
-        : Canvas(session.map, session, [&session, side] { return sceneOf(session, side); }), side_(side) {
+        : Canvas(session.map, session,
+                 [&session, side] { return sceneOf(session.shown(), side, session.step(), *session.look); }),
+          side_(side) {
         addLayer([&session, side](const Surface& surface) {
             // The log's wrong choice is ringed on both maps, so that its two sets of numbers can be compared.
-            QList<StepFact> facts = factsOf(session, side);
-            if (side == AuditSide::Reference && !session.showsPath()) {
-                facts = factsOf(session, AuditSide::Log).mid(0, 1) + facts;
+            QList<StepFact> facts = factsOf(session.shown(), side, session.step());
+            if (side == AuditSide::Reference && !session.shown().isPath()) {
+                facts = factsOf(session.shown(), AuditSide::Log, session.step()).mid(0, 1) + facts;
             }
             surface.painter.setClipRect(surface.view.area.adjusted(-2, -2, 2, 2));
             surface.painter.setRenderHint(QPainter::Antialiasing);
@@ -125,15 +127,16 @@ void AuditPane::paintHeading(QPainter& painter, const QRectF& box) const {
         painter.drawText(QPointF(room.left(), room.bottom() - 9), shown);
         room.setLeft(room.left() + metrics.horizontalAdvance(shown) + 8);
     };
-    put(titleOf(session_, side_), textFont(16, QFont::Bold), theme.ink, 0.55, Qt::ElideMiddle);
-    put(subtitleOf(session_, side_), textFont(13), theme.faintInk, 1, Qt::ElideRight);
+    put(titleOf(session_.shown(), side_), textFont(16, QFont::Bold), theme.ink, 0.55, Qt::ElideMiddle);
+    put(subtitleOf(session_.shown(), side_, session_.step()), textFont(13), theme.faintInk, 1, Qt::ElideRight);
 }
 
 void AuditPane::refresh() {
-    heading_->setAccessibleName(titleOf(session_, side_));
-    heading_->setToolTip(plainTip(titleOf(session_, side_) + u'\n' + subtitleOf(session_, side_)));
+    heading_->setAccessibleName(titleOf(session_.shown(), side_));
+    heading_->setToolTip(
+        plainTip(titleOf(session_.shown(), side_) + u'\n' + subtitleOf(session_.shown(), side_, session_.step())));
     heading_->update();
-    facts_ = factsOf(session_, side_);
+    facts_ = factsOf(session_.shown(), side_, session_.step());
     for (qsizetype index = 0; const FactRow& line : rows_) {
         const StepFact fact = facts_.value(index++);
         line.mark->update();

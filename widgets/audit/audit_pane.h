@@ -1,7 +1,8 @@
 #pragma once
 
-#include "widgets/audit/audit_sides.h"
+#include "widgets/audit/audit_session.h"
 #include "widgets/controls/live_widget.h"
+#include "widgets/paint/audit_sides.h"
 
 #include <QLabel>
 

@@ -8,13 +8,6 @@ namespace {
 /// Work that ends sooner is shown at once, without a flicker.
 constexpr std::chrono::milliseconds kPatience(60);
 
-Project projectOf(const AuditTask& task) {
-    const Query query{.start = task.start,
-                      .goal = task.goals.front(),
-                      .moreGoals = QList<Cell>(task.goals.begin() + 1, task.goals.end())};
-    return {.grid = task.grid, .placement = task.placement, .queries = {query}, .settings = task.settings};
-}
-
 QList<MarkedLog> marked(const Project& project, const LogSources& sources, const AuditOptions& options) {
     if (sources.pasted) {
         return {markLog(project, *sources.pasted, options)};
@@ -53,12 +46,9 @@ void AuditSession::judge() {
     judgedTask_ = task();
     replay_.cancel();
     logs_.clear();
-    traces_ = {};
     failure_.clear();
     percent_ = 0;
-    if (sources_.homework.isEmpty()) {
-        showMap(judgedTask_);
-    }
+    show({.project = sources_.homework.isEmpty() ? judgedTask_ : shown_.project});
     judge_.start(
         [this, project = judgedTask_, sources = sources_](const std::stop_token& stop) {
             AuditOptions options = sources.options;
@@ -78,7 +68,6 @@ void AuditSession::judge() {
         },
         kPatience);
     if (judging()) {
-        playhead.setTimeline(0, [](int) { return 0; });
         emit judged();
         emit selected();
     }
@@ -91,7 +80,6 @@ void AuditSession::finish() {
 
 void AuditSession::fail(const QString& message) {
     failure_ = message;
-    playhead.setTimeline(0, [](int) { return 0; });
     emit judged();
     emit selected();
 }
@@ -104,58 +92,40 @@ void AuditSession::select(int row) {
     }
 }
 
-std::optional<int> AuditSession::wrongStep() const {
-    return audit() != nullptr && audit()->mistake ? std::optional(audit()->mistake->step) : std::nullopt;
-}
-
-void AuditSession::showMap(const Project& project) {
-    if (project.grid.bounds() != map.grid().bounds()) {
+void AuditSession::show(ShownLog next) {
+    replay_.discard(std::exchange(shown_, std::move(next)));
+    const Grid& grid = shown_.project.grid;
+    if (grid.bounds() != map.grid().bounds()) {
         camera.set({});
     }
-    map.browse({}, [&](Project& shown) { shown = project; });
+    keepWithin(grid.bounds());
+    map.browse({}, [&](Project& project) { project = shown_.project; });
     map.history().clear();
-    keepWithin(project.grid.bounds());
+    playhead.setPlaying(false);
+    playhead.setTimeline(shown_.lastStep(), [](int) { return 0; });
+    playhead.seek({shown_.openingStep()});
 }
 
 void AuditSession::replay() {
     replay_.cancel();
-    traces_ = {};
-    playhead.setPlaying(false);
-    int lastStep = 0;
-    if (const Audit* shown = audit()) {
-        showMap(projectOf(*shown->task));
-        // A log that stops early is wrong at a step that it lacks.
-        lastStep =
-            std::max(static_cast<int>(shown->cells.size()) - static_cast<int>(showsPath()), wrongStep().value_or(0));
-    }
-    playhead.setTimeline(lastStep, [](int) { return 0; });
-    playhead.seek({showsPath() ? lastStep : wrongStep().value_or(lastStep)});
-    if (audit() != nullptr && !showsPath() && !audit()->refused) {
-        replay_.start(
-            [shown = log()->audit](const std::stop_token& stop) {
-                const AuditTraces traces = tracesOf(*shown, stop);
-                const auto summed = [&](const std::shared_ptr<const Trace>& trace) {
-                    return trace && !stop.stop_requested() ? std::make_shared<const Recording>(trace) : nullptr;
-                };
-                return Replays{summed(traces.logged), summed(traces.reference)};
-            },
-            [this](Replays traces) {
-                traces_ = std::move(traces);
-                emit changed();
-            },
-            kPatience);
-    }
+    show(ShownLog::of(*log(), shown_.project));
+    replay_.start([bare = shown_](const std::stop_token& stop) { return bare.replayed(stop); },
+                  [this](ShownLog replayed) {
+                      shown_ = std::move(replayed);
+                      emit changed();
+                  },
+                  kPatience);
     emit selected();
-    emit changed();
 }
 
 bool AuditSession::offersPreset() const {
-    return audit() != nullptr && audit()->preset && !audit()->ownTies && sources_.homework.isEmpty();
+    return shown_.audit() != nullptr && shown_.audit()->preset && !shown_.audit()->ownTies &&
+           sources_.homework.isEmpty();
 }
 
 void AuditSession::usePreset() {
     if (offersPreset()) {
-        const Settings preset = *audit()->preset;
+        const Settings preset = *shown_.audit()->preset;
         workspace_.editSettings(tr("Use the log's tie rule and order"), [&](Settings& settings) { settings = preset; });
     }
 }

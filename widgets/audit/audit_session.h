@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/logs/marking.h"
+#include "widgets/model/shown_log.h"
 #include "widgets/model/workspace.h"
 
 namespace pathglass {
@@ -36,16 +36,10 @@ public:
     const QList<MarkedLog>& logs() const { return logs_; }
     int selectedRow() const { return row_; }
     void select(int row);
-    /// These are null while there is no such log, or it cannot be read.
+    /// Null while there is none.
     const MarkedLog* log() const { return row_ < logs_.size() ? &logs_[row_] : nullptr; }
-    const Audit* audit() const { return log() != nullptr ? log()->audit.get() : nullptr; }
-    bool showsPath() const { return audit() != nullptr && audit()->kind == LogKind::Path; }
-    /// The step at which the log first goes wrong.
-    std::optional<int> wrongStep() const;
-
-    /// These are null until they have been worked out, and for a path.
-    const RecordingPtr& logged() const { return traces_.logged; }
-    const RecordingPtr& reference() const { return traces_.reference; }
+    const ShownLog& shown() const { return shown_; }
+    int step() const { return playhead.moment().step; }
 
     /// Whether other settings would take the very steps of the selected log.
     bool offersPreset() const;
@@ -58,14 +52,9 @@ signals:
     void selected();
 
 private:
-    struct Replays {
-        RecordingPtr logged;
-        RecordingPtr reference;
-    };
-
     Project task() const;
     void fail(const QString& message);
-    void showMap(const Project& project);
+    void show(ShownLog next);
     void replay();
 
     Workspace& workspace_;
@@ -74,7 +63,7 @@ private:
     QList<MarkedLog> logs_;
     int row_ = 0;
     QString failure_;
-    Replays traces_;
+    ShownLog shown_;
     std::atomic<int> percent_ = 0;
     LatestJob judge_{[this](const QString& message) { fail(message); }};
     LatestJob replay_{[this](const QString& message) { fail(message); }};

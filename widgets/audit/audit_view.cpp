@@ -4,8 +4,6 @@
 #include "widgets/audit/step_strip.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/section.h"
-#include "widgets/text/audit_text.h"
-#include "widgets/text/numbers.h"
 #include "widgets/text/wording.h"
 #include "widgets/timeline/transport.h"
 
@@ -54,7 +52,8 @@ AuditView::~AuditView() { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildr
 
 QWidget* AuditView::makeMaps() {
     panes_ = {new AuditPane(session_, AuditSide::Log), new AuditPane(session_, AuditSide::Reference)};
-    legend_ = new LegendStrip([this] { return sceneOf(session_, AuditSide::Log); });
+    legend_ =
+        new LegendStrip([this] { return sceneOf(session_.shown(), AuditSide::Log, session_.step(), *session_.look); });
     auto* both = new QWidget;
     both->setLayout(packed(QBoxLayout::LeftToRight, {panes_[0], panes_[1]}, nullptr));
     QWidget* maps = filledWith(&Theme::backdrop);
@@ -111,11 +110,8 @@ void AuditView::fitParts() {
 }
 
 void AuditView::refresh() {
-    const Audit* audit = session_.audit();
-    const int step = session_.playhead.moment().step;
-    const QString heading = (session_.showsPath() ? tr("Move %1.") : tr("Step %1.")).arg(countText(step));
-    narration_->setText(audit != nullptr ? bold(heading) + u' ' + loggedStepText(*audit, step) : Markup());
-    hint_->setText(inTerms(session_.map.project(), session_.showsPath()
+    narration_->setText(narrationOf(session_.shown(), session_.step()));
+    hint_->setText(inTerms(session_.map.project(), session_.shown().isPath()
                                                        ? tr("Each box is a cell of the path")
                                                        : tr("Each box is the cell taken at that step")));
     legend_->update();

@@ -24,15 +24,16 @@ constexpr double kWidest = 110;
 StepStrip::StepStrip(AuditSession& session) : session_(session) {
     setFixedHeight(static_cast<int>(kNumbersTop) + 30);
     setAccessibleName(Text::tr("Steps of the log and of the reference"));
+    setObjectName("step-strip");
     setCursor(Qt::PointingHandCursor);
     watch(&session, &ViewState::changed);
     watch(&session, &AuditSession::selected);
 }
 
-int StepStrip::lastStep() const { return session_.audit() != nullptr ? session_.playhead.lastStep() : -1; }
+int StepStrip::lastStep() const { return session_.shown().audit() != nullptr ? session_.playhead.lastStep() : -1; }
 
 QString StepStrip::labelOf(AuditSide side, int step) const {
-    QString label = entryOf(session_, side, step);
+    QString label = entryOf(session_.shown(), side, step);
     if (session_.map.grid().graph() == nullptr && label.startsWith(u'(')) {
         label.remove(u'(').remove(u')').remove(u' ');
     }
@@ -40,7 +41,7 @@ QString StepStrip::labelOf(AuditSide side, int step) const {
 }
 
 void StepStrip::refresh() {
-    const int step = session_.playhead.moment().step;
+    const int step = session_.step();
     const double room = width() - kLeft - kRight;
     const int total = lastStep() - firstStep() + 1;
     // Samples from the whole log keep the boxes one size while it plays.
@@ -69,15 +70,15 @@ QRectF StepStrip::bar() const { return {kLeft, kNumbersTop + 20, width() - kLeft
 
 void StepStrip::paintBoxes(QPainter& painter, int step) const {
     const Theme& theme = Theme::ofApplication();
-    const std::optional<int> wrong = session_.wrongStep();
-    const bool current = step == session_.playhead.moment().step;
-    const bool isRight = !session_.audit()->refused && (!wrong || step < *wrong);
+    const std::optional<int> wrong = session_.shown().wrongStep();
+    const bool current = step == session_.step();
+    const bool isRight = !session_.shown().audit()->refused && (!wrong || step < *wrong);
     for (const AuditSide side : {AuditSide::Log, AuditSide::Reference}) {
         const bool ours = side == AuditSide::Reference;
         const QRectF box = boxOf(step).translated(0, ours ? kRowPitch : 0);
         const QString label = labelOf(side, step);
         // A cheapest path need not be the log's, so its cells are never judged.
-        const bool judged = !ours || !session_.showsPath();
+        const bool judged = !ours || !session_.shown().isPath();
         const bool isWrong = judged && wrong == step;
         if (label.isEmpty() && !isWrong) {
             continue;
@@ -101,8 +102,7 @@ void StepStrip::paintBoxes(QPainter& painter, int step) const {
     painter.setFont(textFont(12, current ? QFont::Bold : QFont::Normal));
     const QString number = countText(step);
     const double reach = QFontMetricsF(painter.font()).horizontalAdvance(number) + 6;
-    if (current ||
-        ((step == 1 || step % 5 == 0) && std::abs(step - session_.playhead.moment().step) * pitch_ > reach)) {
+    if (current || ((step == 1 || step % 5 == 0) && std::abs(step - session_.step()) * pitch_ > reach)) {
         painter.setPen(current ? theme.ink : theme.faintInk);
         painter.drawText(QRectF(boxOf(step).center().x() - 50, kNumbersTop, 100, 17), Qt::AlignCenter, number);
     }
@@ -117,14 +117,14 @@ void StepStrip::paintCaptions(QPainter& painter) const {
         const QRectF box(18, kTop + (ours ? kRowPitch : 0), kLeft - 24, kBox);
         painter.drawText(
             box, Qt::AlignVCenter,
-            QFontMetricsF(painter.font()).elidedText(titleOf(session_, side), Qt::ElideMiddle, box.width()));
+            QFontMetricsF(painter.font()).elidedText(titleOf(session_.shown(), side), Qt::ElideMiddle, box.width()));
     }
     painter.setFont(textFont(12, QFont::DemiBold));
     const QFontMetricsF metrics(painter.font());
-    const std::optional<int> wrong = session_.wrongStep();
+    const std::optional<int> wrong = session_.shown().wrongStep();
     double taken = width();
     if (const QRectF box = wrong ? boxOf(*wrong) : QRectF(); !box.isNull()) {
-        const QString caption = session_.showsPath() ? Text::tr("First wrong move") : Text::tr("First wrong step");
+        const QString caption = session_.shown().isPath() ? Text::tr("First wrong move") : Text::tr("First wrong step");
         const double length = metrics.horizontalAdvance(caption);
         taken = std::min(box.center().x() - length / 2, width() - length - 4);
         painter.setPen(theme.goal);
@@ -136,8 +136,8 @@ void StepStrip::paintCaptions(QPainter& painter) const {
     }
     const int right = wrong ? *wrong - 1 : lastStep();
     const QString caption =
-        (session_.showsPath() ? Text::tr("%1 right moves") : Text::tr("%1 right steps")).arg(countText(right));
-    if (right > 1 && right >= first_ && !session_.audit()->refused &&
+        (session_.shown().isPath() ? Text::tr("%1 right moves") : Text::tr("%1 right steps")).arg(countText(right));
+    if (right > 1 && right >= first_ && !session_.shown().audit()->refused &&
         kLeft + metrics.horizontalAdvance(caption) + 8 < taken) {
         painter.setPen(mix(theme.start, theme.ink, 0.25));
         painter.drawText(QPointF(kLeft, kTop - 7), caption);
@@ -155,19 +155,19 @@ void StepStrip::paintBar(QPainter& painter) const {
         painter.drawLine(placeOf(0), placeOf(to));
     };
     stroke(lastStep(), theme.border);
-    if (!session_.audit()->refused) {
-        stroke(session_.wrongStep().value_or(lastStep()), theme.start);
+    if (!session_.shown().audit()->refused) {
+        stroke(session_.shown().wrongStep().value_or(lastStep()), theme.start);
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.current);
-    painter.drawEllipse(placeOf(session_.playhead.moment().step), 6, 6);
-    if (const std::optional<int> wrong = session_.wrongStep()) {
+    painter.drawEllipse(placeOf(session_.step()), 6, 6);
+    if (const std::optional<int> wrong = session_.shown().wrongStep()) {
         painter.fillRect(QRectF(placeOf(*wrong) - QPointF(1.5, 7), QSizeF(3, 14)), theme.goal);
     }
 }
 
 void StepStrip::paintEvent(QPaintEvent* /*event*/) {
-    if (session_.audit() == nullptr) {
+    if (session_.shown().audit() == nullptr) {
         return;
     }
     QPainter painter(this);
@@ -187,7 +187,7 @@ void StepStrip::mousePressEvent(QMouseEvent* event) {
 }
 
 void StepStrip::mouseMoveEvent(QMouseEvent* event) {
-    if (session_.audit() == nullptr || !event->buttons().testFlag(Qt::LeftButton)) {
+    if (session_.shown().audit() == nullptr || !event->buttons().testFlag(Qt::LeftButton)) {
         return;
     }
     const double x = event->position().x() - kLeft;

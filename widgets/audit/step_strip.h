@@ -1,7 +1,8 @@
 #pragma once
 
-#include "widgets/audit/audit_sides.h"
+#include "widgets/audit/audit_session.h"
 #include "widgets/controls/live_widget.h"
+#include "widgets/paint/audit_sides.h"
 
 namespace pathglass {
 
@@ -22,7 +23,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    int firstStep() const { return session_.showsPath() ? 0 : 1; }
+    int firstStep() const { return session_.shown().isPath() ? 0 : 1; }
     int lastStep() const;
     bool showsAll() const { return lastStep() - firstStep() < count_; }
     QRectF bar() const;

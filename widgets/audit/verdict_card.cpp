@@ -65,7 +65,8 @@ VerdictCard::VerdictCard(AuditSession& session)
                        QGuiApplication::clipboard()->setText(feedbackText(*session_.log()));
                        emit session_.workspace().remark(tr("The feedback is on the clipboard."));
                    })),
-      showStep_(button({}, tr("Go to the step where it goes wrong"), [this] { showStep(*session_.wrongStep()); })) {
+      showStep_(
+          button({}, tr("Go to the step where it goes wrong"), [this] { showStep(*session_.shown().wrongStep()); })) {
     auto* caption = new Picture([this](QPainter& painter, const QRectF& box) { paintCaption(painter, box); });
     caption->setFixedHeight(20);
     headline_->setObjectName("verdict");
@@ -97,8 +98,8 @@ VerdictCard::VerdictCard(AuditSession& session)
 void VerdictCard::showStep(int step) {
     session_.playhead.setPlaying(false);
     session_.playhead.seek({step});
-    const std::vector<Cell>& cells = session_.audit()->cells;
-    const int entry = session_.showsPath() ? step : step - 1;
+    const std::vector<Cell>& cells = session_.shown().audit()->cells;
+    const int entry = session_.shown().isPath() ? step : step - 1;
     if (entry >= 0 && entry < std::ssize(cells) && session_.map.grid().contains(cells[entry])) {
         emit session_.cellWanted({cells[entry].x, cells[entry].y, 1, 1});
     }
@@ -137,22 +138,16 @@ void VerdictCard::paintEvent(QPaintEvent* /*event*/) {
 void VerdictCard::refresh() {
     const MarkedLog* log = session_.log();
     const bool judging = log == nullptr && session_.failure().isEmpty();
-    AuditText text{judging ? QString() : tr("Not judged"),
-                   judging ? tr("Judging…") : tr("Nothing to judge."),
-                   {},
-                   {},
-                   {},
-                   {},
-                   {},
-                   {},
-                   {}};
+    AuditText text{};
+    text.headline = judging ? tr("Judging…") : tr("Nothing to judge.");
     if (log != nullptr) {
         text = auditText(*log);
     }
     showText(headline_, text.headline);
     showText(finding_, text.finding.isEmpty() ? text.mistake : text.finding);
     showText(evidence_, text.evidence);
-    showText(remarks_, session_.failure().isEmpty() ? text.remarks : verbatim(session_.failure()));
+    showText(remarks_, session_.failure().isEmpty() ? (text.advice + u' ' + text.remarks).trimmed()
+                                                    : verbatim(session_.failure()));
     showText(lineCaption_, text.lineCaption);
     showText(line_, text.line);
     showText(lesson_, text.lesson.isEmpty() ? Markup() : tr("Lesson: %1").arg(lessonLink(text.lesson)));
@@ -162,9 +157,9 @@ void VerdictCard::refresh() {
     judging ? poll_->start() : poll_->stop();
     preset_->setVisible(session_.offersPreset());
     copy_->setVisible(log != nullptr);
-    const int wrong = session_.wrongStep().value_or(0);
+    const int wrong = session_.shown().wrongStep().value_or(0);
     showStep_->setVisible(wrong > 0);
-    showStep_->setText((session_.showsPath() ? tr("Show move %1") : tr("Show step %1")).arg(countText(wrong)));
+    showStep_->setText((session_.shown().isPath() ? tr("Show move %1") : tr("Show step %1")).arg(countText(wrong)));
     update();
 }
 

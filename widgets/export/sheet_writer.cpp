@@ -23,10 +23,8 @@ OverlayPtr guessesOverlay(const RecordingPtr& recording) {
             return std::pair<QString, QString>();
         }
         const auto guess = [&](bool backward) { return costText(search.scoring(backward).h(cell)); };
-        const CellCost cost = search.topology.walkable().cellCost(cell);
-        const QString ground = cost == kPlainToll ? QString() : u'×' + cellCostText(cost);
         return std::pair(guess(direction == SearchDirection::Backward),
-                         direction == SearchDirection::Both ? guess(true) : ground);
+                         direction == SearchDirection::Both ? guess(true) : QString());
     }});
 }
 
@@ -110,10 +108,13 @@ void SheetWriter::paintMap(const Project& project, const RecordingPtr& recording
                            CellRect view, double height) {
     Look look{.layers = Layers(Layer::Search) | Layer::Numbers | Layer::Arrows | Layer::GridLines};
     look.layers.setFlag(Layer::Route, moment == Moment{recording->trace->lastStep()});
+    // A graph shows its typed H by itself.
+    const bool showsH = project.grid.graph() != nullptr && usesTypedGuess(project.settings, project.grid);
     const Scene scene(project, moment ? std::make_shared<const Snapshot>(recording, *moment) : nullptr, look,
-                      !moment && mustGiveH(recording->trace->search()) ? guessesOverlay(recording) : nullptr);
+                      !moment && !showsH && mustGiveH(recording->trace->search()) ? guessesOverlay(recording)
+                                                                                  : nullptr);
     const Legend legend(scene, theme_, kMapType);
-    const QSizeF rulers = rulerMargins(project.grid, kMapType);
+    const QSizeF rulers = rulerMargins(project, kMapType);
     const double legendHeight = legend.heightFor(room_.width());
     QRectF area(room_.left() + rulers.width(), room_.top() + rulers.height(), room_.width() - rulers.width(),
                 height - rulers.height() - legendHeight - 30);
@@ -121,7 +122,7 @@ void SheetWriter::paintMap(const Project& project, const RecordingPtr& recording
     area.setHeight(largest.rectOf(view).height() * std::min(1.0, kLargestCell / largest.cell));
     const Surface surface{painter_, Viewport::fitting(project, view, area), theme_};
     pathglass::paintMap(surface, scene);
-    paintRulers(surface, project.grid, kMapType);
+    paintRulers(surface, project, kMapType);
     room_.setTop(area.bottom() + 10);
     legend.paint(painter_, room_);
     room_.setTop(room_.top() + legendHeight + 20);

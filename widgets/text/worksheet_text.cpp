@@ -1,6 +1,7 @@
 #include "widgets/text/worksheet_text.h"
 
 #include "core/formats/input_error.h"
+#include "widgets/text/algorithm_text.h"
 #include "widgets/text/cell_story.h"
 #include "widgets/text/guess_text.h"
 #include "widgets/text/narration.h"
@@ -13,7 +14,7 @@
 namespace pathglass {
 namespace {
 
-Handout handoutOf(const Search& search) { return methodText(search.settings).handout(search).value_or(Handout{}); }
+Handout handoutOf(const Search& search) { return handoutText(search).value_or(Handout{}); }
 
 QString guessRule(const Search& search) {
     if (!mustGiveH(search)) {
@@ -36,19 +37,6 @@ QString taskText(const Search& search) {
         .arg(cellText(search, search.start), plainText(goalsText(search)));
 }
 
-/// By an example, which holds for any way of naming cells. Its column and row must differ to show which comes first.
-QString namingText(const Search& search, CellRect view) {
-    if (search.grid.graph() != nullptr) {
-        return {};
-    }
-    Cell example = view.corner();
-    if (view.width > 1 && columnText(search, example.x) == rowText(search, example.y)) {
-        ++example.x;
-    }
-    return Text::tr("The cell in column %1 and row %2 is called %3, and north is up.")
-        .arg(columnText(search, example.x), rowText(search, example.y), cellText(search, example));
-}
-
 QString endingText(const Search& search) {
     if (search.isRange() || !search.settings.traits().elementary()) {
         return {};
@@ -56,26 +44,6 @@ QString endingText(const Search& search) {
     return inTerms(search, search.settings.stopsOnSight()
                                ? Text::tr("The search ends as soon as it opens the goal, without taking it.")
                                : Text::tr("The search ends when it takes the goal, not when it first opens it."));
-}
-
-/// A page cannot show the order of a graph's edges, so it has to be told.
-QString edgeOrderText(const Search& search, const Graph& graph) {
-    QStringList lists;
-    bool alphabetical = true;
-    for (int node = 0; node < graph.size(); ++node) {
-        const std::span<const Graph::Arc> arcs = graph.arcsFrom(Graph::cellOf(node));
-        alphabetical &= std::ranges::is_sorted(
-            arcs, {}, [&](const Graph::Arc& arc) { return graph.ranks()[Graph::indexOf(arc.to)]; });
-        QStringList names;
-        for (const Graph::Arc& arc : arcs) {
-            names.append(cellText(search, arc.to));
-        }
-        if (names.size() > 1) {
-            lists.append(u"%1 → %2"_qs.arg(cellText(search, Graph::cellOf(node)), names.join(Text::tr(", "))));
-        }
-    }
-    return alphabetical ? Text::tr("Neighbours are looked at in alphabetical order.")
-                        : Text::tr("Neighbours are looked at in these orders: %1.").arg(lists.join(u"; "));
 }
 
 QString guaranteeAnswer(const Search& search) {
@@ -98,7 +66,8 @@ QList<WorksheetQuestion> questionsOf(const RecordingPtr& recording, int steps) {
         {Text::tr("Fill in the table on the next page, as far as step %1.").arg(steps), Text::tr("See the next page.")},
         {inTerms(search, Text::tr("Why does step %1 take the cell that it does?")).arg(reasoned), whyTaken(reasoned)},
         {inTerms(search, Text::tr("Show how the G of the cell taken at step %1 adds up.")).arg(steps),
-         inTerms(search, Text::tr("%1 has G %2: %3")).arg(story.title, costText(story.node.g), plainText(story.g))}};
+         inTerms(search, Text::tr("%1 has G %2: %3"))
+             .arg(story.title, costText(search, story.node.g), plainText(story.g))}};
     if (steps < search.result.steps()) {
         all.append({inTerms(search, Text::tr("Which cell does step %1 take?")).arg(steps + 1), whyTaken(steps + 1)});
     }
@@ -113,9 +82,10 @@ QString changedCells(const Trace& trace, int step) {
     for (const Visit& visit : trace.visits(step)) {
         if (changesCell(visit.result)) {
             // Spaces that do not break keep each cell and its value on one line.
-            changed.append(
-                u"%1 %2"_qs.arg(cellText(trace.search(), visit.cell), costText(trace.node(visit.cell, {step}).f))
-                    .replace(u' ', QChar::Nbsp));
+            changed.append(u"%1 %2"_qs
+                               .arg(cellText(trace.search(), visit.cell),
+                                    costText(trace.search(), trace.node(visit.cell, {step}).f))
+                               .replace(u' ', QChar::Nbsp));
         }
     }
     return changed.isEmpty() ? Text::tr("none") : changed.join(u";  ");
@@ -139,7 +109,10 @@ bool mustGiveH(const Search& search) {
 
 QStringList sheetRules(const Search& search, CellRect view) {
     const KeyText key = keyText(search.settings);
-    QStringList lines{(taskText(search) + u' ' + namingText(search, view)).trimmed()};
+    QStringList lines{(taskText(search) + u' ' + namingText(search)).trimmed()};
+    if (search.grid.graph() == nullptr) {
+        lines.last() += u' ' + Text::tr("North is up.");
+    }
     lines += moveRulesText(search, view);
     if (key.shows(Quantity::H)) {
         lines.append(guessRule(search));
@@ -148,11 +121,7 @@ QStringList sheetRules(const Search& search, CellRect view) {
                      .arg(inTerms(search, Text::tr("Follow the method on the next page. G is the cost so far.")),
                           inTerms(search, key.rule), endingText(search))
                      .simplified());
-    QStringList own = handoutOf(search).rules;
-    if (const Graph* graph = search.grid.graph()) {
-        own.replaceInStrings(neighbourOrderText(search), edgeOrderText(search, *graph));
-    }
-    return lines + own;
+    return lines + handoutOf(search).rules;
 }
 
 SheetTable sheetTable(const Trace& trace, int steps) {
@@ -172,13 +141,13 @@ SheetTable sheetTable(const Trace& trace, int steps) {
     for (const Quantity quantity : {Quantity::G, Quantity::H, Quantity::F}) {
         if (key.shows(quantity)) {
             addColumn(key.nameOf(quantity),
-                      [&](int step) { return costText(valueOf(trace.step(step).node, quantity)); });
+                      [&](int step) { return costText(search, valueOf(trace.step(step).node, quantity)); });
         }
     }
     addColumn(Text::tr("Opened or improved, each with its %1").arg(key.name),
               [&](int step) { return changedCells(trace, step); });
     if (deepens) {
-        addColumn(Text::tr("Bound"), [&](int step) { return costText(trace.step(step).amount); });
+        addColumn(Text::tr("Bound"), [&](int step) { return costText(search, trace.step(step).amount); });
     } else {
         addColumn(Text::tr("Cells open after"), [&](int step) { return QString::number(trace.step(step).openSize); });
     }
@@ -186,7 +155,8 @@ SheetTable sheetTable(const Trace& trace, int steps) {
 }
 
 QString tableNote(const Search& search) {
-    return inTerms(search, Text::tr("Each cell taken is one step. Round to two decimals."));
+    return inTerms(search, decimalsOf(search) == 2 ? Text::tr("Each cell taken is one step. Round to two decimals.")
+                                                   : Text::tr("Each cell taken is one step."));
 }
 
 WorksheetText worksheetText(const RecordingPtr& recording, int steps, CellRect view) {
@@ -197,7 +167,7 @@ WorksheetText worksheetText(const RecordingPtr& recording, int steps, CellRect v
         const Node first = trace.step(0).node;
         text.rules[text.rules.indexOf(guessRule(search))] =
             inTerms(search, Text::tr("%1 For %2, H is %3: %4"))
-                .arg(guessRuleText(search), cellText(search, first.cell), costText(first.h),
+                .arg(guessRuleText(search), cellText(search, first.cell), costText(search, first.h),
                      plainText(guessText(search, first)));
     }
     return text;

@@ -1,4 +1,4 @@
-#include "widgets/audit/audit_sides.h"
+#include "widgets/paint/audit_sides.h"
 
 #include "core/formats/input_error.h"
 #include "widgets/paint/theme.h"
@@ -12,11 +12,9 @@ namespace {
 
 using Mark = StepFact::Mark;
 
-const RecordingPtr& recordingOf(const AuditSession& session, AuditSide side) {
-    return side == AuditSide::Log ? session.logged() : session.reference();
+const RecordingPtr& recordingOf(const ShownLog& shown, AuditSide side) {
+    return side == AuditSide::Log ? shown.logged : shown.reference;
 }
-
-bool atWrongStep(const AuditSession& session) { return session.wrongStep() == session.playhead.moment().step; }
 
 Markup tinted(const QString& text, const QColor& colour) {
     return u"<span style='color:%1'>%2</span>"_qs.arg(colour.name(), text.toHtmlEscaped());
@@ -27,16 +25,18 @@ Markup numbersOf(const Project& project, const Node& node) {
     const Theme& theme = Theme::ofApplication();
     const KeyText key = keyText(project.settings);
     if (key.shows(Quantity::H) && key.shows(Quantity::F) && node.f == node.g + node.h) {
-        const bool addsUp = numberText(costText(node.g).toDouble() + costText(node.h).toDouble()) == costText(node.f);
-        return tinted(costText(node.g), theme.g) + tinted(u" + "_qs, theme.faintInk) +
-               tinted(costText(node.h), theme.h) + tinted(addsUp ? u" = "_qs : u" ≈ "_qs, theme.faintInk) +
-               costText(node.f);
+        const auto printed = [&](Cost cost) { return costText(project, cost).toDouble(); };
+        const bool addsUp = std::abs(printed(node.g) + printed(node.h) - printed(node.f)) < 1e-6;
+        return tinted(costText(project, node.g), theme.g) + tinted(u" + "_qs, theme.faintInk) +
+               tinted(costText(project, node.h), theme.h) + tinted(addsUp ? u" = "_qs : u" ≈ "_qs, theme.faintInk) +
+               costText(project, node.f);
     }
     QStringList parts;
     for (const Quantity quantity : {Quantity::G, Quantity::H, Quantity::F}) {
         if (key.shows(quantity)) {
-            parts.append(tinted(inTerms(project, key.nameOf(quantity)) + u' ' + costText(valueOf(node, quantity)),
-                                theme.of(quantity)));
+            parts.append(
+                tinted(inTerms(project, key.nameOf(quantity)) + u' ' + costText(project, valueOf(node, quantity)),
+                       theme.of(quantity)));
         }
     }
     return parts.join(u"&nbsp; ");
@@ -148,41 +148,37 @@ OverlayPtr pathOverlay(const Audit& audit, AuditSide side, int step, bool whole)
 
 } // namespace
 
-Scene sceneOf(const AuditSession& session, AuditSide side) {
-    const Project& project = session.map.project();
-    const int step = session.playhead.moment().step;
-    Look look = *session.look;
-    if (session.showsPath()) {
-        return {project, nullptr, look, pathOverlay(*session.audit(), side, step, step == session.playhead.lastStep())};
+Scene sceneOf(const ShownLog& shown, AuditSide side, int step, Look look) {
+    const Project& project = shown.project;
+    if (shown.isPath()) {
+        return {project, nullptr, look, pathOverlay(*shown.audit(), side, step, step == shown.lastStep())};
     }
-    const RecordingPtr& recording = recordingOf(session, side);
+    const RecordingPtr& recording = recordingOf(shown, side);
     if (!recording) {
         return {project, nullptr, look};
     }
-    const bool before = atWrongStep(session);
+    const bool before = shown.wrongStep() == step;
     const auto snapshot = std::make_shared<Snapshot>(recording, Moment{step - static_cast<int>(before)});
     if (before) {
         snapshot->step.kind = StepKind::Strayed; // the step before has no ring or route
         look.layers.setFlag(Layer::Route, false);
     }
-    Scene scene(project, snapshot, look);
-    scene.hovered = *session.hovered;
-    return scene;
+    return {project, snapshot, look};
 }
 
-QString titleOf(const AuditSession& session, AuditSide side) {
+QString titleOf(const ShownLog& shown, AuditSide side) {
     if (side == AuditSide::Reference) {
         return Text::tr("Reference");
     }
-    return session.log() != nullptr ? session.log()->name : Text::tr("Log");
+    return shown.log.name.isEmpty() ? Text::tr("Log") : shown.log.name;
 }
 
-QString subtitleOf(const AuditSession& session, AuditSide side) {
-    const Audit* audit = session.audit();
+QString subtitleOf(const ShownLog& shown, AuditSide side, int step) {
+    const Audit* audit = shown.audit();
     if (audit == nullptr || audit->refused) {
         return {};
     }
-    if (session.showsPath()) {
+    if (shown.isPath()) {
         return side == AuditSide::Log ? Text::tr("its path") : Text::tr("a cheapest path");
     }
     if (side == AuditSide::Log) {
@@ -192,27 +188,25 @@ QString subtitleOf(const AuditSession& session, AuditSide side) {
         return audit->causes.empty() ? Text::tr("its steps, with the numbers that a right search gives them")
                                      : Text::tr("its own numbers, worked out from the fault");
     }
-    const int step = session.playhead.moment().step;
     const QString name = algorithmName(audit->task->settings);
-    if (const std::optional<int> wrong = session.wrongStep(); wrong && step >= *wrong) {
+    if (const std::optional<int> wrong = shown.wrongStep(); wrong && step >= *wrong) {
         return step > *wrong ? Text::tr("%1, going on by itself").arg(name)
                              : Text::tr("%1, just before step %2").arg(name, countText(step));
     }
     return Text::tr("%1, following the log's choices among ties").arg(name);
 }
 
-QList<StepFact> factsOf(const AuditSession& session, AuditSide side) {
-    const Audit* audit = session.audit();
-    const Project& project = session.map.project();
-    if (session.showsPath()) {
+QList<StepFact> factsOf(const ShownLog& shown, AuditSide side, int step) {
+    const Audit* audit = shown.audit();
+    const Project& project = shown.project;
+    if (shown.isPath()) {
         return pathFacts(*audit, project, side);
     }
-    const RecordingPtr& recording = recordingOf(session, side);
-    const int step = session.playhead.moment().step;
+    const RecordingPtr& recording = recordingOf(shown, side);
     if (!recording || step == 0) {
         return {};
     }
-    if (atWrongStep(session)) {
+    if (shown.wrongStep() == step) {
         return side == AuditSide::Log ? loggedMistake(*audit, project) : dueInstead(*audit->mistake, project);
     }
     if (step > recording->trace->lastStep()) {
@@ -221,27 +215,31 @@ QList<StepFact> factsOf(const AuditSession& session, AuditSide side) {
     }
     const Step made = recording->trace->step(step);
     const QString took = side == AuditSide::Log ? Text::tr("The program took %1") : Text::tr("The reference takes %1");
-    return {{Mark::Taken, kNowhere, took.arg(bold(verbatim(entryOf(session, side, step)))),
+    return {{Mark::Taken, kNowhere, took.arg(bold(verbatim(entryOf(shown, side, step)))),
              made.takesNode() && made.node.reached() ? numbersOf(project, made.node) : Markup()}};
 }
 
-QString entryOf(const AuditSession& session, AuditSide side, int step) {
-    const Audit* audit = session.audit();
-    const int entry = session.showsPath() ? step : step - 1;
+QString entryOf(const ShownLog& shown, AuditSide side, int step) {
+    const Audit* audit = shown.audit();
+    const int entry = shown.isPath() ? step : step - 1;
     if (audit == nullptr || entry < 0) {
         return {};
     }
     if (side == AuditSide::Log) {
         return entry < std::ssize(audit->cells) ? loggedCellText(*audit, entry) : QString();
     }
-    if (session.showsPath()) {
-        return entry < std::ssize(audit->bestPath) ? cellText(session.map.project(), audit->bestPath[entry])
-                                                   : QString();
+    if (shown.isPath()) {
+        return entry < std::ssize(audit->bestPath) ? cellText(shown.project, audit->bestPath[entry]) : QString();
     }
-    const RecordingPtr& reference = session.reference();
+    const RecordingPtr& reference = shown.reference;
     return reference && step <= reference->trace->lastStep()
-               ? cellText(session.map.project(), reference->trace->step(step).node.cell)
+               ? cellText(shown.project, reference->trace->step(step).node.cell)
                : QString();
+}
+
+Markup narrationOf(const ShownLog& shown, int step) {
+    const QString heading = (shown.isPath() ? Text::tr("Move %1.") : Text::tr("Step %1.")).arg(countText(step));
+    return shown.audit() != nullptr ? bold(heading) + u' ' + loggedStepText(*shown.audit(), step) : Markup();
 }
 
 } // namespace pathglass

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/audit/audit_session.h"
+#include "widgets/model/shown_log.h"
 #include "widgets/paint/scene.h"
 #include "widgets/text/markup.h"
 
-/// What each of the two maps shows at the session's playhead.
+/// What each of the two maps shows of an audit at a step.
 namespace pathglass {
 
 enum class AuditSide : std::uint8_t { Log, Reference };
@@ -20,13 +20,15 @@ struct StepFact {
 };
 
 /// At the first wrong step, both sides stand just before it, where the choice was made.
-Scene sceneOf(const AuditSession& session, AuditSide side);
-QString titleOf(const AuditSession& session, AuditSide side);
+Scene sceneOf(const ShownLog& shown, AuditSide side, int step, Look look = {});
+QString titleOf(const ShownLog& shown, AuditSide side);
 /// Whose numbers these are.
-QString subtitleOf(const AuditSession& session, AuditSide side);
+QString subtitleOf(const ShownLog& shown, AuditSide side, int step);
 /// At most two.
-QList<StepFact> factsOf(const AuditSession& session, AuditSide side);
+QList<StepFact> factsOf(const ShownLog& shown, AuditSide side, int step);
 /// The cell of a step, as plain text; empty if that side has no such step.
-QString entryOf(const AuditSession& session, AuditSide side, int step);
+QString entryOf(const ShownLog& shown, AuditSide side, int step);
+/// With its heading, as in "Step 14."
+Markup narrationOf(const ShownLog& shown, int step);
 
 } // namespace pathglass

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QProcess>
+
+namespace pathglass {
+
+/// As it is laid out, on one line.
+inline QString textOfPdf(const QString& path) {
+    QProcess reader;
+    reader.start("pdftotext", {"-layout", path, "-"});
+    reader.waitForFinished(-1);
+    return QString::fromUtf8(reader.readAll()).simplified();
+}
+
+} // namespace pathglass
