@@ -8,11 +8,12 @@ namespace pathglass {
 
 void addPictureOptions(Invocation& invocation);
 PictureStyle styleOption(const Invocation& invocation, PictureStyle usual);
+/// Applies --kind, --against, --heat and --hide.
+void applyLookOptions(const Invocation& invocation, Slide& slide);
+/// Says on stderr which of the parts that were asked for do not fit.
+void warnOfWhatIsLeftOut(const SlideContent& slide, const PictureStyle& style);
 
 /// With the art of the project's level, if it has one.
 SlideMaker slideMakerOf(const Project& project);
-
-/// A comma-separated option, as one bit for each of the choices that it names.
-int flagsOption(const Invocation& invocation, const QString& option, const QList<Choice>& choices);
 
 } // namespace pathglass

@@ -1,7 +1,6 @@
 #include "app/commands/picture_options.h"
 #include "app/commands/result_json.h"
 #include "widgets/export/animation.h"
-#include "widgets/text/choices.h"
 
 namespace pathglass {
 namespace {
@@ -13,22 +12,16 @@ Slide slideOption(const Invocation& invocation, SlideMaker& maker) {
         const QList<Slide> slides = maker.deckSlides();
         slide = slides[invocation.integer("slide", 1, static_cast<int>(slides.size())) - 1];
     }
+    applyLookOptions(invocation, slide);
     if (invocation.has("step")) {
         const Recordings& recordings = maker.recordingsOf(slide);
         slide.moment = anchorAt({stepOption(invocation, lastStepOf(recordings))}, recordings);
     }
     if (invocation.has("cell")) {
-        slide.look.chosen = invocation.cell("cell");
+        slide.look.chosen = invocation.cell("cell", project.grid);
         if (!project.grid.contains(*slide.look.chosen)) {
             throw InputError(Text::tr("--cell is outside the map"));
         }
-    }
-    if (invocation.has("heat")) {
-        slide.look.colouring =
-            static_cast<Measure>(choiceIndex("--heat", colouringChoices(), invocation.value("heat")));
-    }
-    if (invocation.has("hide")) {
-        slide.look.layers &= ~Layers::fromInt(flagsOption(invocation, "hide", layerChoices()));
     }
     slide.title = invocation.has("title") ? invocation.value("title") : slide.title;
     slide.caption = invocation.has("caption") ? invocation.value("caption") : slide.caption;
@@ -41,11 +34,7 @@ Status runRender(Invocation& invocation) {
     invocation.addOption({"step"}, Text::tr("The step to draw, or to play up to (default: last)"), "N|last");
     invocation.addOption({"slide"}, Text::tr("Start from this slide of the deck, counted from 1"), "N");
     invocation.addOption({"cell"}, Text::tr("The cell to mark and to show in the inspector card"), "X,Y");
-    invocation.addOption(
-        {"heat"}, Text::tr("What colours closed cells: %1").arg(valuesOf(colouringChoices()).join(u", ")), "value");
-    invocation.addOption({"hide"}, Text::tr("Layers to leave out, from: %1").arg(valuesOf(layerChoices()).join(u',')),
-                         "list");
-    invocation.addOption({"title"}, Text::tr("In place of the moment's name"), "text");
+    invocation.addOption({"title"}, Text::tr("In place of the automatic title"), "text");
     invocation.addOption({"caption"}, Text::tr("In place of the narration"), "text");
     invocation.addOption({"seconds"}, Text::tr("How long an animation plays (default: 10)"), "N");
     addPictureOptions(invocation);
@@ -62,6 +51,7 @@ Status runRender(Invocation& invocation) {
     }
     SlideMaker maker = slideMakerOf(project);
     const Slide slide = slideOption(invocation, maker);
+    QSize size = style.size;
     if (isAnimation(output)) {
         ConsoleProgress progress(Text::tr("Drawing"));
         writeAnimation(output, maker, slide, style,
@@ -69,9 +59,13 @@ Status runRender(Invocation& invocation) {
                                                  : 10,
                        [&](int done, int total) { progress.update(done, total); });
     } else {
-        writePicture(output, maker.make(slide), style);
+        const SlideContent content = maker.make(slide);
+        const Drawing drawing = drawingOf(content, style);
+        writeFile(output, encodePicture(output, drawing));
+        warnOfWhatIsLeftOut(content, style);
+        size = drawing.size;
     }
-    invocation.report({{"output", output}, {"width", style.size.width()}, {"height", style.size.height()}},
+    invocation.report({{"output", output}, {"width", size.width()}, {"height", size.height()}},
                       Text::tr("Wrote %1").arg(output));
     return Status::Done;
 }

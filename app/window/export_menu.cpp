@@ -2,9 +2,10 @@
 #include "core/formats/input_error.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/progress_dialog.h"
+#include "widgets/export/worked_answer.h"
 #include "widgets/export/worksheet.h"
 #include "widgets/model/slides.h"
-#include "widgets/panels/storyboard_panel.h"
+#include "widgets/panels/add_slides.h"
 #include "widgets/play/run_slides.h"
 
 #include <QApplication>
@@ -46,7 +47,7 @@ void copyPicture(QWidget& window, Tab& tab) {
     }
     const SlideContent content = tab.mode() == Mode::Play
                                      ? slidesOfRun(tab).make(captureView(tab.shown(), tab.workspace.document.grid()))
-                                     : SlideMaker(tab.workspace).make(captureSlide(tab.workspace));
+                                     : SlideMaker(tab.workspace).make(slideOnShow(tab.workspace));
     QApplication::clipboard()->setImage(pictureOf(content, {}));
     emit tab.workspace.remark(Text::tr("The picture is on the clipboard."));
 }
@@ -72,6 +73,21 @@ void exportWorksheet(const Shell& shell) {
     }
 }
 
+void exportWorkedAnswer(const Shell& shell) {
+    const QString path = askForOutput(&shell.window, Text::tr("Export the worked answer"),
+                                      shell.tabs.current().file.suggestion() + Text::tr("-answer"),
+                                      {{Text::tr("PDF"), "pdf"}, {Text::tr("PowerPoint deck"), "pptx"}});
+    if (path.isEmpty() || !awaitSearches(&shell.window, shell.workspace())) {
+        return;
+    }
+    SlideMaker maker(shell.workspace());
+    const int searchIndex = shell.workspace().activeSearch();
+    if (runWithProgress(&shell.window, Text::tr("Writing the worked answer"),
+                        [&](const Progress& progress) { writeWorkedAnswer(path, maker, searchIndex, {}, progress); })) {
+        emit shell.workspace().remark(Text::tr("Wrote %1").arg(path));
+    }
+}
+
 } // namespace
 
 void addExportMenu(const Shell& shell, QMenu* menu) {
@@ -93,18 +109,26 @@ void addExportMenu(const Shell& shell, QMenu* menu) {
                        [&shell, hasSearch] { return shell.tabs.current().mode() == Mode::Play || hasSearch(); }});
     menu->addSeparator();
     const auto scope = shell.actions.onlyIn(Mode::Search);
-    actions.add(menu, {"add-slide", Text::tr("Add to &slides"),
-                       Text::tr("Capture this moment and view for the storyboard"), "S", [&] {
-                           addSlide(shell.workspace());
-                           shell.docks.show("slides");
-                       }});
+    actions.add(menu,
+                {"add-slide", Text::tr("Add to &slides"), Text::tr("Capture this moment and view for the storyboard"),
+                 "S", [&] { addSlide(shell.workspace()); }});
     actions.add(menu, {"suggest-slides",
                        Text::tr("S&uggest slides"),
                        Text::tr("Add a slide for each key moment"),
                        {},
                        [&] {
                            addSuggestedSlides(shell.workspace());
-                           shell.docks.show("slides");
+                           shell.layouts.show("slides");
+                       },
+                       hasSearch});
+    actions.add(menu, {"steps-as-slides",
+                       Text::tr("S&teps as slides…"),
+                       Text::tr("Add a slide for each step of a stretch of the search"),
+                       {},
+                       [&] {
+                           if (askForStepSlides(&shell.window, shell.workspace())) {
+                               shell.layouts.show("slides");
+                           }
                        },
                        hasSearch});
     QMenu* annotate = menu->addMenu(Text::tr("A&nnotate"));
@@ -122,6 +146,12 @@ void addExportMenu(const Shell& shell, QMenu* menu) {
     actions.add(menu,
                 {"export-deck", Text::tr("&Deck…"), Text::tr("Export the slides as PPTX, PDF or numbered pictures"),
                  "Ctrl+Shift+E", dialogFor(ExportKind::Deck)});
+    actions.add(menu, {"export-answer",
+                       Text::tr("Worked answe&r…"),
+                       Text::tr("Export the question, the table of steps, the search tree and the result"),
+                       {},
+                       [&] { exportWorkedAnswer(shell); },
+                       hasSearch});
     actions.add(menu,
                 {"export-worksheet",
                  Text::tr("&Worksheet…"),

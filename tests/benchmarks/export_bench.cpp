@@ -28,9 +28,8 @@ void measure(const QString& name, Project project) {
         project.slides.append({.moment = {.kind = Anchor::Kind::Step, .step = steps / 20 * i}});
     }
     SlideMaker maker(project);
-    atMost("deck of 20 slides",
-           wallMilliseconds([&] { writeDeck(folder.filePath("a.pptx"), maker, deckStyle(project), silent); }), 5000,
-           "ms");
+    atMost("deck of 20 slides", wallMilliseconds([&] { writeDeck(folder.filePath("a.pptx"), maker, {}, silent); }),
+           5000, "ms");
     std::vector<double> memory;
     atMost("720p GIF", wallMilliseconds([&] {
                writeAnimation(folder.filePath("a.gif"), maker, maker.plainSlide(), {{1280, 720}}, 10,

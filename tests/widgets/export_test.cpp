@@ -2,7 +2,8 @@
 #include "tests/support/fixtures.h"
 #include "widgets/export/animation.h"
 #include "widgets/export/deck.h"
-#include "widgets/paint/viewport.h"
+#include "widgets/export/slide_layout.h"
+#include "widgets/export/worked_answer.h"
 
 #include <QImageReader>
 #include <QProcess>
@@ -22,7 +23,8 @@ SlideMaker exampleMaker() {
     project.slides = {{.title = awkward() + u'\x01',
                        .caption = u'-' + awkward(),
                        .moment = {.kind = Anchor::Kind::Step, .step = 61},
-                       .settings = project.settings},
+                       .settings = project.settings,
+                       .annotations = {{Annotation::Kind::Callout, {12, 4}, {14, 1}, "Look <here>"}}},
                       {.moment = {.kind = Anchor::Kind::CellTaken, .cell = {7, 3}}}};
     return SlideMaker(project);
 }
@@ -62,12 +64,9 @@ private slots:
                                                  .look = {.layers = Layer::Search}});
         for (const QSize size : {QSize(3840, 2160), QSize(640, 360)}) {
             const QImage image = pictureOf(content, {size, Part::Map});
+            const SlideLayout layout(content, {size, Part::Map});
             const auto colourAt = [&](Cell cell) {
-                return image.pixelColor(
-                    Viewport::fitting(maker.project(), content.view,
-                                      image.rect().adjusted(0, size.height() / 40, 0, -size.height() / 40))
-                        .centreOf(cell)
-                        .toPoint());
+                return image.pixelColor((layout.panes().views().front().centreOf(cell) * layout.scale()).toPoint());
             };
             QCOMPARE(image.size(), size);
             QCOMPARE(colourAt({7, 3}), Theme::light().wall);
@@ -79,11 +78,13 @@ private slots:
     void backdropsAreWhatTheySay() {
         SlideMaker maker = exampleMaker();
         const SlideContent content = maker.make(maker.plainSlide());
-        const Parts all = Parts::fromInt(0xFF);
+        const Parts all = Parts::fromInt((1 << partNames().size()) - 1);
         QVERIFY(pictureOf(content, {{1280, 720}, all, Backdrop::Print}).allGray());
         QCOMPARE(pictureOf(content, {{1280, 720}, all, Backdrop::Transparent}).pixelColor(1, 1).alpha(), 0);
         QCOMPARE(pictureOf(content, {{1280, 720}, all, Backdrop::Dark}).pixelColor(1, 1), Theme::dark().page);
-        QVERIFY(fittedSize(content, {}).width() < 1920);
+        const SlideLayout fitted(content, {fittedSize(content, {})});
+        const QSizeF unused = fitted.mapRoom().size() - fitted.panes().bounds().size();
+        QVERIFY(unused.width() < 20 && unused.height() < 20);
     }
 
     void textStaysTextInSvgAndPdf() {
@@ -106,7 +107,7 @@ private slots:
         const QStringList parts = outputOf("unzip", {"-Z1", path}).split('\n', Qt::SkipEmptyParts);
         const auto read = [&](QString part) { return outputOf("unzip", {"-p", path, part.replace("[", "\\[")}); };
         const QStringList typed = textsOf(read("[Content_Types].xml"), "PartName");
-        QCOMPARE(parts.size(), 23);
+        QCOMPARE(parts.size(), 25);
         QVERIFY(parts.contains("ppt/presProps.xml") && parts.contains("ppt/theme/theme2.xml"));
         for (const QString& part : parts.filter(".xml").mid(1)) {
             const QStringList targets = textsOf(read(part), "Target");
@@ -117,16 +118,57 @@ private slots:
             }
         }
         const QStringList content = textsOf(read("ppt/slides/slide1.xml"), "descr");
-        QCOMPARE(
-            content,
-            QStringList(
-                {awkward(), "A grid map of 16 by 9 cells. A*, Octile at step 61, with 36 cells open and 61 closed."}));
+        QCOMPARE(content,
+                 QStringList({awkward(),
+                              "A grid map of 16 by 9 cells. A*, Octile at step 61, with 36 cells open and 61 closed.",
+                              u'-' + awkward(), "Look <here>"}));
+        // Those words are the slide program's own, and so are not in the picture too.
+        const QString vector = textsOf(read("ppt/media/image1.svg")).filter(QRegularExpression("^(?!=)")).join(u' ');
+        QVERIFY(vector.contains("168") && !vector.contains("Look") && !vector.contains("中文"));
+        QVERIFY(read("ppt/slides/slide1.xml").contains("svgBlip") && parts.contains("ppt/media/image1.png"));
         const QStringList notes = textsOf(read("ppt/notesSlides/notesSlide1.xml"));
         QCOMPARE(notes.first(), u'-' + awkward());
         VERIFY_CONTAINS(notes.last(), "Took (8, 6)");
         VERIFY_CONTAINS(read("ppt/notesSlides/notesSlide2.xml"), "no longer has the moment");
         writeDeck(folder.filePath("again.pptx"), maker, {}, silent);
         QVERIFY(folder.read("again.pptx") == folder.read("deck.pptx"));
+    }
+
+    void aCroppedPdfIsOnlyTheMap() {
+        const ScratchDir folder;
+        SlideMaker maker = exampleMaker();
+        const SlideContent content = maker.make({.title = "Gone",
+                                                 .settings = maker.project().settings,
+                                                 .look = {.layers = kAllLayers & ~Layers(Layer::Rulers)}});
+        writePicture(folder.filePath("a.pdf"), content, {.cropped = true});
+        const QString read = outputOf("pdftotext", {folder.filePath("a.pdf"), "-"});
+        QVERIFY(read.contains("168") && !read.contains("Gone") && !read.contains("Start"));
+        const QImage image = pictureOf(content, {.backdrop = Backdrop::Transparent, .cropped = true});
+        QVERIFY(std::abs(image.width() * 9.0 / 16 - image.height()) < 6);
+        QVERIFY(image.pixelColor(5, 5).alpha() == 255 &&
+                image.pixelColor(image.width() - 6, image.height() - 6).alpha() == 255);
+        VERIFY_CONTAINS(errorOf([&] { writeDeck(folder.filePath("a.pptx"), maker, {.cropped = true}, silent); }),
+                        "cannot be cropped");
+    }
+
+    void aGraphsNamesStayTextInEveryExport() {
+        const QString name = u"<b>&%1中"_qs;
+        SlideMaker maker(parseGraph(uR"(digraph { S -> "%1" -> G; S -> G [cost=5] })"_qs.arg(name).toUtf8()));
+        const ScratchDir folder;
+        const QList<Slide> slides = maker.deckSlides();
+        const auto holdsName = [&](const QString& xml) { return textsOf(xml).join(QString()).contains(name); };
+        for (const Slide& slide : slides) {
+            QVERIFY(holdsName(QString::fromUtf8(svgOf(drawingOf(maker.make(slide), {})))));
+        }
+        QCOMPARE(maker.make({.moment = {.kind = Anchor::Kind::Step, .step = 1}}).title.left(6), "Step 1");
+        writeDeck(folder.filePath("a.pdf"), maker, {}, silent);
+        writeWorkedAnswer(folder.filePath("a.pptx"), maker, 0, {}, silent);
+        VERIFY_CONTAINS(outputOf("pdftotext", {folder.filePath("a.pdf"), "-"}), "<b>&%1");
+        for (const char* part : {"ppt/media/image2.svg", "ppt/media/image3.svg", "ppt/slides/slide4.xml"}) {
+            QVERIFY2(holdsName(outputOf("unzip", {"-p", folder.filePath("a.pptx"), part})), part);
+        }
+        writeAnimation(folder.filePath("a.gif"), maker, maker.plainSlide(), {{640, 360}}, 1, silent);
+        QCOMPARE(QImageReader(folder.filePath("a.gif")).imageCount(), 4);
     }
 
     void aSeriesKeepsNoFileOpenBetweenPictures() {

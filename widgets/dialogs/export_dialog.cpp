@@ -14,12 +14,13 @@
 #include <QFileInfo>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QScreen>
 #include <QTemporaryDir>
 
 namespace pathglass {
 namespace {
 
-enum Shape : std::uint8_t { Wide, Classic, Fitted, Custom };
+enum Shape : std::uint8_t { Wide, Classic, Fitted, Custom, Cropped };
 enum Region : std::uint8_t { WholeMap, InView, Selected };
 
 constexpr int kEveryBox = -1;
@@ -56,7 +57,7 @@ QList<std::pair<QString, QString>> filtersOf(ExportKind kind) {
 class ExportDialog::Preview : public QWidget {
 public:
     explicit Preview(ExportDialog& dialog) : dialog_(dialog) {
-        setMinimumSize(640, 400);
+        setMinimumSize(420, 260);
         setCursor(Qt::OpenHandCursor);
         setToolTip(ExportDialog::tr("Drag this into a slide program"));
     }
@@ -70,14 +71,15 @@ protected:
         if (!shown) {
             return;
         }
-        const auto& [content, style] = *shown;
-        QRectF page({}, QSizeF(style.size).scaled(size() - QSize(20, 20), Qt::KeepAspectRatio));
+        const Drawing drawing = drawingOf(shown->first, shown->second);
+        QRectF page({}, QSizeF(drawing.size).scaled(size() - QSize(20, 20), Qt::KeepAspectRatio));
         page.moveCenter(QRectF(rect()).center());
         painter.fillRect(page, Qt::white);
         painter.fillRect(page, QBrush(Qt::lightGray, Qt::DiagCrossPattern));
+        painter.setClipRect(page);
         painter.translate(page.topLeft());
-        painter.scale(page.width() / style.size.width(), page.width() / style.size.width());
-        paintSlide(painter, content, style);
+        painter.scale(page.width() / drawing.size.width(), page.width() / drawing.size.width());
+        drawing.paint(painter);
     }
 
     void mouseMoveEvent(QMouseEvent* /*event*/) override {
@@ -112,7 +114,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
       source_(run ? run->slides : maker_),
       slides_(kind == ExportKind::Deck
                   ? maker_.deckSlides()
-                  : QList<Slide>{run ? captureView(view_, workspace.document.grid()) : captureSlide(workspace)}),
+                  : QList<Slide>{run ? captureView(view_, workspace.document.grid()) : slideOnShow(workspace)}),
       width_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1920)),
       height_(spinBox(kSmallestPictureSide, kLargestPictureSide, 1080)),
       seconds_(decimalBox(kShortestAnimation, kLongestAnimation, 10, 1)), preview_(new Preview(*this)) {
@@ -137,17 +139,21 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
         backdrop_->addItem(choice.label);
     }
     form().addRow(tr("Colours"), backdrop_);
-    const Slide onShow = run ? Slide{} : workspace.project().slides.value(*workspace.slide);
-    const bool unmoved = resolve(onShow.moment, workspace.searches.recordings()) == workspace.playhead.moment();
+    for (const Choice& choice : slideKindChoices().first(kind == ExportKind::Animation ? 2 : 4)) {
+        slideKind_->addItem(choice.label);
+    }
+    slideKind_->setObjectName("slide-kind");
+    const Slide& onShow = slides_.first();
+    slideKind_->setCurrentIndex(static_cast<int>(onShow.kind) < slideKind_->count() ? static_cast<int>(onShow.kind)
+                                                                                    : 0);
+    addRow(tr("Kind"), slideKind_, !isDeck && !run);
     for (const auto& [line, text] : {std::pair(title_, onShow.title), std::pair(caption_, onShow.caption)}) {
         line->setPlaceholderText(tr("Automatic"));
-        line->setText(unmoved ? text : QString());
+        line->setText(text);
         addRow(line == title_ ? tr("Title") : tr("Caption"), line, !isDeck);
         connect(line, &QLineEdit::textEdited, this, &ExportDialog::refresh);
     }
-    parts_ =
-        addBoxes(tr("Parts"), partChoices(), (isDeck ? deckStyle(workspace.project()) : PictureStyle{}).parts.toInt(),
-                 run ? kRunParts.toInt() : kEveryBox);
+    addPartRows(run.has_value());
     if (!isDeck) {
         layers_ =
             addBoxes(tr("Layers"), layerChoices(), view_.look->layers.toInt(), run ? kRunLayers.toInt() : kEveryBox);
@@ -162,19 +168,23 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, ExportKind kin
                             QDialogButtonBox::ActionRole);
     }
     setPreview(preview_);
-    for (const QComboBox* list : {shape_, resolution_, region_, backdrop_}) {
+    for (const QComboBox* list : {shape_, resolution_, region_, backdrop_, slideKind_}) {
         connect(list, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     }
     for (const QSpinBox* number : {width_, height_, page_}) {
         connect(number, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     }
-    resize(1180, 600);
+    resize(QSize(1180, 560).boundedTo(screen()->availableSize() - QSize(20, 40)));
     refresh();
 }
 
 void ExportDialog::addSizeRows() {
     shape_->setAccessibleName(tr("Shape"));
     shape_->addItems({tr("16:9"), tr("4:3"), tr("Fit the map"), tr("Custom")});
+    shape_->setObjectName("shape");
+    if (kind_ != ExportKind::Animation) {
+        shape_->addItem(tr("Cropped to the map"));
+    }
     resolution_->setObjectName("resolution");
     resolution_->setAccessibleName(tr("Resolution"));
     for (const auto& [name, lines] :
@@ -198,6 +208,17 @@ void ExportDialog::addRunRows(int lastTick) {
     connect(lastTick_, &QSpinBox::valueChanged, this, playAtTrueSpeed);
 }
 
+void ExportDialog::addPartRows(bool ofRun) {
+    ownParts_->setText(kind_ == ExportKind::Deck ? tr("Those of each slide") : tr("Automatic"));
+    ownParts_->setChecked(true);
+    form().addRow(tr("Parts"), ownParts_);
+    connect(ownParts_, &QCheckBox::clicked, this, &ExportDialog::refresh);
+    parts_ = addBoxes({}, partChoices(), 0, ofRun ? kRunParts.toInt() : kEveryBox);
+    for (const QCheckBox* box : std::as_const(parts_)) {
+        connect(box, &QCheckBox::pressed, this, [this] { ownParts_->setChecked(false); });
+    }
+}
+
 QList<QCheckBox*> ExportDialog::addBoxes(const QString& label, const QList<Choice>& choices, int ticked, int offered) {
     QList<QCheckBox*> boxes;
     auto* grid = new QGridLayout;
@@ -206,7 +227,7 @@ QList<QCheckBox*> ExportDialog::addBoxes(const QString& label, const QList<Choic
         boxes.append(new QCheckBox(choices[i].label, this));
         boxes.last()->setChecked((ticked >> i) % 2 != 0);
         if ((offered >> i) % 2 != 0) {
-            grid->addWidget(boxes.last(), grid->count() / 2, grid->count() % 2);
+            grid->addWidget(boxes.last(), grid->count() / 3, grid->count() % 3);
         } else {
             boxes.last()->hide();
         }
@@ -223,6 +244,7 @@ Slide ExportDialog::slide() const {
     }
     shown.view = std::array{std::optional<CellRect>(), shown.view, *view_.selection}[region_->currentIndex()];
     shown.look.layers = Layers::fromInt(flagsOf(layers_));
+    shown.kind = static_cast<SlideKind>(slideKind_->currentIndex());
     shown.title = title_->text();
     shown.caption = caption_->text();
     // Reaching the end of a run takes time, so its preview stays at the tick on show.
@@ -233,8 +255,10 @@ Slide ExportDialog::slide() const {
 PictureStyle ExportDialog::styleFor(const SlideContent& content) const {
     const int lines = resolution_->currentData().toInt();
     PictureStyle chosen{{shape_->currentIndex() == Classic ? lines * 4 / 3 : lines * 16 / 9, lines},
-                        Parts::fromInt(flagsOf(parts_)),
-                        static_cast<Backdrop>(backdrop_->currentIndex())};
+                        ownParts_->isChecked() ? std::nullopt : std::optional(Parts::fromInt(flagsOf(parts_))),
+                        static_cast<Backdrop>(backdrop_->currentIndex()),
+                        shape_->currentIndex() == Cropped,
+                        kind_ == ExportKind::Animation};
     if (shape_->currentIndex() == Fitted) {
         chosen.size = fittedSize(content, chosen);
     } else if (shape_->currentIndex() == Custom) {
@@ -263,7 +287,13 @@ void ExportDialog::refresh() {
     const PictureStyle chosen = styleFor(content);
     const bool custom = shape_->currentIndex() == Custom;
     resolution_->setEnabled(!custom);
-    for (const auto& [box, side] : {std::pair(width_, chosen.size.width()), std::pair(height_, chosen.size.height())}) {
+    for (qsizetype i = 0; i < parts_.size(); ++i) {
+        const QSignalBlocker quiet(parts_[i]);
+        parts_[i]->setChecked(chosen.parts.value_or(content.parts).testFlag(partAt(i)));
+        parts_[i]->setEnabled(!chosen.cropped);
+    }
+    const QSize pixels = drawingOf(content, chosen).size;
+    for (const auto& [box, side] : {std::pair(width_, pixels.width()), std::pair(height_, pixels.height())}) {
         const QSignalBlocker quiet(box);
         box->setEnabled(custom);
         if (!custom) {

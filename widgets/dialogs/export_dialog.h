@@ -36,6 +36,7 @@ private:
     void addSizeRows();
     void addRunRows(int lastTick);
     QList<QCheckBox*> addBoxes(const QString& label, const QList<Choice>& choices, int ticked, int offered);
+    void addPartRows(bool ofRun);
     void refresh();
     Slide slide() const;
     SlideContent previewed();
@@ -54,6 +55,8 @@ private:
     QSpinBox* width_;
     QSpinBox* height_;
     QComboBox* region_ = new QComboBox;
+    QComboBox* slideKind_ = new QComboBox;
+    QCheckBox* ownParts_ = new QCheckBox;
     QComboBox* backdrop_ = new QComboBox;
     QSpinBox* page_ = nullptr;
     QSpinBox* lastTick_ = nullptr;

@@ -1,6 +1,7 @@
 #include "widgets/export/animation.h"
 
 #include "core/formats/input_error.h"
+#include "widgets/text/narration.h"
 
 namespace pathglass {
 
@@ -17,6 +18,10 @@ void writeAnimation(const QString& path, SlideSource& maker, const Slide& slide,
     if (style.backdrop == Backdrop::Transparent) {
         throw InputError(Text::tr("an animation cannot be transparent"));
     }
+    if (style.cropped) {
+        throw InputError(Text::tr("an animation cannot be cropped"));
+    }
+    style.steady = true;
     const int lastStep = maker.stepOf(slide);
     const int count = std::min(lastStep + 1, qRound(seconds * maker.picturesPerSecond()));
     const auto pictureAt = [&](int index) {
@@ -27,9 +32,14 @@ void writeAnimation(const QString& path, SlideSource& maker, const Slide& slide,
                             .step = static_cast<int>(qint64{lastStep} * index / (count - 1))};
         }
         SlideContent content = maker.make(shown);
+        const Scene& scene = content.panes.front();
+        content.parts = scene.play ? content.parts : partsOf(slide, scene.grid());
         // Sentences that flash by cannot be read, so only their room is kept. A run's only counts up.
-        if (!last && slide.caption.isEmpty() && !content.panes.front().play && seconds / count < kSecondsToRead) {
-            content.caption = u" "_qs;
+        if (!last && !scene.play && seconds / count < kSecondsToRead) {
+            content.caption = slide.caption.isEmpty() ? u" "_qs : content.caption;
+            content.title = slide.title.isEmpty() ? Text::tr("%1: %2").arg(content.names.join(Text::tr(" against ")),
+                                                                           momentHeading({shown.moment.step}))
+                                                  : slide.title;
         }
         return pictureOf(content, style);
     };

@@ -5,32 +5,29 @@
 
 namespace pathglass {
 
-PictureStyle deckStyle(const Project& project) {
-    PictureStyle style;
-    const bool compares = !project.comparisons.isEmpty() || std::ranges::any_of(project.slides, [](const Slide& slide) {
-        return !slide.comparisons.isEmpty();
-    });
-    if (!compares && project.grid.width() <= project.grid.height() * 3 / 2) {
-        style.parts |= Parts(Part::Inspector) | Part::OpenList;
-    }
-    return style;
-}
-
 QString numberedPath(const QString& path, int index, int count) {
     const auto digits = static_cast<int>(std::max<qsizetype>(2, QString::number(count).size()));
     return QString(path).insert(path.lastIndexOf(u'.'), u"-%1"_qs.arg(index + 1, digits, 10, QChar(u'0')));
 }
 
 int writeDeck(const QString& path, SlideMaker& maker, const PictureStyle& style, const Progress& progress) {
+    const QList<Slide> slides = maker.deckSlides();
+    return writeDeck(
+        path, static_cast<int>(slides.size()), [&](int index) { return maker.make(slides[index]); }, style, progress);
+}
+
+int writeDeck(const QString& path, int count, const SlideAt& contentAt, const PictureStyle& style,
+              const Progress& progress) {
     const QString suffix = suffixOf(path);
     if (!QStringList{"pptx", "pdf", "png", "svg"}.contains(suffix)) {
         throw InputError(path, 0,
                          Text::tr("a deck's name must end in .pptx or .pdf, or in .png or .svg for numbered pictures"));
     }
-    const QList<Slide> slides = maker.deckSlides();
-    const auto count = static_cast<int>(slides.size());
+    if (suffix == u"pptx" && style.cropped) {
+        throw InputError(path, 0, Text::tr("a PPTX cannot be cropped, because its slides share one size"));
+    }
     const auto slideAt = [&](int index) {
-        SlideContent content = maker.make(slides[index]);
+        SlideContent content = contentAt(index);
         progress(index, count); // after the search, so that a slide whose search was stopped is never written
         return content;
     };

@@ -2,6 +2,7 @@
 
 #include "core/formats/input_error.h"
 #include "core/formats/output_file.h"
+#include "widgets/export/slide_layout.h"
 #include "widgets/paint/clip.h"
 
 #include <QBuffer>
@@ -10,11 +11,23 @@
 #include <QSvgGenerator>
 
 namespace pathglass {
+namespace {
+
+QPageLayout pageOf(QSizeF points) {
+    return {QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}};
+}
+
+} // namespace
 
 Drawing drawingOf(const SlideContent& slide, const PictureStyle& style) {
     style.check();
-    return {style.size, slide.title, slide.description(), style.backdrop == Backdrop::Transparent,
-            [slide, style](QPainter& painter) { paintSlide(painter, slide, style); }};
+    const QRect shown = style.cropped ? SlideLayout(slide, style).cropping() : QRect({}, style.size);
+    return {shown.size(), slide.title, slide.description(), style.backdrop == Backdrop::Transparent,
+            [slide, style, shown](QPainter& painter) {
+                painter.translate(-shown.topLeft());
+                paintSlide(painter, slide, style);
+                painter.translate(shown.topLeft());
+            }};
 }
 
 QImage pictureOf(const Drawing& drawing) {
@@ -55,7 +68,7 @@ QByteArray pdfOf(const QString& title, QSizeF pageSize, const std::function<void
     writer.setTitle(title);
     writer.setCreator("Pathglass");
     writer.setResolution(72);
-    writer.setPageLayout({QPageSize(pageSize, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    writer.setPageLayout(pageOf(pageSize));
     QPainter painter(&writer);
     painter.setRenderHint(QPainter::LosslessImageRendering);
     paint(painter, writer);
@@ -71,8 +84,10 @@ QByteArray pdfOf(int count, const std::function<Drawing(int)>& pageAt) {
         painter.scale(scale, scale);
         first.paint(painter);
         for (int page = 1; page < count; ++page) {
+            const Drawing drawing = pageAt(page);
+            writer.setPageLayout(pageOf(QSizeF(drawing.size) * scale));
             writer.newPage();
-            pageAt(page).paint(painter);
+            drawing.paint(painter);
         }
     });
 }

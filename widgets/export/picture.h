@@ -31,7 +31,7 @@ QByteArray svgOf(const Drawing& drawing);
 
 /// A PDF whose painter counts in points of `pageSize`. `paint` calls newPage() between pages.
 QByteArray pdfOf(const QString& title, QSizeF pageSize, const std::function<void(QPainter&, QPdfWriter&)>& paint);
-/// A page for each drawing, all of the first one's size.
+/// A page for each drawing, all at the first one's scale.
 QByteArray pdfOf(int count, const std::function<Drawing(int)>& pageAt);
 
 /// PNG, SVG or PDF, by the path's suffix.

@@ -1,5 +1,6 @@
 #include "core/formats/input_error.h"
 #include "widgets/export/deck.h"
+#include "widgets/export/slide_layout.h"
 
 #include <QFile>
 #include <QHash>
@@ -11,7 +12,6 @@ namespace pathglass {
 namespace {
 
 constexpr qint64 kSlideWidth = 12'192'000; // English Metric Units, 914,400 to the inch
-constexpr qint64 kTitleHeight = 860'000;
 constexpr int kSharpWidth = 2560;
 
 using Values = QHash<QString, QString>;
@@ -93,55 +93,131 @@ private:
     QString overrides_;
 };
 
-void addSlide(Package& package, int number, const SlideContent& slide, const PictureStyle& picture, Values values) {
-    QString paragraphs;
-    for (const QString& line : slide.notes().split(u'\n')) {
-        paragraphs += uR"(<a:p><a:r><a:rPr sz="1200"/><a:t>%1</a:t></a:r></a:p>)"_qs.arg(escaped(line));
+QString hexOf(const QColor& colour) { return colour.name().mid(1).toUpper(); }
+
+/// Turns the measures of a slide's layout into those of the file.
+struct Scale {
+    double unit; ///< in English Metric Units
+
+    QString length(double units) const { return QString::number(qRound64(units * unit)); }
+    /// In hundredths of a point.
+    QString points(double units) const { return QString::number(qRound(units * unit / 127)); }
+    QString frame(const QRectF& box) const {
+        return uR"(<a:xfrm><a:off x="%1" y="%2"/><a:ext cx="%3" cy="%4"/></a:xfrm>)"_qs.arg(
+            length(box.left()), length(box.top()), length(box.width()), length(box.height()));
     }
-    constexpr qsizetype kCharactersAtFullSize = 58;
-    const qsizetype hundredthsOfPoint =
-        std::clamp<qsizetype>(28 * kCharactersAtFullSize / (slide.title.size() + 1), 16, 28) * 100;
-    values.insert({{"title", escaped(slide.title.simplified())},
-                   {"titleSize", QString::number(hundredthsOfPoint)},
-                   {"description", escaped(slide.description())},
-                   {"paragraphs", paragraphs}});
+};
+
+QString paragraphsOf(const TextBox& text, const Scale& scale, const Theme& theme) {
+    QString xml;
+    for (const TextBox::Item& item : text.items) {
+        xml +=
+            uR"(<a:p><a:pPr marL="%1" indent="%2"><a:lnSpc><a:spcPts val="%3"/></a:lnSpc><a:spcBef><a:spcPts val="%4"/></a:spcBef>%5</a:pPr>)"_qs
+                .arg(scale.length(item.bullet ? text.bulletIndent() : 0),
+                     scale.length(item.bullet ? -text.bulletIndent() : 0), scale.points(lineHeightOf(text.type)),
+                     scale.points(xml.isEmpty() ? 0 : text.paragraphGap()),
+                     item.bullet ? uR"(<a:buChar char="•"/>)"_qs : u"<a:buNone/>"_qs);
+        for (const TextRun& run : item.paragraph.phrase()) {
+            // Plain ink follows the deck's theme, should the user give it another.
+            const QString colour = run.colour == theme.ink ? uR"(<a:schemeClr val="tx1"/>)"_qs
+                                                           : uR"(<a:srgbClr val="%1"/>)"_qs.arg(hexOf(run.colour));
+            xml += uR"(<a:r><a:rPr sz="%1" b="%2"><a:solidFill>%3</a:solidFill></a:rPr><a:t>%4</a:t></a:r>)"_qs.arg(
+                scale.points(text.type), QString::number(run.bold ? 1 : 0), colour, escaped(run.text));
+        }
+        xml += "</a:p>";
+    }
+    return xml;
+}
+
+/// A box with a line from its edge to what it is about.
+QString calloutOf(const Bubble& bubble, int id, const Scale& scale, const Theme& theme) {
+    const QRectF& box = bubble.box;
+    const QPointF edge(std::clamp(bubble.about.x(), box.left(), box.right()),
+                       std::clamp(bubble.about.y(), box.top(), box.bottom()));
+    const QPointF end = box.contains(bubble.about) ? box.topLeft() : bubble.about;
+    const QPointF start = box.contains(bubble.about) ? end : edge;
+    const auto share = [](double part, double whole) { return QString::number(qRound64(100'000 * part / whole)); };
+    const TextBox text = TextBox::fitted(bubble.text, [&](const QString& line) { return Phrase{{line, theme.ink}}; },
+                                         bubble.typeSize, bubble.typeSize, {box.width(), 1e6});
+    return QString::fromUtf8(fromTemplate("callout", {{"id", QString::number(id)},
+                                                      {"frame", scale.frame(box)},
+                                                      {"startX", share(start.x() - box.left(), box.width())},
+                                                      {"startY", share(start.y() - box.top(), box.height())},
+                                                      {"endX", share(end.x() - box.left(), box.width())},
+                                                      {"endY", share(end.y() - box.top(), box.height())},
+                                                      {"colour", hexOf(bubble.colour)},
+                                                      {"inset", scale.length(bubble.padding())},
+                                                      {"paragraphs", paragraphsOf(text, scale, theme)}}));
+}
+
+/// The slide without the words that are shapes of their own, and its box in the layout.
+std::pair<Drawing, QRectF> drawingUnder(const SlideContent& slide, const SlideLayout& layout,
+                                        const PictureStyle& style) {
+    const QRect box = layout.pictureBox();
+    return {{box.size(), slide.title, slide.description(), style.backdrop == Backdrop::Transparent,
+             [&layout, box](QPainter& painter) {
+                 painter.translate(-box.topLeft());
+                 layout.paint(painter, SlideLayout::Words::LeftOut);
+             }},
+            QRectF(QPointF(box.topLeft()) / layout.scale(), QSizeF(box.size()) / layout.scale())};
+}
+
+void addSlide(Package& package, int number, const SlideContent& slide, const PictureStyle& style) {
+    const SlideLayout layout(slide, style);
+    const Scale scale{kSlideWidth * layout.scale() / style.size.width()};
     const QString slidePart = u"slides/slide%1.xml"_qs.arg(number);
     const QString notesPart = u"notesSlides/notesSlide%1.xml"_qs.arg(number);
-    const QString imagePart = u"media/image%1.png"_qs.arg(number);
-    package.add("ppt/" + imagePart, {}, pngOf(pictureOf(slide, picture)));
-    package.add("ppt/" + slidePart, "presentationml.slide", fromTemplate("slide", values),
-                {{"slideLayout", "../slideLayouts/slideLayout1.xml"},
-                 {"image", "../" + imagePart},
-                 {"notesSlide", "../" + notesPart}});
-    package.add("ppt/" + notesPart, "presentationml.notesSlide", fromTemplate("notes", values),
+    Package::Links links{{"slideLayout", "../slideLayouts/slideLayout1.xml"}, {"notesSlide", "../" + notesPart}};
+    QString shapes;
+    const auto addWords = [&](const QString& name, const TextBox& text) {
+        if (!text.items.isEmpty()) {
+            shapes += QString::fromUtf8(fromTemplate(
+                name, {{"frame", scale.frame(text.box)}, {"paragraphs", paragraphsOf(text, scale, style.theme())}}));
+        }
+    };
+    addWords("title", layout.title());
+    if (const auto [drawing, box] = drawingUnder(slide, layout, style); !box.isEmpty()) {
+        const QString image = u"media/image%1"_qs.arg(number);
+        package.add("ppt/" + image + ".png", {}, pngOf(pictureOf(drawing)));
+        package.add("ppt/" + image + ".svg", {}, svgOf(drawing));
+        links += Package::Links{{"image", "../" + image + ".png"}, {"image", "../" + image + ".svg"}};
+        shapes += QString::fromUtf8(
+            fromTemplate("picture", {{"description", escaped(slide.description())}, {"frame", scale.frame(box)}}));
+    }
+    addWords("caption", layout.caption());
+    for (int id = 4; const Bubble& bubble : layout.panes().bubbles(style.theme())) {
+        shapes += calloutOf(bubble, ++id, scale, style.theme());
+    }
+    QString notes;
+    for (const QString& line : slide.notes().split(u'\n')) {
+        notes += uR"(<a:p><a:r><a:rPr sz="1200"/><a:t>%1</a:t></a:r></a:p>)"_qs.arg(escaped(line));
+    }
+    package.add("ppt/" + slidePart, "presentationml.slide", fromTemplate("slide", {{"shapes", shapes}}), links);
+    package.add("ppt/" + notesPart, "presentationml.notesSlide", fromTemplate("notes", {{"paragraphs", notes}}),
                 {{"notesMaster", "../notesMasters/notesMaster1.xml"}, {"slide", "../" + slidePart}});
 }
 
 } // namespace
 
-QByteArray pptxOf(int count, const std::function<SlideContent(int)>& slideAt, const PictureStyle& style) {
+QByteArray pptxOf(int count, const SlideAt& slideAt, const PictureStyle& style) {
     style.check();
     const qint64 height =
         std::clamp<qint64>(kSlideWidth * style.size.height() / style.size.width(), 3'000'000, 24'000'000);
-    // The title is the slide program's own text, and the picture fills what is left under it.
     PictureStyle picture = style;
-    picture.parts.setFlag(Part::Title, false);
-    picture.size = QSizeF(kSlideWidth, static_cast<double>(height - kTitleHeight))
+    picture.size = QSizeF(kSlideWidth, static_cast<double>(height))
                        .scaled(std::max(kSharpWidth, style.size.width()), kLargestPictureSide, Qt::KeepAspectRatio)
                        .toSize();
     Values values{{"width", QString::number(kSlideWidth)},
                   {"height", QString::number(height)},
-                  {"titleHeight", QString::number(kTitleHeight)},
-                  {"pictureHeight", QString::number(height - kTitleHeight)},
-                  {"ink", style.theme().ink.name().mid(1).toUpper()},
-                  {"page", style.theme().page.name().mid(1).toUpper()}};
+                  {"ink", hexOf(style.theme().ink)},
+                  {"page", hexOf(style.theme().page)}};
     Package package;
     Package::Links links{{"slideMaster", "slideMasters/slideMaster1.xml"},
                          {"notesMaster", "notesMasters/notesMaster1.xml"},
                          {"theme", "theme/theme1.xml"},
                          {"presProps", "presProps.xml"}};
     for (int number = 1; number <= count; ++number) {
-        addSlide(package, number, slideAt(number - 1), picture, values);
+        addSlide(package, number, slideAt(number - 1), picture);
         links.append({"slide", u"slides/slide%1.xml"_qs.arg(number)});
         values["slides"] += uR"(<p:sldId id="%1" r:id="rId%2"/>)"_qs.arg(255 + number).arg(links.size());
     }

@@ -6,6 +6,8 @@
 
 namespace pathglass {
 
+constexpr Parts kUsualParts = Parts(Part::Title) | Part::Map | Part::Legend | Part::Caption | Part::Figures;
+
 /// What one picture says.
 struct SlideContent {
     QString title{};
@@ -15,14 +17,25 @@ struct SlideContent {
     CellRect view;
     bool momentIsGone = false;
     std::vector<Gauged> gauges{}; ///< the chart of a run
+    SlideKind kind = SlideKind::Search;
+    Parts parts = kUsualParts;
+    bool captionIsSpare = false; ///< it is the narration, and the figures say as much
+    bool hidesAnswers = false;   ///< the room has been asked which cell is next
+    int searchIndex = 0;
+    QStringList names{};                 ///< of the searches
+    std::optional<int> firstTableStep{}; ///< if empty, the table ends at the moment and goes back as far as fits
 
+    /// The pane that the words are about.
+    const Scene& explained() const { return panes[searchIndex]; }
     /// For speaker notes: everything known about the moment.
     QString notes() const;
     /// For a reader who cannot see it.
     QString description() const;
 };
 
-/// The cells that a slide of the slide shows.
+/// The parts that a slide has chosen, or else those that suit it.
+Parts partsOf(const Slide& slide, const Grid& grid);
+/// The cells that a slide shows.
 CellRect viewOf(const Slide& slide, const Grid& grid);
 
 /// A search or a run, as pictures and animations see it.
@@ -37,7 +50,7 @@ public:
     virtual double picturesPerSecond() const = 0;
 };
 
-/// Turns slides into slides, searching again only when a slide's settings differ from the last one's.
+/// Works out what slides say, searching again only when a slide's settings differ from the last one's.
 class SlideMaker : public SlideSource {
 public:
     /// `recordings`, if given, must be those of the project's own settings.
@@ -61,6 +74,7 @@ public:
 
 private:
     const Explanation& explanationOf(const Slide& slide);
+    QString titleOf(const Slide& slide, const std::vector<SnapshotPtr>& snapshots, const SlideContent& content);
 
     Project project_;
     std::shared_ptr<const QImage> art_;
@@ -70,6 +84,7 @@ private:
     using Question =
         std::tuple<int, Insight, std::vector<Cell>>; ///< the search, what is asked of it, and of which cells
     std::optional<std::pair<Question, Explanation>> explained_;
+    QString resultTitle_; ///< of the recordings, once asked for
 };
 
 } // namespace pathglass

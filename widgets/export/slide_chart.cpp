@@ -1,11 +1,12 @@
 #include "widgets/export/slide_chart.h"
 
 #include "core/formats/input_error.h"
+#include "widgets/export/slide_text.h"
 #include "widgets/paint/chart.h"
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/play_painter.h"
-#include "widgets/text/outcome_text.h"
 #include "widgets/text/play_text.h"
+#include "widgets/text/wording.h"
 
 namespace pathglass {
 namespace {
@@ -18,11 +19,10 @@ struct SlideChart {
     int now = 0;
 };
 
-SlideChart chartOfSearches(const std::vector<Scene>& panes, int columns, const Theme& theme) {
-    SlideChart chart{Text::tr("Open-list size at each step")};
+SlideChart chartOfSearches(const SlideContent& slide, int columns, const Theme& theme) {
+    SlideChart chart{inTerms(slide.explained().project, Text::tr("Open-list size at each step")), slide.names};
     Recordings recordings;
-    for (const Scene& pane : panes) {
-        chart.names.append(searchName(pane.project, static_cast<int>(recordings.size())));
+    for (const Scene& pane : slide.panes) {
         chart.now = std::max(chart.now, pane.snapshot->moment.step);
         recordings.push_back(pane.snapshot->recording);
     }
@@ -46,41 +46,39 @@ void paintChart(QPainter& painter, const QRectF& area, const SlideContent& slide
     const PlayShot* run = slide.panes.front().play.get();
     const int columns = qRound(area.width() / 3);
     SlideChart chart =
-        run != nullptr ? chartOfRun(*run, slide.gauges, columns, theme) : chartOfSearches(slide.panes, columns, theme);
-    chart.scale.fit(std::max(1.0, (area.height() - 50) / 28));
+        run != nullptr ? chartOfRun(*run, slide.gauges, columns, theme) : chartOfSearches(slide, columns, theme);
+    Phrase names{{chart.title, theme.ink, true}};
+    for (qsizetype index = 0; const ChartSeries& line : chart.scale.lines) {
+        if (!line.filled) {
+            names.append({u"     "_qs + chart.names.value(index++), line.colour, true});
+        }
+    }
+    const Paragraph heading(names, kSmallestSlideType, area.width());
+    heading.paint(painter, area.topLeft());
+    QRectF plot = area.adjusted(0, heading.height() + 14, -36, -30);
+    chart.scale.fit(std::max(1.0, plot.height() / 40));
     const ChartAxis& up = chart.scale.axis;
-    const QFont font = textFont(15);
-    const QRectF plot = area.adjusted(QFontMetricsF(font).horizontalAdvance(up.ticks.last()) + 12, 26, -36, -24);
+    const QFont font = textFont(kSmallestSlideType);
+    plot.setLeft(area.left() + QFontMetricsF(font).horizontalAdvance(up.ticks.last()) + 14);
     const QTransform toPlot(plot.width() / chart.lastStep, 0, 0, -plot.height() / up.high, plot.left(), plot.bottom());
 
     for (const auto& [value, text] : up.ticks.asKeyValueRange()) {
         const double y = toPlot.map(QPointF(0, value)).y();
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
-        drawLabel(painter, {area.left(), y - 10, plot.left() - area.left() - 8, 20}, Qt::AlignRight, text, font,
+        drawLabel(painter, {area.left(), y - 12, plot.left() - area.left() - 10, 24}, Qt::AlignRight, text, font,
                   theme.faintInk);
     }
-    const ChartAxis across = ChartAxis::counting(0, chart.lastStep, plot.width() / 110);
+    const ChartAxis across = ChartAxis::counting(0, chart.lastStep, plot.width() / 130);
     for (const auto& [step, text] : across.ticks.asKeyValueRange()) {
-        drawLabel(painter, {toPlot.map(QPointF(step, 0)).x() - 60, plot.bottom() + 4, 120, 20}, Qt::AlignHCenter, text,
+        drawLabel(painter, {toPlot.map(QPointF(step, 0)).x() - 60, plot.bottom() + 8, 120, 24}, Qt::AlignHCenter, text,
                   font, theme.faintInk);
     }
-    QRectF heading(plot.left(), area.top(), plot.width(), 20);
-    const auto name = [&](const QString& text, const QColor& colour) {
-        const QFont bold = textFont(15, QFont::Bold);
-        const QFontMetricsF metrics(bold);
-        drawLabel(painter, heading, Qt::AlignLeft, metrics.elidedText(text, Qt::ElideRight, heading.width()), bold,
-                  colour);
-        heading.setLeft(heading.left() + metrics.horizontalAdvance(text) + 24);
-    };
-    name(chart.title, theme.ink);
-    for (int index = 0; const ChartSeries& line : chart.scale.lines) {
+    for (const ChartSeries& line : chart.scale.lines) {
         const QPolygonF curve = toPlot.map(line.points);
         if (line.filled) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(withAlpha(line.colour, 0.14));
             painter.drawPolygon(QPolygonF(curve) << QPointF(curve.last().x(), plot.bottom()) << plot.bottomLeft());
-        } else {
-            name(chart.names[index++], line.colour);
         }
         painter.setPen(roundPen(line.colour, 2, line.style));
         painter.drawPolyline(curve);

@@ -10,8 +10,11 @@ namespace pathglass {
 enum class Backdrop : std::uint8_t { Light, Dark, Print, Transparent };
 
 /// In the order of the enumerators.
+const QList<Choice>& slideKindChoices();
 const QList<Choice>& partChoices();
 const QList<Choice>& backdropChoices();
+/// "Legend and Chart"
+QString partsText(Parts parts);
 
 constexpr int kSmallestPictureSide = 16;
 constexpr int kLargestPictureSide = 8192;
@@ -23,8 +26,10 @@ inline Backdrop backdropOfApplication() {
 
 struct PictureStyle {
     QSize size{1920, 1080};
-    Parts parts = Parts(Part::Title) | Part::Map | Part::Legend | Part::Caption;
+    std::optional<Parts> parts{}; ///< in place of each slide's own
     Backdrop backdrop = Backdrop::Light;
+    bool cropped = false; ///< the picture is only the map, without a margin
+    bool steady = false;  ///< the map keeps its place from step to step
 
     const Theme& theme() const;
     /// Throws InputError unless the size is within the limits.

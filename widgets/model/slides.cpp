@@ -6,6 +6,30 @@
 #include "widgets/text/setting_text.h"
 
 namespace pathglass {
+namespace {
+
+/// The most cells that keep their numbers on a slide.
+constexpr QSize kReadable{14, 9};
+
+/// Empty where the whole map does nearly as well.
+std::optional<CellRect> viewOfSteps(const Trace& trace, int first, int last) {
+    const Grid& grid = trace.search().grid;
+    if (grid.graph() != nullptr || (grid.width() <= kReadable.width() + 2 && grid.height() <= kReadable.height() + 1)) {
+        return std::nullopt;
+    }
+    QRect taken;
+    for (int number = first; number <= std::min(last, trace.lastStep()); ++number) {
+        if (const Step step = trace.step(number); step.takesNode()) {
+            taken |= QRect(step.node.cell.x - 1, step.node.cell.y - 1, 3, 3);
+        }
+    }
+    QRect view({}, taken.size().expandedTo(kReadable));
+    view.moveCenter(taken.center());
+    const CellRect cells = movedWithin({view.x(), view.y(), view.width(), view.height()}, grid.bounds());
+    return taken.isNull() || cells == grid.bounds() ? std::nullopt : std::optional(cells);
+}
+
+} // namespace
 
 Slide captureView(const ViewState& view, const Grid& grid) {
     Slide slide{.moment = anchorAt(view.playhead.moment(), {}), .look = *view.look};
@@ -35,6 +59,23 @@ Slide captureSlide(const Workspace& workspace) {
     return slide;
 }
 
+Slide retaken(const Slide& slide, const Workspace& workspace) {
+    Slide taken = captureSlide(workspace);
+    taken.title = slide.title;
+    taken.caption = slide.caption;
+    taken.annotations = slide.annotations;
+    taken.kind = slide.kind;
+    taken.parts = slide.parts;
+    taken.exercise = slide.exercise;
+    return taken;
+}
+
+Slide slideOnShow(const Workspace& workspace) {
+    const Slide page = workspace.project().slides.value(*workspace.slide);
+    const bool unmoved = resolve(page.moment, workspace.searches.recordings()) == workspace.playhead.moment();
+    return unmoved ? retaken(page, workspace) : captureSlide(workspace);
+}
+
 Project projectOf(Project project, const Slide& slide) {
     project.settings = slide.settings;
     project.comparisons = slide.comparisons;
@@ -60,29 +101,61 @@ void turnSlide(Workspace& workspace, int by) {
     }
 }
 
-QString momentName(const Slide& slide) {
+QString momentName(const Slide& slide, const Grid& grid) {
     const bool shared = slide.moment.kind == Anchor::Kind::Step || slide.moment.kind == Anchor::Kind::End;
     // What the automatic heuristic comes to depends on the map.
     const QString search = slide.settings.heuristic == Heuristic::Auto
                                ? labelledSetting("algorithm").labelOf(slide.settings)
                                : algorithmText(slide.settings);
-    return shared || slide.comparisons.isEmpty() ? anchorText(slide.moment)
-                                                 : Text::tr("%1 (%2)").arg(anchorText(slide.moment), search);
+    const QString name = anchorText({grid, slide.settings}, slide.moment);
+    return shared || slide.comparisons.isEmpty() ? name : Text::tr("%1 (%2)").arg(name, search);
+}
+
+CellRect movedWithin(CellRect cells, CellRect bounds) {
+    cells.x = std::max(bounds.x, std::min(cells.x, bounds.endX() - cells.width));
+    cells.y = std::max(bounds.y, std::min(cells.y, bounds.endY() - cells.height));
+    return cells.intersected(bounds);
+}
+
+QList<Slide> slidesOfSteps(const Slide& base, const Trace& trace, int first, int last) {
+    Slide slide = base;
+    slide.view = base.view ? base.view : viewOfSteps(trace, first, last);
+    QList<Slide> slides;
+    for (int step = first; step <= last; ++step) {
+        slide.moment = {.kind = Anchor::Kind::Step, .step = step};
+        slides.append(slide);
+    }
+    return slides;
 }
 
 QList<Slide> suggestSlides(const Project& project, const Recordings& recordings) {
     const Slide base{.settings = project.settings, .comparisons = project.comparisons};
     QList<Slide> slides{base};
     slides.first().moment = {.kind = Anchor::Kind::Step};
+    if (recordings.empty()) {
+        return slides << base;
+    }
+    const Trace& trace = *recordings.front()->trace;
+    const bool byHand = recordings.size() == 1 && trace.search().settings.traits().elementary() && trace.lastStep() > 1;
+    if (byHand) {
+        slides.append(
+            {.moment = {.kind = Anchor::Kind::Step, .step = 1}, .settings = base.settings, .kind = SlideKind::CloseUp});
+    }
     int previous = 0;
-    for (const KeyMoment& key : recordings.empty() ? std::vector<KeyMoment>() : keyMoments(*recordings.front())) {
-        if (key.step > previous && key.step < recordings.front()->trace->lastStep()) {
+    for (const KeyMoment& key : keyMoments(*recordings.front())) {
+        if (key.step > previous && key.step < trace.lastStep()) {
             slides.append(base);
             slides.last().moment = {.kind = key.kind};
+            if (key.kind == Anchor::Kind::FirstImprovement && recordings.size() == 1) {
+                slides.last().view = viewOfSteps(trace, key.step, key.step);
+            }
             previous = key.step;
         }
     }
     slides.append(base);
+    if (byHand) {
+        slides.append({.settings = base.settings, .look = {.colouring = Measure::Order}});
+    }
     return slides;
 }
 

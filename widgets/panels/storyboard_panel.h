@@ -1,19 +1,18 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
+#include "widgets/panels/slide_strip.h"
+#include "widgets/panels/slide_view.h"
 
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPlainTextEdit>
-#include <QTimer>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
 
 namespace pathglass {
 
-/// Adds what is on show as the storyboard's last slide.
-void addSlide(Workspace& workspace);
-void addSuggestedSlides(Workspace& workspace);
-
-/// The slides of a deck or a lesson, to be shown, reordered and edited.
+/// The body of the Slides layout: the thumbnails, the chosen slide, and under it what can be changed of it.
 class StoryboardPanel : public Panel {
     Q_OBJECT
 
@@ -24,19 +23,26 @@ protected:
     void refresh() override;
 
 private:
-    void editSlides(const QString& name, const std::function<void(QList<Slide>&, int row)>& change,
-                    Gesture gesture = Gesture::None);
-    void moveSlide(int from, int to);
-    void drawThumbnails();
+    QLayout* stripColumn();
+    QWidget* slideControls();
+    QLayout* partControls();
+    void editSlide(const QString& name, const std::function<void(Slide&)>& change, Gesture gesture = Gesture::None);
+    void editWords(Part words, const QString& text);
+    void makeSlide(const Slide& slide);
+    void showControls(const Slide& slide);
 
-    QListWidget* list_ = new QListWidget;
-    QLineEdit* title_ = new QLineEdit;
-    QPlainTextEdit* caption_ = new QPlainTextEdit;
+    SlideStrip* strip_;
+    SlideView* view_ = new SlideView;
+    QComboBox* kind_ = new QComboBox;
+    QComboBox* colouring_ = new QComboBox;
+    QSpinBox* step_;
+    QList<QCheckBox*> parts_;
+    QWidget* automaticParts_ = nullptr;
+    QLabel* warning_ = new QLabel;
     QList<QWidget*> needSlide_;
-    Gesture typing_ = newGesture();
-    std::optional<Project> drawn_;
-    QTimer settled_;
-    LatestJob thumbnails_;
+    Gesture gesture_ = newGesture();
+    std::optional<std::pair<Project, int>> shown_;
+    LatestJob maker_;
 };
 
 } // namespace pathglass
