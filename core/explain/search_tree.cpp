@@ -1,5 +1,7 @@
 #include "core/explain/search_tree.h"
 
+#include <set>
+
 namespace pathglass {
 namespace {
 
@@ -156,8 +158,10 @@ std::vector<TreeNode> SearchTree::roots() const {
     if (traits().direction != SearchDirection::Backward && trace_.step(0).node.reached()) {
         add(search.start, 0);
     }
-    for (const Cell goal : traits().direction != SearchDirection::Forward ? search.goals : std::vector<Cell>()) {
-        add(goal, 1);
+    if (traits().direction != SearchDirection::Forward) {
+        for (const Cell goal : std::set(search.goals.begin(), search.goals.end())) {
+            add(goal, 1);
+        }
     }
     return roots;
 }

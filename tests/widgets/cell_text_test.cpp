@@ -106,7 +106,7 @@ private slots:
 
     void noLineCrossesANumberAndNoTextsOverlap() {
         std::mt19937 random(1);
-        for (int round = 0; round < 160; ++round) {
+        for (int round = 0; round < 640; ++round) {
             Project project = round % 2 == 0 ? randomWorld(random, 7) : randomProject(random, 7);
             project.settings.algorithm = kAlgorithms[round / 2 % kAlgorithms.size()];
             project.settings.rules.costs = round % 3 == 0 ? Costs::Exact : Costs::Classic;
@@ -118,8 +118,8 @@ private slots:
             project.annotations = {{static_cast<Annotation::Kind>(round % 3), anyCell(), anyCell(), "Look"}};
             const Scene scene = sceneAt(project, randomInt(random, 1, 30), {.chosen = anyCell()});
             const double smallest = round % 5 == 0 ? 18.7 : 9;
-            const QString faults =
-                faultsOf(textOf(scene, withCellsOf(project, randomInt(random, 30, 110)), smallest), smallest);
+            const Viewport view = withCellsOf(project, randomInt(random, 30, 110));
+            const QString faults = faultsOf(textOf(scene, view, smallest), smallest);
             QVERIFY2(faults.isEmpty(), qPrintable(u"round %1: %2"_qs.arg(round).arg(faults)));
         }
     }

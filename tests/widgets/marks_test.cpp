@@ -131,7 +131,7 @@ private slots:
         Project project{.grid = Grid(40, 40)};
         project.annotations = {{Annotation::Kind::Highlight, {14, 13}, {30, 30}}};
         const QImage picture = pictureOf(zoomedOn(Scene(project, nullptr, {.layers = Layer::Notes})));
-        QVERIFY(picture.pixelColor(482, 370).green() < 100);
+        QVERIFY(picture.pixelColor(481, 370).green() < 100);
         QVERIFY(picture.pixelColor(kArea.right() - 2, 370).green() > 200);
     }
 };

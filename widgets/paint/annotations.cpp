@@ -1,6 +1,7 @@
 #include "widgets/paint/annotations.h"
 
 #include "widgets/paint/clip.h"
+#include "widgets/paint/detail.h"
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/lettering.h"
 
@@ -15,26 +16,23 @@ constexpr int kWrapped = Qt::AlignLeft | Qt::TextWordWrap;
 
 QFont fontOf(const Bubble& bubble) { return textFont(bubble.typeSize, QFont::Medium); }
 
-QRectF keptInside(QRectF box, const QRectF& area) {
-    box.moveLeft(std::max(area.left() + 2, std::min(box.left(), area.right() - box.width() - 2)));
-    box.moveTop(std::max(area.top() + 2, std::min(box.top(), area.bottom() - box.height() - 2)));
-    return box;
-}
-
-/// As near to `centre` as the view and the `others` allow.
-Bubble placed(const Surface& surface, Bubble bubble, QPointF centre, std::span<const Bubble> others) {
+/// As near to `centre` as the view and the `others` allow, if they leave it any room.
+std::optional<Bubble> placed(const Surface& surface, Bubble bubble, QPointF centre, std::span<const Bubble> others) {
     const QRectF& area = surface.view.area;
     const QFontMetricsF metrics(fontOf(bubble));
     bubble.text = metrics.elidedText(bubble.text, Qt::ElideRight, bubble.typeSize * 120);
     const QRectF room(0, 0, std::min(bubble.typeSize * 15, area.width() - 4 * bubble.padding()), area.height());
     const QSizeF size = grown(metrics.boundingRect(room, kWrapped, bubble.text), bubble.padding()).size();
-    for (const int rows : {0, 1, -1, 2, -2, 3, -3, 4, -4, 0}) {
-        bubble.box = keptInside(boxAround(centre + QPointF(0, rows * (size.height() / 2 + 4)), size), area);
-        if (std::ranges::none_of(others, [&](const Bubble& other) { return other.box.intersects(bubble.box); })) {
-            break;
+    for (const int columns : {0, 1, -1}) {
+        for (const int rows : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
+            const QPointF shift(columns * (size.width() + 4), rows * (size.height() / 2 + 4));
+            bubble.box = keptInside(boxAround(centre + shift, size), area);
+            if (std::ranges::none_of(others, [&](const Bubble& other) { return other.box.intersects(bubble.box); })) {
+                return bubble;
+            }
         }
     }
-    return bubble;
+    return std::nullopt;
 }
 
 std::optional<Bubble> calloutOf(const Surface& surface, const Annotation& annotation, std::span<const Bubble> others) {
@@ -105,7 +103,9 @@ std::vector<Bubble> bubblesOf(const Surface& surface, const Scene& scene) {
         if (view.cell >= kSmallestShapedCell && view.area.contains(view.centreOf(note.cell))) {
             const Bubble bubble{
                 note.text, {}, pinOf(view, note.cell), surface.typeOf(13), surface.theme.adapt(kNotePaper)};
-            bubbles.push_back(placed(surface, bubble, bubble.about + QPointF(1.5, -1.7) * bubble.typeSize, bubbles));
+            if (const auto shown = placed(surface, bubble, bubble.about + QPointF(1.5, -1.7) * bubble.typeSize, bubbles)) {
+                bubbles.push_back(*shown);
+            }
         }
     }
     return bubbles;
@@ -133,7 +133,7 @@ void paintAnnotation(const Surface& surface, const Annotation& annotation) {
     } else {
         const CellRect cells = CellRect::spanning(annotation.from, annotation.to);
         surface.fill(cells, withAlpha(colour, 0.1));
-        surface.ring(cells, colour, std::clamp(view.cell * 0.05, 2.2, 5.0));
+        surface.ring(cells, colour, ringWidth(view));
     }
 }
 
@@ -148,7 +148,8 @@ void paintAnnotations(const Surface& surface, const Scene& scene) {
         }
     }
     for (const Note& note : scene.project.notes) {
-        if (view.area.contains(view.centreOf(note.cell))) {
+        if (view.area.contains(view.centreOf(note.cell)) &&
+            !surface.lettering->hasNumberIn(boxAround(pinOf(view, note.cell), {11, 11}))) {
             drawDiamond(surface.painter, pinOf(view, note.cell), 5, surface.theme.adapt(kNotePaper), surface.theme.ink);
         }
     }

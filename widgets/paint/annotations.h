@@ -17,7 +17,7 @@ struct Bubble {
     double padding() const { return typeSize * 0.45; }
 };
 
-/// Those that paintMap draws. Each is inside the view, and clear of the others if there is room.
+/// Those that paintMap draws. Each is inside the view, and clear of the others. One that finds no room is left out.
 std::vector<Bubble> bubblesOf(const Surface& surface, const Scene& scene);
 
 /// The project's notes, arrows, highlights and callouts.

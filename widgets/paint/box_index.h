@@ -50,6 +50,12 @@ private:
 };
 
 inline QRectF grown(const QRectF& box, double by) { return box.adjusted(-by, -by, by, by); }
+/// Moved as little as it can be to lie just inside `area`.
+inline QRectF keptInside(QRectF box, const QRectF& area) {
+    box.moveLeft(std::max(area.left() + 2, std::min(box.left(), area.right() - box.width() - 2)));
+    box.moveTop(std::max(area.top() + 2, std::min(box.top(), area.bottom() - box.height() - 2)));
+    return box;
+}
 inline QRectF boxAround(QPointF centre, QSizeF size) {
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }

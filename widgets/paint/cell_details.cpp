@@ -11,6 +11,8 @@ namespace pathglass {
 namespace {
 
 constexpr double kSmallestMarkedCell = 6;
+/// A terrain's cost reaches at most this far left of the centre, in cells, which leaves room for a marker.
+constexpr double kCostReach = 0.16;
 
 QString digitsOf(Cost cost, int decimals) { return cost >= kInfinite ? u"∞"_qs : costText(cost, decimals); }
 
@@ -124,21 +126,32 @@ void CellDetails::placeCosts(std::span<const Cell> terrain) {
     const Grid& grid = scene_.grid();
     const double size = surface_.view.cell;
     const double type = surface_.typeOf(size * 0.19);
-    if (terrain.empty() || type * kDigitHeight + 2 > detail_.footBottom - detail_.footTop) {
+    if (terrain.empty() || type * kDigitHeight + 1.5 + ringWidth(surface_.view) > detail_.footBottom - detail_.footTop) {
         return;
+    }
+    // It keeps as far from the cell's outline as a ring reaches in.
+    const double margin = ringWidth(surface_.view) * 1.3 + 1;
+    const double halfHeight = type * kDigitHeight / 2;
+    const double y = std::max(detail_.footTop + halfHeight + 1, std::min(detail_.footY(), detail_.footBottom - margin - halfHeight));
+    const QPolygonF room = inset(surface_.view.shape(), surface_.view.layout.isOrthogonal() ? 0 : margin);
+    double right = detail_.inner.x() - size * 0.015;
+    while (right > 0 && !room.containsPoint({right, y + halfHeight}, Qt::WindingFill)) {
+        right -= size * 0.02;
     }
     const std::string unit = scene_.unit();
     const std::array inks{&surface_.lettering->style(textFont(type, QFont::Bold), terrainInk(false)),
                           &surface_.lettering->style(textFont(type, QFont::Bold), terrainInk(true))};
     for (const Cell cell : terrain) {
         const CellCost cost = grid.palette()[grid.at(cell)].costFor(unit);
-        if (cost == kWallCost || cost == kPlainToll) {
+        // A link's disc and a marker fill the foot between them.
+        const bool isFull = (cell == scene_.project.query().start || scene_.isGoal(cell)) && hasLinkEnd(grid, cell);
+        if (cost == kWallCost || cost == kPlainToll || isFull) {
             continue;
         }
         NumberBatch& ink = *inks[isDark(surface_.theme.of(grid, grid.at(cell))) ? 1 : 0];
         const QString text = u'×' + cellCostText(cost);
-        if (const double left = detail_.inner.x() - ink.widthOf(text); left >= -kCostReach * size) {
-            surface_.lettering->add(ink, text, surface_.view.centreOf(cell) + QPointF(detail_.inner.x(), detail_.footY()),
+        if (const double left = right - ink.widthOf(text); left >= -size * (hasLinkEnd(grid, cell) ? 0.08 : kCostReach)) {
+            surface_.lettering->add(ink, text, surface_.view.centreOf(cell) + QPointF(right, y),
                                     1);
             arrowShift_ = std::min(arrowShift_, left - arrowReach(surface_.view, detail_) - 2.5);
         }

@@ -78,6 +78,7 @@ Largest largestOf(const Snapshot& snapshot, CellRect seen) {
 /// Sets the type sizes, for a key of `keyEms` under parts that together take `partEms`, if that is above 0.
 void fitNumbers(Detail& detail, const Surface& surface, double keyEms, double partEms) {
     const double size = surface.view.cell;
+    const bool square = surface.view.layout.isOrthogonal();
     const double keyRoom = size * 0.82;
     if (partEms > 0 && size >= kSmallestPartsCell) {
         const double gap = size * 0.08;
@@ -91,7 +92,7 @@ void fitNumbers(Detail& detail, const Surface& surface, double keyEms, double pa
             return;
         }
     }
-    detail.keyPixels = typeThatFits(surface, keyEms, keyRoom, std::min(surface.typeOf(size * 0.38), size * 0.55));
+    detail.keyPixels = typeThatFits(surface, keyEms, keyRoom, std::min(surface.typeOf(size * (square ? 0.38 : 0.33)), size * (square ? 0.55 : 0.4)));
     detail.partPixels = 0;
     detail.keyY = 0;
 }
@@ -159,7 +160,7 @@ int typeThatFits(const Surface& surface, double ems, double room, double wanted)
 }
 
 QPointF cornerOf(const Viewport& view, double side) {
-    return (view.layout.isOrthogonal() ? QPointF(side * 0.34, 0.35) : QPointF(side * 0.27, 0.29)) * view.cell;
+    return (view.layout.isOrthogonal() ? QPointF(side * 0.34, 0.35) : QPointF(side * 0.25, 0.3)) * view.cell;
 }
 
 } // namespace pathglass

@@ -38,6 +38,9 @@ Quantity keyQuantity(const Settings& settings);
 /// The largest type, up to `wanted`, at which text of this width in ems fits `room`; 0 if that is too small.
 int typeThatFits(const Surface& surface, double ems, double room, double wanted);
 
+/// Of a ring round cells. It stays outside what they have written in them.
+inline double ringWidth(const Viewport& view) { return std::clamp(view.cell * 0.045, 2.0, 5.0); }
+
 /// From a cell's centre to the place for a small mark under its numbers: on the left for a `side` of -1, on the right
 /// for 1.
 QPointF cornerOf(const Viewport& view, double side);

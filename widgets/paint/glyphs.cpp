@@ -129,7 +129,7 @@ void drawHatching(QPainter& painter, const QPolygonF& outline, const QColor& col
 
 void drawRing(QPainter& painter, const QRectF& rect, const QColor& colour, double width, Qt::PenStyle style) {
     const double inset = width / 2 + 0.5;
-    const double radius = std::min(std::min(rect.width(), rect.height()) * 0.08, 6.0);
+    const double radius = std::min(std::min(rect.width(), rect.height()) * 0.07, 4.5);
     painter.setPen(roundPen(colour, width, style));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);

@@ -4,8 +4,6 @@
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/lettering.h"
 
-#include <set>
-
 namespace pathglass {
 namespace {
 
@@ -122,7 +120,7 @@ std::vector<Cell> asTravelled(const Scene& scene, std::vector<Cell> back) {
 
 } // namespace
 
-void paintGraphEdges(const Surface& surface, const Scene& scene, const GraphGeometry& geometry) {
+std::set<int> paintGraphEdges(const Surface& surface, const Scene& scene, const GraphGeometry& geometry) {
     const Graph& graph = *scene.grid().graph();
     const Theme& theme = surface.theme;
     const double scale = surface.view.scale();
@@ -150,18 +148,22 @@ void paintGraphEdges(const Surface& surface, const Scene& scene, const GraphGeom
         }
     };
     paintFigures(true);
-    const std::set<int> taken = paintWay(surface, graph, geometry,
+    std::set<int> taken = paintWay(surface, graph, geometry,
                                          scene.routeIsPath ? scene.route : asTravelled(scene, scene.route),
                                          roundPen(theme.route, width));
     paintWay(surface, graph, geometry, asTravelled(scene, scene.traced), roundPen(theme.g, width * 0.45));
     paintFigures(false);
+    return taken;
+}
 
+void paintEdgeCosts(const Surface& surface, const GraphGeometry& geometry, const std::set<int>& route) {
+    const Theme& theme = surface.theme;
     NumberBatch& costs = surface.lettering->style(textFont(geometry.costType(), QFont::DemiBold), theme.ink);
     surface.painter.setBrush(theme.page);
     for (const int edge : geometry.isCrowded() ? std::vector<int>() : geometry.edgesInView()) {
         if (geometry.showsCost(edge)) {
             const QRectF box = geometry.costBox(edge);
-            surface.painter.setPen(taken.contains(edge) ? QPen(theme.route, std::max(1.5, width * 0.35))
+            surface.painter.setPen(route.contains(edge) ? QPen(theme.route, std::clamp(box.height() * 0.08, 1.5, 2.8))
                                                         : QPen(mix(theme.border, theme.faintInk, 0.25), 1));
             surface.painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
             surface.lettering->add(costs, geometry.costOf(edge), box.center(), 0.5);

@@ -12,7 +12,7 @@ constexpr std::size_t kMostFollowedEdges = 320;
 
 // In ems of the smallest type.
 constexpr double kOneRow = 1.5;
-constexpr double kTwoRows = 2.9;
+constexpr QSizeF kTwoRows{3.4, 2.9};
 constexpr double kWholeSum = 7.6;
 constexpr double kLongestName = 13;
 
@@ -110,30 +110,34 @@ void GraphGeometry::giveNodesRoom() {
     for (const int node : nodesInView_) {
         take(node, {view_.rectOf(Graph::cellOf(node))});
     }
-    // Every node gets room for its name before any gets more.
-    for (const auto& [rows, leastEms] : {std::pair(1, 0.0), std::pair(2, 3.4), std::pair(2, kWholeSum)}) {
-        for (const int node : nodesInView_) {
-            const QRectF plain = view_.rectOf(Graph::cellOf(node));
-            const double name = std::min(metrics.horizontalAdvance(nameOf(graph_.nodes()[node])), kLongestName * em);
-            const QSizeF height(0, (rows == 1 ? kOneRow : kTwoRows) * em);
-            const QSizeF least = height + QSizeF(leastEms * em, 0);
-            for (const QSizeF wanted : {least.expandedTo({name + em * 0.8, 0}), least}) {
-                QRectF box = boxAround(plain.center(), wanted.expandedTo(rooms_[node].box.size()));
-                const bool grows = box != rooms_[node].box;
-                if (grows && view_.area.contains(plain)) {
-                    box.moveLeft(std::max(view_.area.left() + 2, std::min(box.left(), view_.area.right() - box.width() - 2)));
-                    box.moveTop(std::max(view_.area.top() + 2, std::min(box.top(), view_.area.bottom() - box.height() - 2)));
-                }
-                // A node that lies under another shows no text.
-                const bool blocked =
-                    std::ranges::any_of(taken.meeting(grown(box, grows ? em * 0.5 : -1)),
-                                        [&](int other) { return grows ? owners[other] != node : owners[other] > node; });
-                if (!blocked && (wanted != least || !grows || rooms_[node].rows > 0)) {
-                    take(node, {box, rows});
-                    break;
-                }
-            }
+    const auto grow = [&](int node, int rows, QSizeF size, double clearance) {
+        const QRectF& old = rooms_[node].box;
+        const bool grows = size.width() > old.width() || size.height() > old.height();
+        QRectF box = boxAround(old.center(), size.expandedTo(old.size()));
+        box = grows && view_.area.contains(old) ? keptInside(box, view_.area) : box;
+        // A node that lies under another shows no text.
+        const bool blocked = std::ranges::any_of(taken.meeting(grown(box, grows ? clearance : -1)), [&](int other) {
+            return grows ? owners[other] != node : owners[other] > node;
+        });
+        if (!blocked) {
+            take(node, {box, rows});
         }
+        return !blocked;
+    };
+    // Every node gets room for its name before any gets more.
+    for (const int rows : {1, 2}) {
+        for (const int node : nodesInView_) {
+            const double name = std::min(metrics.horizontalAdvance(nameOf(graph_.nodes()[node])), kLongestName * em);
+            const QSizeF least = (rows == 1 ? QSizeF(0, kOneRow) : kTwoRows) * em;
+            std::ignore = grow(node, rows, least.expandedTo({name + em * 0.8, 0}), em / 2) || grow(node, rows, least, em / 2);
+        }
+    }
+    // Room for a whole sum is for all or none, and must leave room for the costs between them.
+    const std::map<int, Room> narrow = rooms_;
+    if (!std::ranges::all_of(nodesInView_, [&](int node) {
+            return rooms_[node].rows < 2 || grow(node, 2, {kWholeSum * em, 0}, em * 1.4);
+        })) {
+        rooms_ = narrow;
     }
     for (const int node : nodesInView_) {
         nodeBoxes_.add(rooms_[node].box);

@@ -18,28 +18,61 @@ constexpr double kSmallestRing = 12;
 class NodePainter {
 public:
     NodePainter(const Surface& surface, const Scene& scene, const GraphGeometry& geometry)
-        : surface_(surface), theme_(surface.theme), scene_(scene), graph_(*scene.grid().graph()), geometry_(geometry) {}
-
-    void paint() {
-        const std::vector<int>& nodes = geometry_.nodesInView();
-        if (nodes.size() > kMostShapedNodes) {
-            paintRectangles();
-        } else {
-            std::ranges::for_each(nodes, [this](int node) { paintNode(node); });
-        }
-        paintRings();
-        for (const int node : nodes) {
-            if (const Cell cell = Graph::cellOf(node); cell == scene_.project.query().start || scene_.isGoal(cell)) {
-                paintMarker(node, scene_.isGoal(cell));
+        : surface_(surface), theme_(surface.theme), scene_(scene), graph_(*scene.grid().graph()), geometry_(geometry) {
+        if (scene.showsStep()) {
+            rings_.emplace(scene.snapshot->step.node.cell, Ring{theme_.current, 0});
+            if (const Visit* visit = scene.snapshot->currentVisit()) {
+                rings_.emplace(visit->cell, Ring{theme_.current, 0, Qt::DotLine});
             }
         }
-        if (scene_.showsSearch() && scene_.shows(Layer::Numbers) && nodes.size() <= kMostShapedNodes) {
-            std::ranges::for_each(nodes, [this](int node) { paintOrder(node); });
+        for (const Figure& marks : scene.overlay ? scene.overlay->marks : QList<Figure>()) {
+            for (const Cell cell : marks.cells) {
+                rings_.emplace(cell, Ring{theme_.adapt(marks.tint.colour), 0.5});
+            }
+        }
+        if (scene.look.chosen) {
+            rings_.emplace(*scene.look.chosen, Ring{theme_.accent, 1, theme_.greyscale ? Qt::DashLine : Qt::SolidLine});
+        }
+    }
+
+    void paintNodes() {
+        const std::vector<int>& nodes = geometry_.nodesInView();
+        const bool shaped = nodes.size() <= kMostShapedNodes;
+        if (!shaped) {
+            paintRectangles();
+        }
+        sumsFit_ = shaped && std::ranges::all_of(nodes, [this](int number) {
+                       const Node node = nodeAt(Graph::cellOf(number));
+                       return geometry_.rowsOf(number) < 2 || !node.reached() ||
+                              fitsWhole(surface_, geometry_.numbersBox(number), sumOf(node, scene_),
+                                        scene_.showsTypedGuesses());
+                   });
+        for (const int node : nodes) {
+            const Cell cell = Graph::cellOf(node);
+            const QRectF name = shaped ? paintNode(node) : QRectF();
+            paintRings(cell);
+            if ((cell == scene_.project.query().start || scene_.isGoal(cell)) && !paintMarker(node, name)) {
+                unmarked_.push_back(node);
+            }
+        }
+    }
+
+    /// These go where the text of nodes and edges leaves room.
+    void paintBadges() const {
+        std::ranges::for_each(unmarked_, [this](int node) { paintCornerMarker(node); });
+        if (scene_.showsSearch() && scene_.shows(Layer::Numbers) && geometry_.nodesInView().size() <= kMostShapedNodes) {
+            std::ranges::for_each(geometry_.nodesInView(), [this](int node) { paintOrder(node); });
             std::ranges::for_each(scene_.snapshot->visits, [this](const Visit& visit) { paintImprovement(visit); });
         }
     }
 
 private:
+    struct Ring {
+        QColor colour;
+        double outwards; ///< from the node's outline, in its own widths
+        Qt::PenStyle style = Qt::SolidLine;
+    };
+
     Node nodeAt(Cell cell) const { return scene_.showsSearch() ? scene_.snapshot->node(cell) : Node{.cell = cell}; }
 
     QColor fillOf(const Node& node) const {
@@ -102,22 +135,24 @@ private:
         return surface_.typeOf(std::min(geometry_.nodeBox(node).height(), surface_.view.scale()) * share);
     }
 
-    void paintNode(int number) {
+    /// Returns the box of its name.
+    QRectF paintNode(int number) const {
         const Node node = nodeAt(Graph::cellOf(number));
         const QColor fill = fillOf(node);
         const bool waits = node.state == State::Open;
         drawNodeBox(surface_, geometry_.nodeBox(number), fill,
                     waits ? QPen(theme_.openOutline[node.frontier % 2], 1.5) : outlineFor(fill, theme_));
         if (geometry_.rowsOf(number) == 0) {
-            return;
+            return {};
         }
-        names_[number] = writeName(surface_, geometry_.nameBox(number), nameOf(graph_.nodes()[number]),
+        const QRectF name = writeName(surface_, geometry_.nameBox(number), nameOf(graph_.nodes()[number]),
                                    typeOf(number, geometry_.rowsOf(number) == 2 ? 0.235 : 0.5), theme_.ink);
         if (geometry_.rowsOf(number) == 2) {
             const bool captioned = scene_.overlay && scene_.overlay->captionOf;
             writeSum(surface_, geometry_.numbersBox(number), termsOf(node),
                      {typeOf(number, 0.25), scene_.showsTypedGuesses() && !captioned});
         }
+        return name;
     }
 
     QList<Term> termsOf(const Node& node) const {
@@ -128,7 +163,7 @@ private:
             return terms;
         }
         if (node.reached() && scene_.shows(Layer::Numbers)) {
-            return sumOf(node, scene_);
+            return sumsFit_ ? sumOf(node, scene_) : sumOf(node, scene_).last(1);
         }
         if (scene_.showsTypedGuesses()) {
             return {{{}, decimalText(graph_.at(node.cell).guess), {}, Quantity::H}};
@@ -140,50 +175,47 @@ private:
         return {};
     }
 
-    void ring(Cell cell, const QColor& colour, double outwards, Qt::PenStyle style = Qt::SolidLine) const {
-        if (!graph_.contains(cell)) {
-            return;
-        }
-        const QRectF box = geometry_.nodeBox(Graph::indexOf(cell));
-        const double width = std::clamp(box.height() * 0.045, 2.0, 4.0);
-        drawNodeBox(surface_,
-                    grown(boxAround(box.center(), box.size().expandedTo({kSmallestRing, kSmallestRing})), outwards * width),
-                    Qt::NoBrush, roundPen(colour, width, style));
-    }
-
-    void paintRings() const {
-        if (scene_.showsStep()) {
-            ring(scene_.snapshot->step.node.cell, theme_.current, 0);
-            if (const Visit* visit = scene_.snapshot->currentVisit()) {
-                ring(visit->cell, theme_.current, 0, Qt::DotLine);
-            }
-        }
-        for (const Figure& marks : scene_.overlay ? scene_.overlay->marks : QList<Figure>()) {
-            for (const Cell cell : marks.cells) {
-                ring(cell, theme_.adapt(marks.tint.colour), 0.5);
-            }
-        }
-        if (scene_.look.chosen) {
-            ring(*scene_.look.chosen, theme_.accent, 1.2, theme_.greyscale ? Qt::DashLine : Qt::SolidLine);
+    void paintRings(Cell cell) const {
+        for (auto [next, end] = rings_.equal_range(cell); next != end; ++next) {
+            const Ring& ring = next->second;
+            const QRectF box = geometry_.nodeBox(Graph::indexOf(cell));
+            const double width = std::clamp(box.height() * 0.045, 2.0, 4.0);
+            const QRectF findable = boxAround(box.center(), box.size().expandedTo({kSmallestRing, kSmallestRing}));
+            drawNodeBox(surface_, grown(findable, ring.outwards * width), Qt::NoBrush,
+                        roundPen(ring.colour, width, ring.style));
         }
     }
 
-    /// Before the name if there is room, and otherwise on a corner.
-    void paintMarker(int node, bool isGoal) const {
+    void drawMarker(int node, QPointF centre, double size, const QColor& halo) const {
+        const bool isGoal = scene_.isGoal(Graph::cellOf(node));
+        (isGoal ? drawGoal : drawStart)(surface_.painter, centre, size, isGoal ? theme_.goal : theme_.start, halo);
+    }
+
+    /// Before the name, or in its place. False if there is no room.
+    bool paintMarker(int node, const QRectF& name) const {
         const QRectF box = geometry_.nodeBox(node);
-        const auto glyph = isGoal ? drawGoal : drawStart;
-        const QColor& colour = isGoal ? theme_.goal : theme_.start;
-        const auto name = names_.find(node);
-        if (name == names_.end()) {
-            glyph(surface_.painter, box.center(), std::max(box.height() * 0.8, 17.0), colour, theme_.page);
-            return;
+        if (geometry_.rowsOf(node) == 0) {
+            drawMarker(node, box.center(), std::max(box.height() * 0.6, 17.0), theme_.page);
+            return true;
         }
         const double size = typeOf(node, 0.235);
-        if (const QPointF place(name->second.left() - size * 0.75, name->second.center().y());
-            place.x() - size * 0.9 > box.left()) {
-            glyph(surface_.painter, place, size, colour, Qt::transparent);
-        } else {
-            glyph(surface_.painter, box.topRight() - QPointF(0, size * 0.2), size * 1.1, colour, theme_.page);
+        const QPointF place(name.left() - size * 0.75, name.center().y());
+        const bool fits = !name.isNull() && place.x() - size * 0.9 > box.left();
+        if (fits) {
+            drawMarker(node, place, size, Qt::transparent);
+        }
+        return fits;
+    }
+
+    void paintCornerMarker(int node) const {
+        const QRectF box = grown(geometry_.nodeBox(node), 2);
+        const double size = typeOf(node, 0.235) * 1.1;
+        for (const QPointF corner : {box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft()}) {
+            if (const QRectF room = boxAround(corner, QSizeF(size, size) * 1.35);
+                surface_.view.area.contains(room) && !surface_.lettering->hasNumberIn(room)) {
+                drawMarker(node, corner, size, theme_.page);
+                return;
+            }
         }
     }
 
@@ -225,15 +257,20 @@ private:
     const Scene& scene_;
     const Graph& graph_;
     const GraphGeometry& geometry_;
-    std::map<int, QRectF> names_; ///< where each was written
+    bool sumsFit_ = false; ///< in every node; otherwise all show only their totals
+    std::multimap<Cell, Ring> rings_;
+    std::vector<int> unmarked_; ///< starts and goals whose names leave no room for a marker
 };
 
 } // namespace
 
 void paintGraph(const Surface& surface, const Scene& scene) {
     const GraphGeometry geometry(surface.view, *scene.grid().graph(), surface.smallestType);
-    paintGraphEdges(surface, scene, geometry);
-    NodePainter(surface, scene, geometry).paint();
+    const std::set<int> route = paintGraphEdges(surface, scene, geometry);
+    NodePainter nodes(surface, scene, geometry);
+    nodes.paintNodes();
+    paintEdgeCosts(surface, geometry, route);
+    nodes.paintBadges();
 }
 
 } // namespace pathglass

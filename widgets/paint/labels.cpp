@@ -2,6 +2,7 @@
 
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/lettering.h"
+#include "widgets/paint/link_marks.h"
 
 namespace pathglass {
 namespace {
@@ -77,8 +78,7 @@ void paintLabels(const Surface& surface, const Scene& scene, const Detail& detai
         if (!inView(cell) || ++objectCount > kMostObjects) {
             continue;
         }
-        if (cell != scene.project.query().start && !scene.isGoal(cell) && scene.grid().links().from(cell).empty() &&
-            scene.grid().links().into(cell).empty()) {
+        if (cell != scene.project.query().start && !scene.isGoal(cell) && !hasLinkEnd(scene.grid(), cell)) {
             drawDiamond(surface.painter, view.centreOf(cell) + (detail.crowded ? cornerOf(view, -1) : QPointF()),
                         detail.crowded ? view.cell * 0.13 : std::clamp(view.cell * 0.3, 4.0, 14.0), surface.theme.ink,
                         surface.theme.page);

@@ -68,7 +68,7 @@ QRectF Lettering::plateOf(int number) const {
         return boxAround(ink.center(), {std::min(std::max(ink.width() + type * 0.65, type * 1.3),
                                                  std::max(surface_.view.cell * 0.97, ink.width() + type * 0.4)),
                                         type * kPillHeight});
-    default: return grown(ink, std::max(1.8, type * 0.13));
+    default: return grown(ink, std::max(2.2, type * 0.14));
     }
 }
 
@@ -79,7 +79,7 @@ void Lettering::draw() {
     for (int i = 0; i < std::ssize(numbers_); ++i) {
         const Number& number = numbers_[i];
         const QRectF plate = plateOf(i);
-        if (!claims_.empty() && claims_.meets(grown(plate, 1))) {
+        if (!claims_.empty() && claims_.meets(grown(plate, 2))) {
             continue;
         }
         shown.push_back(i);

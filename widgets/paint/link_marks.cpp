@@ -52,7 +52,7 @@ template <typename Wanted> std::vector<Passageway> passageways(const Links& link
 }
 
 double discSize(const Viewport& view, const Detail& detail, double least = 16) {
-    return detail.crowded ? std::max(view.cell * 0.26, 12.0) : std::max(view.cell * 0.68, least);
+    return detail.crowded ? view.cell * 0.27 : std::max(view.cell * 0.68, least);
 }
 
 QPointF discOffset(const Viewport& view, const Detail& detail) {
@@ -74,7 +74,7 @@ void paintArc(const Surface& surface, const Detail& detail, const Passageway& wa
     if (!way.bothWays && beyondDisc != arc.rend() && surface.view.area.contains(arc.last())) {
         QLineF back(arc.last(), *beyondDisc);
         back.setLength(discSize(surface.view, detail) / 2 + width + 1);
-        drawArrow(surface.painter, {back.pointAt(1.01), back.p2()}, surface.theme.link, width * 0.8, width * 3);
+        surface.lines(arrowHead({back.pointAt(1.01), back.p2()}, width * 3), roundPen(surface.theme.link, width * 0.8));
     }
 }
 
@@ -85,15 +85,15 @@ void paintEnds(const Surface& surface, const Detail& detail, const Passageway& w
             const double size = discSize(surface.view, detail);
             const QRectF disc = boxAround(centre + discOffset(surface.view, detail), {size, size});
             const QRectF core = grown(disc, -size * 0.22);
-            if (surface.lettering != nullptr && surface.lettering->isClaimed(core)) {
+            if (surface.lettering != nullptr && surface.lettering->hasNumberIn(core)) {
                 continue;
             }
             drawLinkEnd(surface.painter, disc.center(), size, taken, surface.theme.link, surface.theme.page);
-            const int type = typeThatFits(surface, letter.size() == 1 ? 1 : 1.7, size * 0.78, surface.typeOf(size * 0.52));
+            const int type = typeThatFits(surface, letter.size() == 1 ? 1 : 1.7, size * 0.68, surface.typeOf(size * 0.52));
             if (type > 0 && !letter.isEmpty()) {
-                drawLabel(surface.painter, disc, Qt::AlignHCenter, letter, textFont(type, QFont::Bold),
-                          taken ? surface.theme.page : surface.theme.link);
-                surface.lettering->claim(core);
+                NumberBatch& letters =
+                    surface.lettering->style(textFont(type, QFont::Bold), taken ? surface.theme.page : surface.theme.link);
+                surface.lettering->add(letters, letter, disc.center(), 0.5);
             }
         }
     }

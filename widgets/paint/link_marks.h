@@ -6,6 +6,9 @@ namespace pathglass {
 
 /// The curve of a link from one cell to another. It is the same curve either way.
 QPolygonF arcOf(const Viewport& view, const Detail& detail, Cell from, Cell to);
+inline bool hasLinkEnd(const Grid& grid, Cell cell) {
+    return !grid.links().from(cell).empty() || !grid.links().into(cell).empty();
+}
 /// Whether a route's step from one cell to the next is over a link, taken either way.
 bool isLinkStep(const Grid& grid, Cell from, Cell to);
 

@@ -47,7 +47,7 @@ void ringCell(const Surface& surface, Cell cell, const QColor& colour, Qt::PenSt
     if (view.rectOf(cell).intersects(view.area.adjusted(0.01, 0.01, -0.01, -0.01))) {
         const Surface enlarged{surface.painter, view.zoomed(std::max(view.cell, kSmallestRing), view.centreOf(cell)),
                                surface.theme};
-        enlarged.ring(cell, colour, std::clamp(view.cell * 0.05, 2.0, 5.0), style);
+        enlarged.ring(cell, colour, ringWidth(view), style);
     }
 }
 
@@ -55,8 +55,7 @@ void ringCell(const Surface& surface, Cell cell, const QColor& colour, Qt::PenSt
 enum class Stance : std::uint8_t { Alone, Left, Right, Below };
 
 Stance stanceAt(const Viewport& view, const Scene& scene, const Detail& detail, Cell cell) {
-    const Links& links = scene.grid().links();
-    if (view.cell >= kSmallestShapedCell * 2 && (!links.from(cell).empty() || !links.into(cell).empty())) {
+    if (view.cell >= kSmallestShapedCell * 2 && hasLinkEnd(scene.grid(), cell)) {
         return detail.crowded ? Stance::Below : Stance::Right;
     }
     return detail.crowded && (detail.keyPixels == 0 || scene.snapshot->node(cell).reached()) ? Stance::Left

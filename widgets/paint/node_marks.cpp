@@ -28,16 +28,17 @@ std::vector<Piece> piecesOf(const Surface& surface, const QList<Term>& terms, co
     return pieces;
 }
 
-/// False if they do not fit.
-bool write(const Surface& surface, const QRectF& row, const std::vector<Piece>& pieces, double type) {
+/// The room that is left between and beside the pieces, if they fit.
+std::optional<double> spareIn(const QRectF& row, const std::vector<Piece>& pieces, double type) {
     double spare = row.width() - type * 0.5;
     for (const Piece& piece : pieces) {
         spare -= piece.width();
     }
+    return spare >= static_cast<double>(pieces.size() - 1) * type * 0.04 ? std::optional(spare) : std::nullopt;
+}
+
+void write(const Surface& surface, const QRectF& row, const std::vector<Piece>& pieces, double type, double spare) {
     const auto gaps = static_cast<double>(pieces.size() - 1);
-    if (spare < gaps * type * 0.04) {
-        return false;
-    }
     const double gap = std::min(type * 0.36, spare / (gaps + 1));
     double left = row.left() + type * 0.25 + (spare - gap * gaps) / 2;
     for (const Piece& piece : pieces) {
@@ -52,7 +53,6 @@ bool write(const Surface& surface, const QRectF& row, const std::vector<Piece>& 
         surface.lettering->add(*piece.batch, piece.text, centre, 0.5);
         left += piece.width() + gap;
     }
-    return true;
 }
 
 } // namespace
@@ -76,11 +76,18 @@ void writeSum(const Surface& surface, const QRectF& row, const QList<Term>& term
     for (const QList<Term>& shown : {terms, terms.last(1)}) {
         for (const double share : {1.0, 0.85, 0.7, 0.55, 0.0}) {
             const double type = surface.typeOf(style.type * share);
-            if (write(surface, row, piecesOf(surface, shown, style, type), type)) {
+            const std::vector<Piece> pieces = piecesOf(surface, shown, style, type);
+            if (const std::optional<double> spare = spareIn(row, pieces, type)) {
+                write(surface, row, pieces, type, *spare);
                 return;
             }
         }
     }
+}
+
+bool fitsWhole(const Surface& surface, const QRectF& row, const QList<Term>& terms, bool typedGuess) {
+    const double type = surface.typeOf(0);
+    return spareIn(row, piecesOf(surface, terms, {type, typedGuess}, type), type).has_value();
 }
 
 QRectF writeName(const Surface& surface, const QRectF& row, const QString& name, double type, const QColor& colour,
@@ -119,8 +126,9 @@ void writeOrder(const Surface& surface, const QRectF& box, int step, bool isCurr
     const double side = type * (type > surface.smallestType + 1 ? 1.6 : 1.3);
     const QSizeF size(std::max(side, batch.widthOf(digits) + type * 0.6), side);
     for (const QPointF inwards : {QPointF(0.15, 0.15), QPointF(0, -0.15), QPointF(0.4, -0.35)}) {
-        const QRectF disc = boxAround(box.topLeft() + inwards * side + QPointF((size.width() - side) / 4, 0), size);
-        if (surface.view.area.contains(disc) && !surface.lettering->hasNumberIn(grown(disc, 1)) &&
+        QRectF disc = boxAround(box.topLeft() + inwards * side + QPointF((size.width() - side) / 4, 0), size);
+        disc = surface.view.area.contains(box.topLeft()) ? keptInside(disc, surface.view.area) : disc;
+        if (!surface.lettering->hasNumberIn(grown(disc, 1)) &&
             !surface.lettering->isClaimed(disc)) {
             surface.painter.setPen(QPen(theme.page, 1.2));
             surface.painter.setBrush(fill);

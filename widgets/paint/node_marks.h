@@ -16,6 +16,8 @@ struct SumStyle {
 };
 /// Centred in `row`. A sum that does not fit is set closer, then smaller, and then gives way to its total.
 void writeSum(const Surface& surface, const QRectF& row, const QList<Term>& terms, const SumStyle& style);
+/// Whether it would write the whole of it.
+bool fitsWhole(const Surface& surface, const QRectF& row, const QList<Term>& terms, bool typedGuess);
 
 /// Centred in `row`, and set smaller and then cut short if it must be. Returns the box of what was written.
 QRectF writeName(const Surface& surface, const QRectF& row, const QString& name, double type, const QColor& colour,

@@ -56,12 +56,12 @@ void Surface::ring(CellRect cells, const QColor& colour, double width, Qt::PenSt
     if (view.layout.isOrthogonal()) {
         // A side that is out of view is moved no nearer than where it still cannot be seen.
         const double reach = width + 16;
-        drawRing(painter, rect & view.area.adjusted(-reach, -reach, reach, reach), colour, width, style);
+        drawRing(painter, grown(rect, 0.5) & grown(view.area, reach), colour, width, style);
         return;
     }
     QPolygonF outline = outlineInView(view, cells);
     if (cells.width == 1 && cells.height == 1) {
-        outline = inset(outline, width / 2);
+        outline = inset(outline, width / 4);
     }
     if (!outline.isEmpty()) {
         Surface{painter, view, theme}.lines(outline << outline.first(), roundPen(colour, width, style));

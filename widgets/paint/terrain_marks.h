@@ -5,9 +5,6 @@
 /// Terrain has a pattern as well as a colour, so that it can be told apart in print and beside a search's colours.
 namespace pathglass {
 
-/// A terrain's cost stands at the right of its cell's foot, and reaches at most this far left of the centre, in cells.
-constexpr double kCostReach = 0.16;
-
 /// For what is written on a terrain.
 inline QColor terrainInk(bool onDark) { return onDark ? QColor(Qt::white) : QColor(0x22, 0x22, 0x22); }
 

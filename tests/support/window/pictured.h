@@ -18,11 +18,12 @@ inline TextRecorder textOf(const Scene& scene, const Viewport& view, double smal
             [&](QPainter& painter) { paintMap({painter, view, Theme::light(), smallestType}, scene); }};
 }
 
-inline QImage imageOf(const Scene& scene, const Viewport& view, const Theme& theme = Theme::light()) {
+inline QImage imageOf(const Scene& scene, const Viewport& view, const Theme& theme = Theme::light(),
+                      double smallestType = kSmallestScreenType) {
     QImage image(view.area.toAlignedRect().right() + 1, view.area.toAlignedRect().bottom() + 1, QImage::Format_RGB32);
     image.fill(theme.backdrop);
     QPainter painter(&image);
-    paintMap({painter, view, theme}, scene);
+    paintMap({painter, view, theme, smallestType}, scene);
     return image;
 }
 

@@ -11,6 +11,9 @@ constexpr double kSlack = 0.4;
 
 QRectF coreOf(const QRectF& box) { return box.adjusted(kSlack, kSlack, -kSlack, -kSlack); }
 
+/// A line may graze the corners of a text's box, which round digits leave empty.
+QRectF struckPartOf(const QRectF& box) { return box.adjusted(1, kSlack, -1, -kSlack); }
+
 QString nameOf(const DrawnText& text) {
     return u"\"%1\" (size %2, at %3,%4)"_qs.arg(text.text, QString::number(text.size, 'g', 3),
                                                 QString::number(qRound(text.box.center().x())),
@@ -50,7 +53,7 @@ public:
         }
         texts_.append({item.text().trimmed(), box,
                        QFontInfo(item.font()).pixelSize() * std::sqrt(std::abs(toDevice.determinant())),
-                       painter()->pen().color(), !shown().contains(coreOf(box)), isOnLine(coreOf(box))});
+                       painter()->pen().color(), !shown().contains(coreOf(box)), isOnLine(struckPartOf(box))});
     }
 
 private:
@@ -76,7 +79,7 @@ private:
             const QPainterPath area = toDevice.map(QPainterPathStroker(pen).createStroke(path));
             const Shape& line = shapes_.emplace_back(Shape{area, area.controlPointRect() & shown(), true});
             for (DrawnText& text : texts_) {
-                text.crossed = text.crossed || touches(line, coreOf(text.box));
+                text.crossed = text.crossed || touches(line, struckPartOf(text.box));
             }
         }
     }
