@@ -64,6 +64,7 @@ Stance stanceAt(const Viewport& view, const Scene& scene, const Detail& detail, 
 
 struct EndMarker {
     const Surface& surface;
+    const Detail& detail;
     bool isGoal;
     double size;
     bool onDisc; ///< which sets it off from a level's art
@@ -76,8 +77,9 @@ struct EndMarker {
         const auto glyph = isGoal ? drawGoal : drawStart;
         if (stance != Stance::Alone) {
             const std::array sides{0.0, -1.0, 1.0, 0.0};
-            glyph(painter, centre + cornerOf(view, sides[static_cast<std::size_t>(stance)]), view.cell * (isGoal ? 0.24 : 0.21), colour(),
-                  Qt::transparent);
+            QPointF place = cornerOf(view, sides[static_cast<std::size_t>(stance)]);
+            place.setY(std::max(place.y(), detail.keyY + detail.keyPixels * kDigitHeight / 2 + view.cell * 0.13));
+            glyph(painter, centre + place, view.cell * (isGoal ? 0.24 : 0.21), colour(), Qt::transparent);
         } else if (onDisc) {
             const double radius = size * (isGoal ? 0.66 : 0.48);
             painter.setPen(QPen(isGoal ? colour() : page, 1.5));
@@ -98,7 +100,7 @@ void paintMarkers(const Surface& surface, const Scene& scene, const Detail& deta
     const CellRect seen = view.visible(scene.grid().bounds());
     std::erase_if(cells, [&](Cell cell) { return !seen.contains(cell); });
     const bool many = cells.size() > kManyMarkers;
-    const EndMarker marker{surface, areGoals, std::max(view.cell * 0.6, many ? 6.0 : 17.0), scene.showsArt() && !many};
+    const EndMarker marker{surface, detail, areGoals, std::max(view.cell * 0.6, many ? 6.0 : 17.0), scene.showsArt() && !many};
     CellStamps stamps(
         surface, [&](QPainter& painter, unsigned kind) { marker.draw(painter, {}, static_cast<Stance>(kind)); }, 4);
     const int agent = agentSizeOn(scene.grid(), scene.rules());
