@@ -9,10 +9,15 @@ Standing standingAfter(const Trace& trace, int step, int most) {
     for (int earlier = step; earlier > 0 && std::ssize(standing.closed) < wanted; --earlier) {
         const Step taken = trace.step(earlier);
         const Cell cell = taken.node.cell;
-        if (taken.takesNode() && trace.node(cell, {step}).state == State::Closed &&
+        const Node now = trace.node(cell, {step});
+        if (taken.takesNode() && (now.state == State::Closed || now.frontier != taken.node.frontier) &&
             std::ranges::count(standing.closed, cell) == 0) {
             standing.closed.push_back(cell);
         }
+    }
+    // A cell that two searches have closed is listed once.
+    if (std::ssize(standing.closed) < wanted) {
+        standing.step.closedCount = static_cast<int>(standing.closed.size());
     }
     std::ranges::reverse(standing.closed);
     return standing;

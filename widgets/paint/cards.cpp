@@ -96,7 +96,7 @@ void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapsh
     const QRectF body(area.left(), area.top() + typeSize * 1.7, area.width(), typeSize * 3.7);
     if (story.equation.isEmpty()) {
         drawLabel(painter, body, Qt::AlignLeft,
-                  story.node.state == State::Wall ? Text::tr("No way in") : Text::tr("Not reached, so it has no numbers"),
+                  story.node.state == State::Wall ? Text::tr("No way in") : Text::tr("Not reached"),
                   textFont(typeSize * 1.1), theme.faintInk);
         return;
     }

@@ -34,7 +34,7 @@ public:
     void fitRows() {
         for (int row = 0; row < rowCount() && item(row, 0) != nullptr; ++row) {
             const QRect name = QFontMetrics(nameFont()).boundingRect(nameArea(row), Qt::TextWordWrap, item(row, 0)->text());
-            setRowHeight(row, name.height() + fontMetrics().height() + 5);
+            setRowHeight(row, name.height() + fontMetrics().height() + 8);
         }
     }
 
@@ -131,7 +131,7 @@ ComparePanel::ComparePanel(Workspace& workspace)
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->setStyleSheet("QHeaderView::section { padding: 3px 7px 3px 3px; font-size: 12px; }");
+    table_->setStyleSheet("QHeaderView::section { padding: 3px 7px 3px 3px; font-size: 12px; } QTableView::item { padding-bottom: 4px; }");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 0, 14, 8);
     column->addWidget(table_);

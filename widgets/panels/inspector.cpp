@@ -1,5 +1,6 @@
 #include "widgets/panels/inspector.h"
 
+#include "core/explain/standing.h"
 #include "widgets/controls/parts.h"
 #include "widgets/paint/cards.h"
 #include "widgets/panels/button_row.h"
@@ -37,7 +38,11 @@ Inspector::Inspector(Workspace& workspace)
       runUntil_(button(tr("Run until it is taken"), tr("Go to the next step that takes it"),
                        [this, &workspace] {
                            workspace.choose(story_->node.cell);
-                           workspace.playhead.seek({*nextTakingOfCell()});
+                           if (const std::optional<int> step = nextTakingOfCell()) {
+workspace.playhead.seek({*step});
+} else {
+emit workspace.remark(tr("No later step takes it."));
+}
                        })) {
     card_->setFixedHeight(qCeil(kType * kCellCardHeight));
     arrow_->setFixedSize(kArrowSide, kArrowSide);
@@ -66,12 +71,12 @@ void Inspector::refresh() {
     const SnapshotPtr now = workspace().snapshot();
     story_ = now ? std::optional(storyOf(*now, *workspace().inspected())) : std::nullopt;
     whyNot_->setEnabled(story_.has_value());
-    runUntil_->setEnabled(!*workspace().questioned && nextTakingOfCell().has_value());
+    runUntil_->setEnabled(now && !*workspace().questioned && (hasLongHistories(now->trace()) || nextTakingOfCell().has_value()));
     if (story_ && *workspace().questioned) {
         story_->hideAnswers();
     }
     card_->setVisible(story_.has_value());
-    arrow_->setVisible(story_ && workspace().project().grid.graph() == nullptr);
+    arrow_->setVisible(story_ && !story_->parent.isEmpty() && workspace().project().grid.graph() == nullptr);
     card_->update();
     arrow_->update();
     if (!story_) {

@@ -1,5 +1,6 @@
 #include "widgets/text/cell_story.h"
 
+#include "core/explain/standing.h"
 #include "core/formats/input_error.h"
 #include "widgets/text/guess_text.h"
 #include "widgets/text/numbers.h"
@@ -55,6 +56,9 @@ Markup remarkOn(const Snapshot& snapshot, const Node& node, const std::vector<Ce
     const Search& search = snapshot.search();
     if (node.state == State::Wall) {
         return blockedCellText(search, node.cell);
+    }
+    if (hasLongHistories(snapshot.trace())) {
+        return Text::tr("This search repeats itself too often for each cell's history to be listed.");
     }
     if (isSuspect(search)) {
         return events.empty() ? Text::tr("This search never reaches it.") : Markup();
@@ -127,7 +131,6 @@ QList<Term> equationOf(const Search& search, const Node& node) {
     return terms;
 }
 
-/// A search that deepens can come to a cell a hundred thousand times.
 QList<Markup> historyOf(const Snapshot& snapshot, const Node& node, const std::vector<CellEvent>& events) {
     constexpr std::ptrdiff_t kMostTold = 8;
     const Search& search = snapshot.search();
@@ -155,7 +158,7 @@ QList<Markup> historyOf(const Snapshot& snapshot, const Node& node, const std::v
 CellStory storyOf(const Snapshot& snapshot, Cell cell) {
     const Search& search = snapshot.search();
     const Node node = snapshot.node(cell);
-    const std::vector<CellEvent> events = snapshot.trace().history(cell);
+    const std::vector<CellEvent> events = hasLongHistories(snapshot.trace()) ? std::vector<CellEvent>() : snapshot.trace().history(cell);
     const QString name = cellText(search, cell);
     CellStory story{.node = node,
                     .title = search.grid.graph() != nullptr ? name : Text::tr("Cell %1").arg(name),

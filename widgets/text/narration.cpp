@@ -1,6 +1,7 @@
 #include "widgets/text/narration.h"
 
 #include "core/explain/pick.h"
+#include "core/explain/standing.h"
 #include "core/formats/input_error.h"
 #include "widgets/text/methods/method_text.h"
 #include "widgets/text/numbers.h"
@@ -76,7 +77,7 @@ Markup goalRemark(const Snapshot& snapshot) {
 /// Only a search that deepens takes a cell more than once without a cheaper way in.
 Markup repeatRemark(const Snapshot& snapshot) {
     const Step& step = snapshot.step;
-    if (!snapshot.search().settings.traits().deepens || step.kind == StepKind::Deepened) {
+    if (!snapshot.search().settings.traits().deepens || step.kind == StepKind::Deepened || hasLongHistories(snapshot.trace())) {
         return {};
     }
     const int first = nextTaking(snapshot.trace(), step.node.cell, 0).value_or(snapshot.moment.step);

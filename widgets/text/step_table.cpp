@@ -10,9 +10,13 @@ namespace pathglass {
 namespace {
 
 QString entryText(const Search& search, const Node& node) {
+    const QString name = cellText(search, node.cell);
+    const QString key = costText(search, node.f);
+    if (node.frontier > 0 && search.settings.traits().frontierCount() > 1) {
+        return Text::tr("%1 (%2, from goal)").arg(name, key);
+    }
     // A cell's own name may be in brackets already.
-    return (cellText(search, node.cell).endsWith(u')') ? u"%1 %2"_qs : u"%1 (%2)"_qs)
-        .arg(cellText(search, node.cell), costText(search, node.f));
+    return (search.grid.graph() == nullptr && name.endsWith(u')') ? u"%1 %2"_qs : u"%1 (%2)"_qs).arg(name, key);
 }
 
 QString joined(QStringList entries, int inAll, bool lacksFirst) {

@@ -46,12 +46,16 @@ Markup CellByCellText::costSoFar(const Snapshot& snapshot, const Node& node) con
         std::ranges::reverse(route);
     }
     const std::optional<Tally> tally = tallyOf(search.topology, route);
-    if (!tally || (tally->cost == node.g && tally->edges.size() > kMostEdgesTold)) {
+    if (!tally) {
         return BestFirstText::costSoFar(snapshot, node);
     }
     if (tally->cost != node.g) {
         return Text::tr("counted before a cell on its route was reopened; that route now costs %1.")
             .arg(costText(search, tally->cost));
+    }
+    if (tally->edges.size() > kMostEdgesTold) {
+        const Cost last = node.frontier == 0 ? tally->edges.back() : tally->edges.front();
+        return Text::tr("%1 to reach %2 + %3 from there.").arg(costText(search, node.g - last), cellLink(search, *node.parent), costText(search, last));
     }
     return node.frontier == 0 ? Text::tr("%1, from the start.").arg(tallyText(search, *tally))
                               : Text::tr("%1, to %2.").arg(tallyText(search, *tally), anyGoalText(search));
