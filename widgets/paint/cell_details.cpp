@@ -126,13 +126,13 @@ void CellDetails::placeCosts(std::span<const Cell> terrain) {
     const Grid& grid = scene_.grid();
     const double size = surface_.view.cell;
     const double type = surface_.typeOf(size * 0.19);
-    if (terrain.empty() || type * kDigitHeight + 1.5 + ringWidth(surface_.view) > detail_.footBottom - detail_.footTop) {
+    if (terrain.empty() || (detail_.crowded && type * kDigitHeight + 1.7 + ringWidth(surface_.view) > detail_.footBottom - detail_.footTop) || type > size * 0.34) {
         return;
     }
     // It keeps as far from the cell's outline as a ring reaches in.
     const double margin = ringWidth(surface_.view) * 1.3 + 1;
     const double halfHeight = type * kDigitHeight / 2;
-    const double y = std::max(detail_.footTop + halfHeight + 1, std::min(detail_.footY(), detail_.footBottom - margin - halfHeight));
+    const double y = std::max(detail_.crowded ? detail_.footTop + halfHeight + 0.7 : 0, std::min(detail_.footY(), detail_.footBottom - margin - halfHeight));
     const QPolygonF room = inset(surface_.view.shape(), surface_.view.layout.isOrthogonal() ? 0 : margin);
     double right = detail_.inner.x() - size * 0.015;
     while (right > 0 && !room.containsPoint({right, y + halfHeight}, Qt::WindingFill)) {
@@ -252,15 +252,16 @@ void paintMoveCosts(const Surface& surface, const Scene& scene, const Detail& de
         for (const QPointF shift : {QPointF(0, move.dy() == 0 ? detail.keyY : 0), QPointF(0, -type * 0.5),
                                     QPointF(size.width() / 2, -type * 0.5)}) {
             const QRectF box = boxAround(move.center() + shift, size);
-            if (surface.lettering->hasNumberIn(grown(box, 1)) || surface.lettering->isClaimed(box) ||
-                !surface.view.area.contains(box)) {
-                continue;
-            }
             const QPointF base = clipped({box.center(), box.center() + along * 1e3}, grown(box, -type * 0.15))->p2();
             const QPointF across = QPointF(-along.y(), along.x()) * (type * 0.42);
+            const QPolygonF tip({base + across, base + along * (type * 0.55), base - across});
+            if (surface.lettering->hasNumberIn(grown(box, 2.5)) || surface.lettering->hasNumberIn(tip.boundingRect()) ||
+                surface.lettering->isClaimed(box) || !surface.view.area.contains(box)) {
+                continue;
+            }
             painter.setPen(Qt::NoPen);
             painter.setBrush(surface.theme.g);
-            painter.drawPolygon(QPolygonF({base + across, base + along * (type * 0.55), base - across}));
+            painter.drawPolygon(tip);
             painter.drawRoundedRect(box, type * 0.2, type * 0.2);
             drawLabel(painter, box, Qt::AlignHCenter, text, font, surface.theme.page);
             surface.lettering->claim(box);

@@ -111,18 +111,20 @@ void GraphGeometry::giveNodesRoom() {
         take(node, {view_.rectOf(Graph::cellOf(node))});
     }
     const auto grow = [&](int node, int rows, QSizeF size, double clearance) {
-        const QRectF& old = rooms_[node].box;
+        const QRectF old = rooms_[node].box;
         const bool grows = size.width() > old.width() || size.height() > old.height();
-        QRectF box = boxAround(old.center(), size.expandedTo(old.size()));
-        box = grows && view_.area.contains(old) ? keptInside(box, view_.area) : box;
-        // A node that lies under another shows no text.
-        const bool blocked = std::ranges::any_of(taken.meeting(grown(box, grows ? clearance : -1)), [&](int other) {
-            return grows ? owners[other] != node : owners[other] > node;
-        });
-        if (!blocked) {
-            take(node, {box, rows});
+        const QRectF centred = boxAround(old.center(), size.expandedTo(old.size()));
+        for (const double lean : {0.0, -0.5, 0.5}) {
+            QRectF box = centred.translated(lean * (centred.width() - old.width()), 0);
+            box = grows && view_.area.contains(old) ? keptInside(box, view_.area) : box;
+            // A node that lies under another shows no text.
+            if (std::ranges::none_of(taken.meeting(grown(box, grows ? clearance : -1)),
+                                     [&](int other) { return grows ? owners[other] != node : owners[other] > node; })) {
+                take(node, {box, rows});
+                return true;
+            }
         }
-        return !blocked;
+        return false;
     };
     // Every node gets room for its name before any gets more.
     for (const int rows : {1, 2}) {

@@ -79,7 +79,7 @@ void Lettering::draw() {
     for (int i = 0; i < std::ssize(numbers_); ++i) {
         const Number& number = numbers_[i];
         const QRectF plate = plateOf(i);
-        if (!claims_.empty() && claims_.meets(grown(plate, 2))) {
+        if (!surface_.view.area.contains(boxes_[i]) || (!claims_.empty() && claims_.meets(grown(plate, 2)))) {
             continue;
         }
         shown.push_back(i);

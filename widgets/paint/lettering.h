@@ -35,6 +35,7 @@ public:
     bool isClaimed(const QRectF& box) const { return claims_.meets(box); }
     bool hasNumberIn(const QRectF& box) const { return boxes_.meets(box); }
 
+    /// Leaves out any that the edge of the view would cut.
     void draw();
 
 private:

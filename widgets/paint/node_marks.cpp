@@ -5,6 +5,9 @@
 namespace pathglass {
 namespace {
 
+/// A name that would be cut to fewer characters than this is left out.
+constexpr qsizetype kShortestAbridged = 12;
+
 struct Piece {
     NumberBatch* batch;
     QString text;
@@ -99,7 +102,7 @@ QRectF writeName(const Surface& surface, const QRectF& row, const QString& name,
     NumberBatch& batch = surface.lettering->style(font, colour);
     const QString shown =
         batch.widthOf(name) <= roomAt(size) ? name : QFontMetricsF(font).elidedText(name, Qt::ElideRight, roomAt(size));
-    if (shown.size() < std::min<qsizetype>(name.size(), 3)) {
+    if (shown.size() < std::min(name.size(), kShortestAbridged)) {
         return {};
     }
     surface.lettering->add(batch, shown, row.center(), 0.5);

@@ -54,9 +54,6 @@ void addInMargins(NumberBatch& labels, const Viewport& view, const Wording& word
 
 } // namespace
 
-QSizeF rulerMargins(const Grid& grid, double typeSize) { return rulerMargins({grid, {}}, typeSize); }
-void paintRulers(const Surface& surface, const Grid& grid, double typeSize) { paintRulers(surface, {grid, {}}, typeSize); }
-
 QSizeF rulerMargins(const Wording& wording, double typeSize) {
     if (wording.grid.graph() != nullptr) {
         return {0, 0};
