@@ -59,7 +59,8 @@ CellDetails::CellDetails(const Surface& surface, const Scene& scene, const Detai
         placeCaptions();
     }
     placeTypedGuesses();
-    if (scene.shows(Layer::Numbers) && surface.view.cell >= kSmallestNumberCell) {
+    // Without numbers, a search leaves terrain only a frame.
+    if (scene.shows(Layer::Numbers) && surface.view.cell >= kSmallestNumberCell && (detail.crowded || !scene.showsSearch())) {
         placeCosts(terrain);
     }
 }
