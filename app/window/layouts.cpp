@@ -20,7 +20,7 @@ Layouts::Layouts(Tabs& tabs) : tabs_(tabs) {
     addWidget(&tabs);
     setStretchFactor(indexOf(&tabs), 1);
     addColumn(LayoutKind::Learn, {"inspector", "open-list"}, {"inspector", "open-list"});
-    addColumn(LayoutKind::Search, {"inspector", "open-list", "pseudocode"}, {"inspector", "open-list", "pseudocode"});
+    addColumn(LayoutKind::Search, {"inspector", "open-list", "pseudocode"}, {"tree", "open-list", "inspector"});
     addColumn(LayoutKind::Play, {"unit", "behaviour"}, {});
     connect(&tabs, &Tabs::switched, this, &Layouts::followTab);
     connect(&tabs, &Tabs::layoutChanged, this, &Layouts::arrange);
@@ -97,7 +97,7 @@ void Layouts::followTab() {
     arrange();
     Workspace& workspace = tabs_.workspace();
     disconnect(insightWatch_);
-    insightWatch_ = connect(&workspace.look, &Notifier::changed, this, [this, &workspace, last = Look{}]() mutable {
+    insightWatch_ = connect(&workspace.look, &Notifier::changed, this, [this, &workspace, last = *workspace.look]() mutable {
         followInsight(std::exchange(last, *workspace.look));
     });
 }
@@ -108,9 +108,14 @@ void Layouts::followInsight(const Look& before) {
     if (column_ == nullptr || current() == LayoutKind::Play) {
         return;
     }
+    if (look.layers != before.layers) {
+        quietenColumn();
+    }
     if (isExplained(look.insight) && (look.insight != before.insight || look.asked != before.asked)) {
         column_->bringUp(*std::ranges::find(panels_, u"explain"_qs, &PanelEntry::id));
-        emit workspace.remark(tr("Esc puts the explanation away."));
+        if (current() != LayoutKind::Learn) {
+            emit workspace.remark(tr("Esc puts the explanation away."));
+        }
     } else if (isExplained(before.insight) && !isExplained(look.insight)) {
         column_->putAway("explain");
     }
@@ -128,6 +133,7 @@ void Layouts::arrange() {
         }
     }
     if (SideColumn* shown = column_) {
+        quietenColumn();
         shown->resize(shown->wantedWidth(window()->width()), height());
         shown->fill(part(kind, LayoutSlot::Card));
         shown->show();
@@ -135,6 +141,11 @@ void Layouts::arrange() {
     tab.showCentre(kind == LayoutKind::Takeover ? tab.takeover() : part(kind, LayoutSlot::Centre));
     fitColumn();
     emit arranged();
+}
+
+// A lesson's page that hides the search comes before its numbers have been explained.
+void Layouts::quietenColumn() {
+    column_->setQuiet(current() == LayoutKind::Learn && !tabs_.workspace().look->layers.testFlag(Layer::Search));
 }
 
 void Layouts::fitColumn() {

@@ -60,6 +60,7 @@ private:
     void followTab();
     void followInsight(const Look& before);
     void arrange();
+    void quietenColumn();
     void fitColumn();
     void retitle();
 

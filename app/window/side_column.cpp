@@ -19,6 +19,7 @@ SideColumn::SideColumn(LayoutKind kind, bool onGraph, QStringList firstIds, cons
     setObjectName("side-column");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(kNarrowest);
+    splitter_->setObjectName("panel");
     splitter_->setChildrenCollapsible(false);
     for (int place = 0; place < ids_.size(); ++place) {
         auto* section = new Section;
@@ -54,6 +55,9 @@ int SideColumn::cardHeight() const {
 int SideColumn::fittingCount() const {
     constexpr int kRoomForTwo = 330;
     constexpr int kRoomForThird = 200;
+    if (quiet_ && ids_ == firstIds_) {
+        return 0;
+    }
     const int room = height() - cardHeight();
     if (ids_.size() > 2 && entryOf(ids_[0])->height + entryOf(ids_[1])->height + kRoomForThird <= room) {
         return 3;
@@ -96,6 +100,7 @@ void SideColumn::put(const QString& id, int place) {
 }
 
 void SideColumn::bringUp(const PanelEntry& entry) {
+    setQuiet(false);
     if (offers(entry) && !panelsOnShow().contains(entry.id)) {
         put(entry.id, std::min(entry.section, fittingCount() - 1));
     }
@@ -122,6 +127,12 @@ void SideColumn::reset() {
     chosenHeights_.clear();
     showPanels();
     emit panelsChanged();
+}
+
+void SideColumn::setQuiet(bool quiet) {
+    if (std::exchange(quiet_, quiet) != quiet) {
+        showPanels();
+    }
 }
 
 void SideColumn::fill(QWidget* card) {

@@ -26,6 +26,8 @@ public:
     /// Its section goes back to what it showed before.
     void putAway(const QString& id);
     void reset();
+    /// Leaves out the sections while they show only what they do at first.
+    void setQuiet(bool quiet);
 
     /// Shows the current tab's panels under this card, which may be null.
     void fill(QWidget* card);
@@ -67,6 +69,7 @@ private:
     QList<Section*> sections_;
     QPointer<QWidget> card_;
     bool filled_ = false;
+    bool quiet_ = false;
     int chosenWidth_ = 0;      ///< 0 until the user drags it
     QList<int> chosenHeights_; ///< empty until the user drags one
 };
