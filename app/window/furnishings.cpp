@@ -54,14 +54,14 @@ QWidget* makeDrawBar(const Actions& actions, Tab& tab) {
 
 void addSearchPanels(Layouts& layouts) {
     layouts.addPanel({"inspector", Text::tr("Inspector"), Text::tr("The chosen cell's state, G, H and F"),
-                      make<Inspector>, LayoutKind::Search, 0, 290});
+                      make<Inspector>, LayoutKind::Search, 0, 275});
     layouts.addPanel({"open-list", Text::tr("Open list"),
                       Text::tr("The cells that are waiting, in the order they will be taken"), make<OpenListPanel>,
-                      LayoutKind::Search, 1, 240});
+                      LayoutKind::Search, 1, 190});
     layouts.addPanel({"tree", Text::tr("Search tree"), Text::tr("Every way that the search has tried, as a tree"),
                       make<TreePanel>, LayoutKind::Search, 0, 560, false, true});
     layouts.addPanel({"pseudocode", Text::tr("Pseudocode"), Text::tr("The algorithm, with the current line lit"),
-                      make<PseudocodePanel>, LayoutKind::Search, 2, 220});
+                      make<PseudocodePanel>, LayoutKind::Search, 2, 185});
     layouts.addPanel({"explain", Text::tr("Explain"), Text::tr("Answers about the path and the heuristic"),
                       make<ExplainPanel>, LayoutKind::Search, 1, 320});
     layouts.addPanel({"settings", Text::tr("Settings"), Text::tr("Every setting of the search"), make<SettingsPanel>,

@@ -19,7 +19,7 @@ void addLayoutNeeds(const Shell& shell) {
             }
         }
     };
-    need("tool-.*|brush-.*|next-terrain|cut|paste|delete|select-all|flip-.*|rotate-.*|choose-.*",
+    need("tool-.*|brush-.*|next-terrain|cut|paste|delete|select-all|flip-.*|rotate-.*|choose-.*|tidy-graph|rename-node",
          {Draw, Search, Learn});
     need("tool-(pointer|why|arrow|highlight|callout)", {Search, Draw, Learn});
     need("zoom-.*|fit", {Search, Draw, Learn, Play, Takeover});

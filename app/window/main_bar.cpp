@@ -12,7 +12,7 @@ class MainBar : public QFrame {
 public:
     explicit MainBar(const Shell& shell) : shell_(shell) {
         setObjectName("main-bar");
-        setFixedHeight(42);
+        setFixedHeight(40);
         for (const QString id : {"layout-learn", "layout-draw", "layout-search", "layout-slides"}) {
             QAction* action = shell.actions[id];
             QPushButton* segment = layouts_->add(action->text(), action->toolTip());
@@ -35,7 +35,7 @@ public:
         QHBoxLayout* line = row({layouts_, play_, rule});
         line->addWidget(holder_, 1);
         line->addLayout(buttons_);
-        line->setContentsMargins(10, 1, 10, 6);
+        line->setContentsMargins(10, 0, 10, 5);
         setLayout(line);
         connect(&shell.layouts, &Layouts::arranged, this, &MainBar::follow);
     }

@@ -14,7 +14,6 @@ struct Shell {
     Layouts& layouts;
     Actions& actions;
     Watched<ToolChoice>& tool;
-    Layouts& docks = layouts;
 
     Workspace& workspace() const { return tabs.workspace(); }
     Playhead& playhead() const { return tabs.current().shown().playhead; }

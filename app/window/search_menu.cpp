@@ -2,6 +2,7 @@
 #include "core/formats/input_error.h"
 #include "widgets/panels/compare_panel.h"
 #include "widgets/panels/moments_panel.h"
+#include "widgets/panels/open_list_panel.h"
 
 namespace pathglass {
 namespace {
@@ -73,7 +74,7 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
     menu->addSeparator();
     const auto scope = shell.actions.onlyIn(Mode::Search);
     actions.add(menu, {"settings", Text::tr("All &settings"),
-                       Text::tr("Corners, ties, reopening, a step limit, agent size and your own heuristic"), "Ctrl+,",
+                       Text::tr("Ties, reopening, a step limit, your own heuristic, and a course's conventions"), "Ctrl+,",
                        [&] { shell.layouts.show("settings")->setFocus(); }});
     menu->addSeparator();
     addRunTo(shell, menu->addMenu(Text::tr("R&un to")));
@@ -82,6 +83,9 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
                            addBookmark(shell.workspace());
                            shell.layouts.show("moments");
                        }});
+    actions.add(menu, {"copy-step-table", Text::tr("Cop&y the steps as a table"),
+                       Text::tr("Put the open list after each step on the clipboard, as an exam's answer has it"), {},
+                       [&] { copyStepTable(shell.workspace()); }, [&] { return shell.workspace().recording() != nullptr && !*shell.workspace().questioned; }});
     menu->addSeparator();
     const auto compares = [&] { return !shell.workspace().project().comparisons.isEmpty(); };
     actions.add(menu, {"compare", Text::tr("&Compare"), Text::tr("Show another search beside this one"), "Ctrl+D",

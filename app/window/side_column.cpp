@@ -54,7 +54,7 @@ int SideColumn::cardHeight() const {
 
 int SideColumn::fittingCount() const {
     constexpr int kRoomForTwo = 330;
-    constexpr int kRoomForThird = 200;
+    constexpr int kRoomForThird = 150;
     if (quiet_ && ids_ == firstIds_) {
         return 0;
     }
@@ -72,7 +72,7 @@ int SideColumn::wantedWidth(int windowWidth) const {
     if (std::ranges::any_of(panelsOnShow(), [this](const QString& id) { return entryOf(id)->wide; })) {
         return std::clamp(windowWidth / 3, kNarrowest, 560);
     }
-    const int share = windowWidth * (kind_ == LayoutKind::Learn ? 17 : 16) / 64;
+    const int share = windowWidth * (kind_ == LayoutKind::Learn ? 17 : 15) / 64;
     return kind_ == LayoutKind::Draw ? kNarrowest : std::clamp(share, kNarrowest + 20, 400);
 }
 
@@ -175,6 +175,7 @@ void SideColumn::showPanels() {
     }
     for (int place = 0; place < sections_.size(); ++place) {
         sections_[place]->setBody(bodies[place]);
+        sections_[place]->setMinimumHeight(std::clamp(sections_[place]->minimumSizeHint().height(), kLowestSection, 160));
         sections_[place]->setVisible(place < shown.size());
     }
     layOut();

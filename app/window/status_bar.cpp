@@ -5,6 +5,7 @@
 #include "widgets/text/outcome_text.h"
 #include "widgets/text/wording.h"
 
+#include <QEvent>
 #include <QStatusBar>
 
 namespace pathglass {
@@ -53,37 +54,76 @@ QString hoverText(Tab& tab) {
     return parts.join(u" · ");
 }
 
+/// Stands in the status bar's free room. One that is too long for it covers the summary and, if need be, wraps upwards.
+class Remark : public QLabel {
+public:
+    Remark(QWidget* window, QWidget* room) : QLabel(window), room_(room) {
+        setObjectName("remark");
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setContentsMargins(8, 2, 8, 2);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        fade_.setSingleShot(true);
+        connect(&fade_, &QTimer::timeout, this, [this] { say({}); });
+        room->installEventFilter(this);
+        room->parentWidget()->installEventFilter(this);
+    }
+
+    void say(const QString& remark) {
+        setText(remark);
+        place();
+        fade_.start(4000 + 80 * static_cast<int>(remark.size()));
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
+            place();
+        }
+        return false;
+    }
+
+private:
+    void place() {
+        QRect box(room_->mapTo(parentWidget(), QPoint()), room_->size());
+        if (!text().isEmpty() && heightForWidth(box.width()) > box.height() + 2) {
+            box.setLeft(0);
+        }
+        box.setTop(std::min(box.top(), box.bottom() + 1 - heightForWidth(box.width())));
+        setGeometry(box);
+        raise();
+    }
+
+    QWidget* room_;
+    QTimer fade_;
+};
+
 } // namespace
 
 void addStatusBar(const Shell& shell) {
     QStatusBar* bar = shell.window.statusBar();
     bar->setSizeGripEnabled(false);
     bar->setFixedHeight(24);
-    const auto addLabel = [bar](const QString& name, int stretch) {
+    const auto addLabel = [bar](const QString& name) {
         QLabel* label = plainLabel();
         label->setObjectName(name);
         label->setWordWrap(false);
         label->setMinimumWidth(1);
-        bar->addPermanentWidget(label, stretch);
+        bar->addPermanentWidget(label);
         return label;
     };
-    QLabel* summary = addLabel("summary", 0);
-    QLabel* remark = addLabel("remark", 1);
-    QLabel* hover = addLabel("hover", 0);
-    remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* fade = new QTimer(bar);
-    fade->setSingleShot(true);
-    QObject::connect(fade, &QTimer::timeout, remark, &QLabel::clear);
-    QObject::connect(&shell.tabs, &Tabs::currentChanged, remark, &QLabel::clear);
+    QLabel* summary = addLabel("summary");
+    auto* room = new QWidget;
+    room->setMinimumHeight(20);
+    bar->addPermanentWidget(room, 1);
+    auto* remark = new Remark(&shell.window, room);
+    QLabel* hover = addLabel("hover");
+    QObject::connect(&shell.tabs, &Tabs::currentChanged, remark, [remark] { remark->say({}); });
     bar->addPermanentWidget(makeToolOptions(shell));
 
     QObject::connect(&shell.tabs, &Tabs::stateChanged, summary,
                      [&shell, summary] { summary->setText(summaryOf(shell.tabs.current())); });
-    QObject::connect(&shell.tabs, &Tabs::remark, bar, [remark, fade](const QString& text) {
-        remark->setText(text);
-        remark->setToolTip(plainTip(text));
-        fade->start(4000 + 80 * static_cast<int>(text.size()));
-    });
+    QObject::connect(&shell.tabs, &Tabs::remark, remark, &Remark::say);
     QObject::connect(&shell.layouts, &Layouts::arranged, hover, [&shell, hover, watch = QMetaObject::Connection()]() mutable {
         QObject::disconnect(watch);
         hover->clear();

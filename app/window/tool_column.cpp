@@ -112,7 +112,7 @@ QWidget* makeToolStrip(const Shell& shell) {
     for (const QString id : {"tool-pointer", "tool-node", "tool-edge", "tool-brush", "tool-eraser", "tool-line", "tool-rectangle", "tool-fill",
                              "tool-select", "tool-start", "tool-goal", "tool-why", "play-pointer", "play-unit",
                              "play-brush", "play-eraser", "play-door", "play-obstacle"}) {
-        if (shell.actions[id]) addToStrip(strip, shell.actions[id]);
+        addToStrip(strip, shell.actions[id]);
     }
     for (qsizetype place = 0; place < kSwatchCount; ++place) {
         addToStrip(strip, makeSwatch(shell, bar, place));
@@ -136,10 +136,15 @@ QWidget* makeToolGrid(const Shell& shell) {
     grid->setSpacing(1);
     column->addLayout(grid);
     column->addWidget(makeToolOptions(shell, true));
+    const bool onGraph = shell.document().grid().graph() != nullptr;
+    if (onGraph) {
+        column->addLayout(row({actionButton(shell.actions["tidy-graph"], Text::tr("Tidy up")),
+                               actionButton(shell.actions["guess-from-distance"], Text::tr("H from distance"))}));
+    }
     QList<QToolButton*> tools;
     for (const auto& [id, name] : namedTools()) {
         // On a map H is seldom typed, and the Map menu has the tool.
-        if (!shell.actions["tool-" + id] || (id == u"guess" && shell.document().grid().graph() == nullptr)) {
+        if (id == u"guess" && !onGraph) {
             continue;
         }
         tools.append(toolButton(shell.actions["tool-" + id], name));

@@ -36,7 +36,7 @@ private:
     void layOutCard() {
         setObjectName("tool-options");
         setProperty("card", true);
-        setFixedHeight(82); // the same for every tool, so that nothing under it moves
+        setFixedHeight(shell_.document().grid().graph() != nullptr ? 104 : 82); // the same for every tool, so that nothing under it moves
         name_ = headingLabel();
         tip_ = plainLabel();
         tip_->setFont(textFont(12));
@@ -98,14 +98,15 @@ private:
         const bool isCard = name_ != nullptr;
         const LayoutKind kind = shell_.tabs.count() > 0 ? shell_.layouts.current() : LayoutKind::Slides;
         const bool inUse = isCard || kind == LayoutKind::Search || kind == LayoutKind::Learn;
-        const ToolChoice choice = inUse ? *shell_.tool : ToolChoice{};
+        ToolChoice choice = *shell_.tool;
+        choice.kind = inUse ? shell_.tabs.current().toolbox.kind() : Pointer;
         const Query query = inUse ? shell_.workspace().project().query() : Query{};
-        const bool paints = choice.kind >= Brush && choice.kind <= Ellipse && !shell_.document().grid().graph();
+        const bool paints = choice.kind >= Brush && choice.kind <= Ellipse;
         const bool ranges = query.isRange() && !(isCard && (paints || choice.kind == Link));
         size_->setVisible(paints);
         overWalls_->setVisible(paints && choice.kind != Eraser);
         filled_->setVisible(paints && choice.kind >= Rectangle);
-        ways_->setVisible(choice.kind == Link);
+        ways_->setVisible(choice.kind == Link || choice.kind == Edge);
         cost_->setVisible(choice.kind == Link);
         budget_->setVisible(ranges);
         filled_->setCurrent(choice.filled ? 0 : 1);
@@ -120,7 +121,7 @@ private:
             const ToolEntry& entry = toolEntries()[static_cast<int>(choice.kind)];
             name_->setText(entry.name);
             tip_->setText(inTerms(shell_.workspace().project(), entry.tip));
-            tip_->setVisible(!paints && !ranges && ways_->isHidden());
+            tip_->setVisible(!paints && !ranges && choice.kind != Link);
         }
     }
 

@@ -33,7 +33,7 @@ private slots:
     void theFirstLaunchOpensInSearchAndOffersTheFirstLesson() {
         WindowDriver window({1280, 720});
         QCOMPARE(layoutOf(window), LayoutKind::Search);
-        QCOMPARE(panelsOf(window), (QStringList{"inspector", "open-list"}));
+        QCOMPARE(panelsOf(window).first(2), (QStringList{"inspector", "open-list"}));
         QVERIFY(window.find<StepChart>().height() > 50 && window.find<QFrame>("tool-strip").width() > 30);
         const QFrame& offer = window.find<QFrame>("lesson-offer");
         clickButton(offer, "Start the first lesson");
@@ -104,7 +104,7 @@ private slots:
     void aSectionsTitleIsAMenuOfPanels() {
         WindowDriver window({1600, 1000});
         const auto choose = [&](int section, const QString& name) {
-            QMenu* menu = window.find<SideColumn>().findChildren<Section*>()[section]->findChild<QMenu*>();
+            QMenu* menu = window.find<SideColumn>().findChild<QSplitter*>()->widget(section)->findChild<QMenu*>();
             emit menu->aboutToShow();
             const QList<QAction*> offered = menu->actions();
 (*std::ranges::find(offered, name, &QAction::text))->trigger();
@@ -210,7 +210,7 @@ private slots:
         QVERIFY(window.project().settings.notation != Notation{});
         QVERIFY(window.project().comparisons.first().notation == window.project().settings.notation);
         window.trigger("reset-panels");
-        QCOMPARE(window.find<SideColumn>().findChildren<QPushButton*>("section-title")[1]->text(), "Frontier");
+        QCOMPARE(window.find<SideColumn>().findChild<QSplitter*>()->widget(1)->findChild<QPushButton*>("section-title")->text(), "Frontier");
     }
 
     void aGraphHasNoTerrainAndCannotBePlayed() {

@@ -11,6 +11,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include <set>
+
 using namespace pathglass;
 
 namespace {
@@ -35,11 +37,19 @@ void dismissDialogs(WindowDriver& window, std::mt19937& random) {
 void actAtRandom(WindowDriver& window, std::mt19937& random) {
     const auto oneOf = [&](const auto& list) { return list[randomInt(random, 0, static_cast<int>(list.size()) - 1)]; };
     const auto anywhere = [&] {
+        if (const Graph* graph = window.project().grid.graph()) {
+            return Graph::cellOf(randomInt(random, 0, std::max(graph->size() - 1, 0)));
+        }
         return Cell{randomInt(random, -1, window.project().grid.width()),
                     randomInt(random, -1, window.project().grid.height())};
     };
-    const int kind = randomInt(random, 0, 21);
-    if (kind < 10) {
+    const int kind = randomInt(random, 0, 23);
+    if (const Graph* graph = window.project().grid.graph(); graph != nullptr && kind >= 10 && kind < 16 && (kind < 12 || graph->size() == 0)) {
+        // Between the nodes too, where the edges are and where new nodes go.
+        const QRect area = window.cells().area.toRect();
+        const auto point = [&] { return QPointF(randomInt(random, 0, std::max(area.right(), 0)), randomInt(random, 0, std::max(area.bottom(), 0))); };
+        window.dragThrough({point(), point()});
+    } else if (kind < 10) {
         // Those two are slow or end the run, and have nothing to do with documents.
         if (QAction* action = oneOf(window.window().commands().all());
             action->objectName() != u"quit" && !action->objectName().startsWith(u"appearance")) {
@@ -61,6 +71,8 @@ void actAtRandom(WindowDriver& window, std::mt19937& random) {
             [&] { window.workspace().editSettings("set", [&](Settings& settings) { field.set(settings, value); }); });
     } else if (kind == 18) {
         window.window().tabs().setCurrentIndex(randomInt(random, 0, window.window().tabs().count() - 1));
+    } else if (kind > 21) {
+        window.window().commands()[oneOf(QStringList{"layout-learn", "layout-draw", "layout-search", "layout-slides"})]->trigger();
     } else if (kind == 19) {
         // Left half typed, with the focus still in it.
         const QList<QLineEdit*> fields = window.window().findChildren<QLineEdit*>();
@@ -155,13 +167,17 @@ private slots:
         Levels levels(random);
         WindowDriver window;
         dismissDialogs(window, random);
+        std::set<LayoutKind> seen;
         for (int i = 0; i < std::max(600, qEnvironmentVariableIntValue("PATHGLASS_MONKEY_ACTIONS")); ++i) {
-            if (randomInt(random, 0, 11) == 0) {
+            if (i % 150 == 75) {
+                window.show(parseGraph("digraph { S [h=3] S->A [cost=2] S->B [cost=0] A->A B->A B->G [cost=4] A->G \"<b>%1\" }"));
+            } else if (randomInt(random, 0, window.project().grid.graph() != nullptr ? 60 : 11) == 0) {
                 levels.act(window);
             } else {
                 actAtRandom(window, random);
             }
             QApplication::processEvents();
+            seen.insert(window.window().layouts().current());
             if ((i + 1) % 5000 == 0) {
                 qInfo("%d actions", i + 1);
             }
@@ -186,6 +202,7 @@ private slots:
                         search.goals == window.project().query().goals());
             }
         }
+        QVERIFY(std::ranges::includes(seen, std::set{LayoutKind::Learn, LayoutKind::Draw, LayoutKind::Search, LayoutKind::Slides}));
     }
 };
 

@@ -1,4 +1,6 @@
+#include "tests/support/window/cut_short.h"
 #include "tests/support/window/window_driver.h"
+#include "widgets/text/language.h"
 
 #include <QApplication>
 #include <QProgressBar>
@@ -9,6 +11,37 @@ class PicturesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// PATHGLASS_PICTURES names the folder that scripts/pictures keeps them in.
+    void theManualsPicturesShowEachLayoutWhole() {
+        const ScratchDir scratch;
+        const auto shoot = [&](const QString& name, const std::function<void(WindowDriver&)>& prepare) {
+            WindowDriver window({1280, 720});
+            window.find<QFrame>("lesson-offer").hide();
+            prepare(window);
+            emit window.workspace().remark({});
+            QTest::qWait(name == u"slides" ? 1500 : 50); // its thumbnails are drawn on a worker
+            window.settle();
+            QCOMPARE(textsCutShort(window.window()), QStringList());
+            const QString folder = qEnvironmentVariable("PATHGLASS_PICTURES", scratch.filePath({}));
+            QVERIFY(window.window().grab().save(u"%1/window-%2.png"_qs.arg(folder, name)));
+        };
+        shoot("search", [](WindowDriver&) {});
+        shoot("learn", [](WindowDriver& window) {
+            window.trigger("lesson-terrain");
+            window.keys("PgDown PgDown");
+        });
+        shoot("draw", [](WindowDriver& window) { window.keys("Esc Ctrl+2 P"); });
+        shoot("slides", [](WindowDriver& window) {
+            window.keys("S");
+            window.trigger("suggest-slides");
+            window.keys("Ctrl+4");
+        });
+        shoot("graph", [](WindowDriver& window) {
+            window.show(builtIn(":/examples/seven-towns.pathglass"));
+            window.keys("Left");
+        });
+    }
+
     void noExportWaitsForALongSearchWithoutAWayOut() {
         WindowDriver window;
         Workspace& workspace = window.show(parseMap("S.G"));

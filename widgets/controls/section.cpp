@@ -5,7 +5,6 @@
 
 #include <QAction>
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QEvent>
 
 namespace pathglass {
@@ -59,7 +58,7 @@ void Section::setTitle(const QString& title) { title_->setText(QString(title).re
 void Section::setMenu(QMenu* menu) {
     title_->setMenu(menu);
     title_->setFocusPolicy(Qt::TabFocus);
-    title_->setToolTip(QCoreApplication::translate("pathglass::Section", "Choose what this section shows"));
+    title_->setToolTip(tr("Choose what this section shows"));
 }
 
 void Section::setNote(const QString& note) {

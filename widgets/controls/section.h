@@ -10,6 +10,8 @@ namespace pathglass {
 /// A part of a side column: a title over a body. The body's window title is the note beside the title, and its
 /// actions stand at the right.
 class Section : public QWidget {
+    Q_OBJECT
+
 public:
     explicit Section(const QString& title = {});
 

@@ -1,10 +1,10 @@
 #include "widgets/panels/setting_editor.h"
 
 #include "core/formats/input_error.h"
-#include "core/formats/presets.h"
 #include "core/methods/guarantee.h"
 #include "widgets/controls/fitting.h"
 #include "widgets/controls/parts.h"
+#include "widgets/panels/preset_box.h"
 #include "widgets/text/wording.h"
 
 #include <QCheckBox>
@@ -24,7 +24,7 @@ void changeSetting(Workspace& workspace, const LabelledSetting& field, const QSt
         Settings changed = settings;
         field.set(changed, value);
         if (changed.algorithm != settings.algorithm) {
-            changeAlgorithm(settings, changed.algorithm);
+            changeAlgorithm(settings, changed.algorithm, knownPresets());
             return;
         }
         const bool renames = changed.notation != settings.notation;

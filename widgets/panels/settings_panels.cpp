@@ -1,13 +1,18 @@
 #include "widgets/panels/settings_panels.h"
 
-#include "core/formats/presets.h"
 #include "widgets/controls/fitting.h"
 #include "widgets/controls/parts.h"
 #include "widgets/paint/theme.h"
+#include "widgets/panels/preset_box.h"
 #include "widgets/text/outcome_text.h"
 #include "widgets/text/wording.h"
 
 namespace pathglass {
+namespace {
+
+constexpr int kLabelWidth = 76;
+
+} // namespace
 
 SettingsBar::SettingsBar(Workspace& workspace) : Panel(workspace), rules_(new RulesButton(workspace)) {
     QHBoxLayout* line = row({});
@@ -91,6 +96,9 @@ SettingsPanel::SettingsPanel(Workspace& workspace) : Panel(workspace), unused_(p
     column->addLayout(addRows(false));
     column->addSpacing(6);
     column->addWidget(headingLabel(tr("Conventions")));
+    auto* preset = new QLabel(tr("Preset"));
+    preset->setFixedWidth(kLabelWidth);
+    column->addLayout(row({preset, new PresetBox(workspace)}));
     column->addLayout(addRows(true));
     column->addWidget(unused_);
     column->addStretch();
@@ -105,7 +113,7 @@ QLayout* SettingsPanel::addRows(bool conventions) {
             continue;
         }
         QLabel* label = plainLabel();
-        label->setFixedWidth(76);
+        label->setFixedWidth(kLabelWidth);
         auto* editor = new SettingEditor(workspace(), field);
         const int line = grid->rowCount();
         const bool wide = field.isSwitch;

@@ -207,8 +207,9 @@ QList<QWidget*> SearchTimeline::makeControls() {
         boxes.append(box);
     }
     const auto follow = [this, closed = qobject_cast<QCheckBox*>(boxes.first()), key = qobject_cast<QCheckBox*>(boxes.last())] {
+        const QString name = keyName(workspace_.settings());
         closed->setText(inTerms(workspace_.project(), tr("Closed")));
-        key->setText(inTerms(workspace_.project(), workspace_.settings().traits().key == SortKey::Depth ? tr("Depth") : tr("Lowest %1").arg(keyText(workspace_.settings()).name)));
+        key->setText(inTerms(workspace_.project(), workspace_.settings().traits().key >= SortKey::Moves ? name : tr("Lowest %1").arg(name)));
         closed->setEnabled(held_.empty());
         key->setEnabled(held_.empty());
     };

@@ -43,8 +43,8 @@ void Timeline::arrange() {
     constexpr QSize kRoomForTall(780, 860);
     const bool roomy = width() >= kRoomForTall.width() && window()->height() >= kRoomForTall.height();
     const Shape shape = slim_ ? Shape::Slim : roomy ? Shape::Tall : Shape::Low;
-    const std::optional<Shape> before = std::exchange(shape_, shape);
-    if (before == shape) {
+    const bool reshaped = std::exchange(shape_, shape) != shape;
+    if (std::exchange(arrangedWidth_, width()) == width() && !reshaped) {
         return;
     }
     for (QWidget* part : std::initializer_list<QWidget*>{narration_, chart_, track_, transport_, controls_}) {
@@ -74,12 +74,13 @@ void Timeline::arrange() {
     track_->show();
     // It keeps its height as the sentences change, so that the map stays still.
     narration_->setFixedHeight(heightOfLines(shape == Shape::Tall ? source_->narrationLines() : 2));
+    takeHeight();
+}
+
+void Timeline::takeHeight() {
     grid_->activate();
     if (auto* splitter = qobject_cast<QSplitter*>(parentWidget())) {
-        if (slim_) {
-            heightBeforeSlim_ = splitter->sizes().last();
-        }
-        const int wanted = std::max(minimumSizeHint().height(), before == Shape::Slim ? heightBeforeSlim_ : 0);
+        const int wanted = std::max(minimumSizeHint().height(), slim_ ? 0 : chosenHeight_);
         splitter->refresh();
         splitter->setSizes({splitter->height() - wanted - splitter->handleWidth(), wanted});
     }
@@ -96,6 +97,7 @@ void Timeline::fitNarration() {
         }
     }
     narration_->setFixedHeight(std::min(narration_->heightForWidth(width() - 2 * kSide), heightOfLines(4)));
+    takeHeight();
 }
 
 void Timeline::refresh() {
@@ -125,7 +127,7 @@ QWidget* overTimeline(const QList<QWidget*>& widgets, QWidget* stretched, Timeli
     splitter->addWidget(timeline);
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({1000, 1});
+    QObject::connect(splitter, &QSplitter::splitterMoved, timeline, &Timeline::keepHeight);
     return splitter;
 }
 

@@ -20,6 +20,8 @@ public:
     Transport& transport() { return *transport_; }
     /// Without the chart and the speed.
     void setSlim(bool slim);
+    /// Its height now is the user's choice, which it returns to after being slim.
+    void keepHeight() { chosenHeight_ = slim_ ? chosenHeight_ : height(); }
 
 protected:
     void refresh() override;
@@ -34,6 +36,7 @@ private:
 
     void arrange();
     void fitNarration();
+    void takeHeight();
 
     std::unique_ptr<TimelineSource> source_;
     Watched<TimeAxis> axis_;
@@ -45,7 +48,8 @@ private:
     QWidget* controls_ = new QWidget;
     bool slim_ = false;
     std::optional<Shape> shape_;
-    int heightBeforeSlim_ = 0;
+    int arrangedWidth_ = 0;
+    int chosenHeight_ = 0; ///< 0 until the user drags it
 };
 
 /// The widgets one under the other, the one that is `stretched` taking the room, and the timeline below a handle.
