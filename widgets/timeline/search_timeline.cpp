@@ -209,7 +209,7 @@ QList<QWidget*> SearchTimeline::makeControls() {
     const auto follow = [this, closed = qobject_cast<QCheckBox*>(boxes.first()), key = qobject_cast<QCheckBox*>(boxes.last())] {
         const QString name = keyName(workspace_.settings());
         closed->setText(inTerms(workspace_.project(), tr("Closed")));
-        key->setText(inTerms(workspace_.project(), workspace_.settings().traits().key >= SortKey::Moves ? name : tr("Lowest %1").arg(name)));
+        key->setText(inTerms(workspace_.project(), workspace_.settings().traits().key >= SortKey::Moves || workspace_.settings().traits().deepens ? name : tr("Lowest %1").arg(name)));
         closed->setEnabled(held_.empty());
         key->setEnabled(held_.empty());
     };
