@@ -49,6 +49,20 @@ void tryOnMyOwn(const Shell& shell) {
     emit shell.workspace().remark(Text::tr("This copy is yours to change. The lesson waits in its own tab."));
 }
 
+/// Each page has the tree if it speaks of it, and none has the quiz, whose questions would cross its own.
+void fitPanelsToPage(const Shell& shell) {
+    const Slide* page = readerOf(shell).page();
+    if (page == nullptr || shell.layouts.current() != LayoutKind::Learn) {
+        return;
+    }
+    const bool ofTree = page->parts.value_or(Parts()).testFlag(Part::Tree);
+    for (const auto& [panel, wanted] : {std::pair("quiz", false), std::pair("tree", ofTree)}) {
+        if (shell.layouts.panelsOnShow().contains(panel) != wanted) {
+            shell.layouts.toggle(panel);
+        }
+    }
+}
+
 void furnishLearn(const Shell& shell, QMenu* lessons) {
     shell.layouts.supply(LayoutKind::Learn, LayoutSlot::Card, [](Tab& tab) { return new LessonCard(tab.workspace); });
     shell.layouts.supply(LayoutKind::Learn, LayoutSlot::Bar,
@@ -59,13 +73,18 @@ void furnishLearn(const Shell& shell, QMenu* lessons) {
     QObject::connect(&shell.layouts, &Layouts::arranged, lessons, [&shell] {
         if (shell.layouts.current() == LayoutKind::Learn) {
             shell.takeUp(ToolKind::Pointer);
+            fitPanelsToPage(shell);
         }
     });
-    // Queued, because opening a lesson may close the tab that asks for it.
-    const auto open = [&shell](const QString& id) { openLesson(shell, id); };
-    QObject::connect(&shell.tabs, &Tabs::switched, lessons, [&shell, lessons, open, link = QMetaObject::Connection()]() mutable {
-        QObject::disconnect(link);
-        link = QObject::connect(&shell.workspace(), &ViewState::lessonWanted, lessons, open, Qt::QueuedConnection);
+    QObject::connect(&shell.tabs, &Tabs::switched, lessons, [&shell, lessons, links = QList<QMetaObject::Connection>()]() mutable {
+        for (const QMetaObject::Connection& link : std::as_const(links)) {
+            QObject::disconnect(link);
+        }
+        Workspace& workspace = shell.workspace();
+        // Queued, because opening a lesson may close the tab that asks for it.
+        links = {QObject::connect(&workspace, &ViewState::lessonWanted, lessons,
+                                  [&shell](const QString& id) { openLesson(shell, id); }, Qt::QueuedConnection),
+                 QObject::connect(&workspace.slide, &Notifier::changed, lessons, [&shell] { fitPanelsToPage(shell); })};
     });
 }
 

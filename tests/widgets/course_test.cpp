@@ -1,3 +1,4 @@
+#include "core/formats/catalogue.h"
 #include "core/formats/native/native_exercise.h"
 #include "lesson.h"
 #include "tests/support/window/window_driver.h"
@@ -80,6 +81,7 @@ private slots:
         QCOMPARE(QDir(":/lessons").entryList().size(), courseLessons().size());
         for (const CourseLesson& lesson : courseLessons()) {
             QVERIFY2(proofs.contains(u"  Lesson lesson(\"%1\");"_qs.arg(lesson.id).toUtf8()), qPrintable(lesson.id));
+            QCOMPARE(load(u":/lessons/%1.pathglass"_qs.arg(lesson.id)).remarks, QStringList());
             const QList<Slide> pages = lessonProject(lesson.id).slides;
             QVERIFY2(std::ranges::any_of(pages, [](const Slide& page) { return page.exercise.has_value(); }),
                      qPrintable(lesson.id));

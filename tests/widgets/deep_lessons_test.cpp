@@ -68,7 +68,7 @@ private slots:
         lesson.says(2, {lesson.start() - Cell{1, 0}, lesson.next(2).cell});
         QCOMPARE(lesson.taken(3).f, cost(lesson.at(3).moment.step - 1));
         lesson.says(4, {lesson.moves(4), lesson.truth(4, lesson.start())});
-        QVERIFY(lesson.afterTask(5).expanded + 3 > lesson.project().grid.count(kGround));
+        QCOMPARE(lesson.page(5).exercise->solution, QList{lesson.at(2).open.back().cell});
         lesson.says(5, {lesson.page(5).exercise->checks.first().value});
         VERIFY_EVERY_NUMBER(lesson)
     }

@@ -26,7 +26,7 @@ private slots:
     void mapsAndPaths() {
         Lesson lesson("paths");
         const Cell asked = lesson.rightCells(2).front();
-        lesson.says(2, {0, lesson.start(), asked, asked.x, asked.y});
+        lesson.says(2, {0, lesson.start(), asked, asked.y, asked.x});
         const Cell byWall = lesson.chosen(3).cell;
         const auto moves = std::ranges::count_if(std::array<Cell, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}, [&](Cell by) {
             return lesson.project().grid.isFree(byWall + by);
@@ -261,6 +261,7 @@ private slots:
         QCOMPARE(lesson.node(4, {0, 2}).state, State::Closed);
         lesson.says(5, {lesson.node(7, dry).g, lesson.node(5, {2, 1}).g, lesson.node(7, {2, 1}).g});
         const Cell missed = lesson.rightCells(6).front();
+        QCOMPARE(lesson.node(6, missed).state, State::Open);
         lesson.says(6, {lesson.taken(6).cell, lesson.taken(6).g, lesson.node(6, missed).g, lesson.node(7, missed).g});
         for (int page = 2; page <= 6; ++page) {
             QVERIFY(lesson.page(page).settings.fault != Fault::None);

@@ -51,8 +51,9 @@ private slots:
         }
         lesson.says(3, {lesson.result(3).cost});
         lesson.says(4, {lesson.result(4).expanded, lesson.result(4, 1).expanded});
-        const Project open = Lesson("greedy").project();
-        QVERIFY(solve(open, {.algorithm = Algorithm::Bidirectional}).expanded > solve(open).expanded);
+        const Project other = Lesson("a-star").project();
+        QVERIFY(solve(other, {.algorithm = Algorithm::Bidirectional, .rules = other.settings.rules}).expanded >
+                solve(other, other.settings).expanded);
         VERIFY_EVERY_NUMBER(lesson)
     }
 

@@ -1,3 +1,4 @@
+#include "tests/support/window/cut_short.h"
 #include "tests/support/window/text_recorder.h"
 #include "tests/support/window/window_driver.h"
 #include "widgets/model/course_progress.h"
@@ -39,15 +40,40 @@ TextRecorder textOf(QWidget& widget) {
     return {widget.size(), [&](QPainter& painter) { widget.render(&painter); }};
 }
 
-/// Empty if the whole card can be read without scrolling.
-QString faultsOfCard(WindowDriver& window) {
-    auto& card = window.find<LessonCard>();
-    const TextRecorder text = textOf(card);
-    const int hidden = card.findChild<QScrollArea*>()->verticalScrollBar()->maximum();
-    return text.overlaps() + text.cutShort() + (hidden > 0 ? u"%1 pixels must be scrolled"_qs.arg(hidden) : QString());
+/// The labels and buttons on show that lie over each other.
+QString overlappingWidgets(const QWidget& window) {
+    QString faults;
+    QRegion used;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (widget->isVisible() && (widget->inherits("QLabel") || widget->inherits("QAbstractButton"))) {
+            QRect seen(widget->mapTo(&window, QPoint()), widget->size());
+            for (const QWidget* outer = widget->parentWidget(); outer != &window; outer = outer->parentWidget()) {
+                seen &= QRect(outer->mapTo(&window, QPoint()), outer->size());
+            }
+            faults += used.intersects(seen) ? widget->property("text").toString() + " lies over another " : QString();
+            used += seen;
+        }
+    }
+    return faults;
 }
 
-/// Empty if the cell last taken, or the start, shows each number that its search goes by.
+/// Empty if every text can be read, and the card's without scrolling.
+QString unreadableText(WindowDriver& window) {
+    QString faults = textsCutShort(window.window()).join("; ") + overlappingWidgets(window.window());
+    QWidgetList painted;
+    for (Canvas* canvas : window.window().tabs().current().findChildren<Canvas*>()) {
+        painted.append(canvas->viewport());
+    }
+    std::ranges::copy(answersOf(window), std::back_inserter(painted));
+    for (QWidget* widget : std::as_const(painted)) {
+        const TextRecorder text = textOf(*widget);
+        faults += text.overlaps() + text.cutShort();
+    }
+    const int hidden = window.find<LessonCard>().findChild<QScrollArea*>()->verticalScrollBar()->maximum();
+    return faults + (hidden > 0 ? u"%1 pixels of the card must be scrolled"_qs.arg(hidden) : QString());
+}
+
+/// Empty if the map shows G, H and F of the cell that is next, where the page has all three.
 QString missingNumbers(WindowDriver& window) {
     const SnapshotPtr now = window.workspace().snapshot();
     const Look& look = *window.workspace().look;
@@ -127,12 +153,11 @@ private slots:
                         qWarning("%s", qPrintable(faults.last()));
                     }
                 };
-                const TextRecorder text = textOf(window.window());
-                note(text.overlaps() + text.cutShort() + faultsOfCard(window));
+                note(unreadableText(window));
                 note(size.width() >= 1280 ? missingNumbers(window) : QString());
                 note(readerOf(window).hasStrayed() ? "it has strayed" : "");
                 if (const std::optional<Exercise> exercise = readerOf(window).page()->exercise) {
-                    note(workExercise(window, *exercise, [&] { note(faultsOfCard(window)); }));
+                    note(workExercise(window, *exercise, [&] { note(unreadableText(window)); }));
                 }
                 QCOMPARE(window.window().size(), size);
                 goOn(window);
@@ -206,6 +231,14 @@ private slots:
         QVERIFY(!readerOf(window).hasStrayed());
     }
 
+    void aPageAboutTheTreeBringsItUp() {
+        WindowDriver window;
+        openAt(window, "graphs", 5);
+        QVERIFY(window.window().layouts().panelsOnShow().contains("tree"));
+        window.keys("PgUp");
+        QVERIFY(!window.window().layouts().panelsOnShow().contains("tree"));
+    }
+
     void myOwnTryIsACopy() {
         WindowDriver window;
         openAt(window, "terrain", 3);
@@ -231,8 +264,7 @@ private slots:
         }
         VERIFY_CONTAINS(window.text("question"), "The quiz is over: 0 of 1 right. You skipped 9.");
         VERIFY_CONTAINS(window.text("question"), "Which cell is next, in the lesson Dijkstra's search");
-        const TextRecorder text = textOf(window.window());
-        QCOMPARE(text.overlaps() + text.cutShort(), QString());
+        QCOMPARE(unreadableText(window), QString());
         goOn(window);
         QCOMPARE(window.text("page-title"), "Lowest G first");
         QVERIFY(*window.workspace().questioned);

@@ -231,7 +231,7 @@ void LessonCard::showAnswers(const std::optional<Exercise>& exercise) {
     }
     const int share = (width() - kMargins.left() - kMargins.right()) / std::max(1, static_cast<int>(answers_.size()));
     const bool sideBySide = std::ranges::all_of(
-        answers_, [&](const AnswerButton* answer) { return answer->sizeHint().width() + answerList_->spacing() <= share; });
+        answers_, [&](const AnswerButton* answer) { return answer->widthOfOneLine() + answerList_->spacing() <= share; });
     answerList_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const PageVerdict& verdict = reader_.verdict();
     for (int i = 0; i < answers_.size(); ++i) {

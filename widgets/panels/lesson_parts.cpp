@@ -64,7 +64,9 @@ void AnswerButton::setMark(PageVerdict::State mark) {
     update();
 }
 
-QSize AnswerButton::sizeHint() const { return fontMetrics().size(0, label_).grownBy(kAnswerPadding); }
+int AnswerButton::widthOfOneLine() const { return fontMetrics().size(0, label_).grownBy(kAnswerPadding).width(); }
+
+QSize AnswerButton::sizeHint() const { return QSize(0, fontMetrics().height()).grownBy(kAnswerPadding); }
 
 int AnswerButton::heightForWidth(int width) const {
     const QRect room = QRect(0, 0, width, QWIDGETSIZE_MAX).marginsRemoved(kAnswerPadding);

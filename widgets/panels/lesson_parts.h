@@ -38,6 +38,7 @@ public:
     explicit AnswerButton(const QString& label);
 
     void setMark(PageVerdict::State mark);
+    int widthOfOneLine() const;
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;
 
