@@ -260,9 +260,10 @@ private slots:
         }
         QCOMPARE(lesson.node(4, {0, 2}).state, State::Closed);
         lesson.says(5, {lesson.node(7, dry).g, lesson.node(5, {2, 1}).g, lesson.node(7, {2, 1}).g});
-        const Cell missed = lesson.rightCells(6).front();
-        QCOMPARE(lesson.node(6, missed).state, State::Open);
-        lesson.says(6, {lesson.taken(6).cell, lesson.taken(6).g, lesson.node(6, missed).g, lesson.node(7, missed).g});
+        lesson.says(6, {lesson.taken(6).cell, lesson.taken(6).g});
+        for (const Cell missed : lesson.rightCells(6)) {
+            lesson.says(6, {missed, visitOf(lesson.at(6), missed).offeredG});
+        }
         for (int page = 2; page <= 6; ++page) {
             QVERIFY(lesson.page(page).settings.fault != Fault::None);
         }

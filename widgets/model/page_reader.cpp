@@ -185,12 +185,12 @@ void PageReader::changeCell(Cell cell) {
     showingAnswer_ = false;
     QList<Cell> cells = cells_;
     if (!cells.removeOne(cell)) {
-        if (!canChange(before_, *exercise_, cell)) {
-            emit workspace_.remark(tr("That place cannot be changed. Try another."));
-            return;
-        }
-        if (exercise_->most > 1 && cells.size() == exercise_->most) {
-            emit workspace_.remark(tr("That is one too many. Click one of yours to take it back."));
+        const bool allowed = canChange(before_, *exercise_, cell);
+        if (!allowed || (exercise_->most > 1 && cells.size() == exercise_->most)) {
+            if (!verdict_.settled()) {
+                conclude({Wrong, allowed ? tr("You have none left. Click one of yours to take it back.")
+                                         : tr("A click there changes nothing. Try another place.")});
+            }
             return;
         }
         cells = exercise_->most == 1 ? QList{cell} : cells + QList{cell};

@@ -126,6 +126,12 @@ void LessonCard::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width()) {
         refresh();
     }
+    allowScrolling();
+}
+
+void LessonCard::allowScrolling() {
+    // A bar that came for a moment would narrow the words, and so make itself needed.
+    scroller_->setVerticalScrollBarPolicy(height() < heightForWidth(width()) ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
 }
 
 void LessonCard::paintEvent(QPaintEvent* /*event*/) {
@@ -153,6 +159,7 @@ void LessonCard::refresh() {
     }
     scroller_->widget()->layout()->invalidate();
     updateGeometry();
+    allowScrolling();
 }
 
 void LessonCard::showPage(const Slide& page) {

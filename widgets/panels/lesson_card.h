@@ -33,6 +33,7 @@ protected:
 private:
     void showPage(const Slide& page);
     void showOffer();
+    void allowScrolling();
     void showAnswers(const std::optional<Exercise>& exercise);
     void showVerdict(const std::optional<Exercise>& exercise);
     /// `shorter` stands in where there is no room for `label`.

@@ -24,7 +24,6 @@ QuizPanel::QuizPanel(Workspace& workspace)
     }
     fields->addWidget(button(tr("Check"), tr("Mark these numbers"), [this] { answerNumbers(); }));
     numbers_->setLayout(fields);
-    next_->setProperty("primary", true);
     QVBoxLayout* column = scrollingColumn(this);
     column->addWidget(question_);
     column->addWidget(numbers_);
