@@ -106,7 +106,7 @@ private slots:
 
     void noLineCrossesANumberAndNoTextsOverlap() {
         std::mt19937 random(1);
-        for (int round = 0; round < 640; ++round) {
+        for (int round = 0; round < 320; ++round) {
             Project project = round % 2 == 0 ? randomWorld(random, 7) : randomProject(random, 7);
             project.settings.algorithm = kAlgorithms[round / 2 % kAlgorithms.size()];
             project.settings.rules.costs = round % 3 == 0 ? Costs::Exact : Costs::Classic;

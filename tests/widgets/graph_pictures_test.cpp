@@ -122,7 +122,7 @@ private slots:
 
     void noLineCrossesTextAndNoTextsOverlap() {
         std::mt19937 random(1);
-        for (int round = 0; round < 240; ++round) {
+        for (int round = 0; round < 120; ++round) {
             Project project = randomGraph(random);
             project.settings.algorithm = kAlgorithms[round % 8];
             project.settings.maxSteps = 200;

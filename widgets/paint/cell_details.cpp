@@ -1,11 +1,12 @@
 #include "widgets/paint/cell_details.h"
 
-#include "widgets/paint/clip.h"
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/lettering.h"
 #include "widgets/paint/link_marks.h"
 #include "widgets/paint/terrain_marks.h"
 #include "widgets/text/numbers.h"
+
+#include <set>
 
 namespace pathglass {
 namespace {
@@ -59,8 +60,8 @@ CellDetails::CellDetails(const Surface& surface, const Scene& scene, const Detai
         placeCaptions();
     }
     placeTypedGuesses();
-    // Without numbers, a search leaves terrain only a frame.
-    if (scene.shows(Layer::Numbers) && surface.view.cell >= kSmallestNumberCell && (detail.crowded || !scene.showsSearch())) {
+    // Without numbers, a search leaves terrain only a frame. In a run, units and their routes would cross the costs.
+    if (scene.shows(Layer::Numbers) && !scene.play && surface.view.cell >= kSmallestNumberCell && (detail.crowded || !scene.showsSearch())) {
         placeCosts(terrain);
     }
 }
@@ -193,6 +194,8 @@ void CellDetails::paintArrows() const {
         drawArrow(painter, arrow.translated(onBand ? arrowShift_ : 0, 0), colour, std::max(1.1, view.cell * 0.022),
                   arrow.length() * 0.45);
     };
+    std::set<Cell> route;
+    std::ranges::copy_if(scene_.route, std::inserter(route, route.end()), [this](Cell cell) { return cells_.contains(cell); });
     const std::array inks{surface_.theme.faintInk, terrainInk(false), terrainInk(true)};
     CellStamps stamps(surface_, [&](QPainter& painter, unsigned kind) {
         const Cell parent = grid.lattice().neighbour({}, static_cast<int>(kind % kDirectionCount));
@@ -202,7 +205,7 @@ void CellDetails::paintArrows() const {
         const QPointF centre = view.centreOf(node.cell);
         if (!node.parent || *node.parent == node.cell ||
             (detail_.crowded ? surface_.lettering->hasPillAt(centre + QPointF(0, detail_.keyY))
-                             : scene_.isGoal(node.cell))) {
+                             : scene_.isGoal(node.cell) || route.contains(node.cell))) {
             continue;
         }
         const bool onBand = detail_.crowded && grid.at(node.cell) > kWall;
@@ -231,44 +234,6 @@ void CellDetails::paintTypedMarks() const {
 
 QRectF guessBoxOf(const Viewport& view, Cell cell) {
     return {view.centreOf(cell) - QPointF(0, view.cell * 0.48), QSizeF(0.48, 0.32) * view.cell};
-}
-
-void paintMoveCosts(const Surface& surface, const Scene& scene, const Detail& detail) {
-    if (!scene.marksMoves || !scene.showsSearch()) {
-        return;
-    }
-    const Node& taken = scene.snapshot->step.node;
-    const QFont font = textFont(surface.typeOf(surface.view.cell * 0.13), QFont::Bold);
-    const double type = font.pixelSize();
-    QPainter& painter = surface.painter;
-    for (const Visit& visit : scene.snapshot->visits) {
-        if (!changesCell(visit.result) || !scene.grid().lattice().directionBetween(taken.cell, visit.cell)) {
-            continue;
-        }
-        const QString text = u'+' + costText(visit.offeredG - taken.g);
-        const QLineF move(surface.view.centreOf(taken.cell), surface.view.centreOf(visit.cell));
-        const QSizeF size(QFontMetricsF(font).horizontalAdvance(text) + type * 0.5, type * 1.3);
-        const QPointF along = (move.p2() - move.p1()) / move.length();
-        // At a corner, G and H are just below and a terrain's cost is to the left.
-        for (const QPointF shift : {QPointF(0, move.dy() == 0 ? detail.keyY : 0), QPointF(0, -type * 0.5),
-                                    QPointF(size.width() / 2, -type * 0.5)}) {
-            const QRectF box = boxAround(move.center() + shift, size);
-            const QPointF base = clipped({box.center(), box.center() + along * 1e3}, grown(box, -type * 0.15))->p2();
-            const QPointF across = QPointF(-along.y(), along.x()) * (type * 0.42);
-            const QPolygonF tip({base + across, base + along * (type * 0.55), base - across});
-            if (surface.lettering->hasNumberIn(grown(box, 2.5)) || surface.lettering->hasNumberIn(tip.boundingRect()) ||
-                surface.lettering->isClaimed(box) || !surface.view.area.contains(box)) {
-                continue;
-            }
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(surface.theme.g);
-            painter.drawPolygon(tip);
-            painter.drawRoundedRect(box, type * 0.2, type * 0.2);
-            drawLabel(painter, box, Qt::AlignHCenter, text, font, surface.theme.page);
-            surface.lettering->claim(box);
-            break;
-        }
-    }
 }
 
 } // namespace pathglass

@@ -34,7 +34,4 @@ private:
 /// Where a cell's H is written.
 QRectF guessBoxOf(const Viewport& view, Cell cell);
 
-/// The cost of each move by which this step changed a cell, on a pointer between the two.
-void paintMoveCosts(const Surface& surface, const Scene& scene, const Detail& detail);
-
 } // namespace pathglass

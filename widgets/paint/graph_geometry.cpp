@@ -2,6 +2,7 @@
 
 #include "core/formats/graphs/graph_draft.h"
 #include "widgets/paint/clip.h"
+#include "widgets/paint/polylines.h"
 
 namespace pathglass {
 namespace {
@@ -17,45 +18,6 @@ constexpr double kWholeSum = 7.6;
 constexpr double kLongestName = 13;
 
 constexpr int kCurvePieces = 20;
-
-/// The point that is this share of the way along a line, and the direction there.
-QLineF along(const QPolygonF& line, double share) {
-    double left = 0;
-    for (qsizetype i = 1; i < line.size(); ++i) {
-        left += QLineF(line[i - 1], line[i]).length() * share;
-    }
-    for (qsizetype i = 1; i < line.size(); ++i) {
-        const QLineF piece(line[i - 1], line[i]);
-        if (piece.length() > 0 && left <= piece.length()) {
-            const QPointF point = piece.pointAt(left / piece.length());
-            return {point, point + (piece.p2() - piece.p1()) / piece.length()};
-        }
-        left -= piece.length();
-    }
-    return {line.last(), line.last() + QPointF(1, 0)};
-}
-
-bool crosses(const QPolygonF& line, const QRectF& box) {
-    return std::ranges::adjacent_find(line, [&](QPointF from, QPointF to) {
-               return sharesWithin({from, to}, box).has_value();
-           }) != line.end();
-}
-
-/// Without the start that lies in `box`.
-QPolygonF leaving(QPolygonF line, const QRectF& box) {
-    const auto outside = std::ranges::find_if(line, [&](QPointF point) { return !box.contains(point); });
-    if (outside != line.begin() && outside != line.end()) {
-        const QPointF exit = clipped({*(outside - 1), *outside}, box).value_or(QLineF(*outside, *outside)).p2();
-        line.remove(0, outside - line.begin() - 1);
-        line.first() = exit;
-    }
-    return line;
-}
-
-QPolygonF reversed(QPolygonF line) {
-    std::ranges::reverse(line);
-    return line;
-}
 
 } // namespace
 
@@ -220,7 +182,7 @@ void GraphGeometry::routeEdges() {
             const double step = nodeBox(first.from).height();
             for (const double steps : {0.6, -0.6, 1.0, -1.0, 1.6, -1.6}) {
                 const QPolygonF line = bowed(first, steps * step);
-                if (!passesNode(line, first) && view_.area.contains(along(line, 0.5).p1())) {
+                if (!passesNode(line, first) && view_.area.contains(headingAt(line, 0.5).p1())) {
                     middle = steps * step + std::copysign(spacing / 2 * static_cast<double>(bundle.size() - 1), steps);
                     break;
                 }
@@ -268,7 +230,7 @@ void GraphGeometry::placeCosts() {
         // Best is a place on the edge that no other edge passes; then any on it; then one beside it.
         const auto tryAt = [&](double side, bool alone) {
             return std::ranges::any_of(std::array{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8}, [&](double share) {
-                const QLineF normal = along(line, share).normalVector();
+                const QLineF normal = headingAt(line, share).normalVector();
                 const double reach = (std::abs(normal.dx()) * size.width() + std::abs(normal.dy()) * size.height()) / 2;
                 const QRectF box = boxAround(normal.pointAt(side * reach), size);
                 const auto passes = [&](int other) {
@@ -282,14 +244,13 @@ void GraphGeometry::placeCosts() {
                 return true;
             });
         };
-        std::ignore = tryAt(0, true) || tryAt(0, false) || tryAt(1, false) || tryAt(-1, false) || tryAt(2, false) ||
-                      tryAt(-2, false);
+        std::ignore = tryAt(0, true) || tryAt(0, false) || tryAt(1, false) || tryAt(-1, false);
     }
 }
 
 QRectF GraphGeometry::costBox(int edge) const {
     const auto box = costs_.find(edge);
-    return box != costs_.end() ? box->second : boxAround(along(lineOf(edge), 0.5).p1(), costSize(edge));
+    return box != costs_.end() ? box->second : boxAround(headingAt(lineOf(edge), 0.5).p1(), costSize(edge));
 }
 
 std::optional<GraphPart> GraphGeometry::partAt(QPointF point) const {

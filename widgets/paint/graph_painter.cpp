@@ -114,7 +114,7 @@ private:
     void paintRectangles() const {
         const QColor edge = mix(theme_.border, theme_.faintInk, 0.5);
         const bool outlined = surface_.view.scale() >= 7;
-        const QSizeF size = (surface_.view.rectOf(Cell{}).size()).expandedTo({3, 3});
+        const QSizeF size = surface_.view.rectOf(Cell{}).size().expandedTo({4, 4});
         surface_.painter.setRenderHint(QPainter::Antialiasing, false);
         for (const int number : geometry_.nodesInView()) {
             const Node node = nodeAt(Graph::cellOf(number));
@@ -203,6 +203,7 @@ private:
         const bool fits = !name.isNull() && place.x() - size * 0.9 > box.left();
         if (fits) {
             drawMarker(node, place, size, Qt::transparent);
+            surface_.lettering->claim(boxAround(place, QSizeF(size, size) * 0.8));
         }
         return fits;
     }

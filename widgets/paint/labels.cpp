@@ -21,7 +21,16 @@ public:
                           .adjusted(1 - reach_, 1 - reach_, reach_ - 1, reach_ - 1));
     }
 
-    void set(const CellLabel& label) {
+    void avoid(std::span<const Cell> route) {
+        for (const Cell cell : route) {
+            if (const QPointF centre = surface_.view.centreOf(cell); surface_.view.area.contains(centre)) {
+                route_.add(boxAround(centre, QSizeF(0.5, 0.5) * surface_.view.cell));
+            }
+        }
+    }
+
+    /// False if it finds no room.
+    bool set(const CellLabel& label, bool mayCoverRoute) {
         const QString name = plain_.elidedText(label.name.simplified(), Qt::ElideRight, type_ * 14) +
                              (label.name.isEmpty() || label.value.isEmpty() ? u""_qs : u" ·"_qs);
         const double nameWidth = plain_.horizontalAdvance(label.value.isEmpty() || name.isEmpty() ? name : name + u' ');
@@ -31,13 +40,14 @@ public:
         const QPointF below(0, reach_ + height_ / 2);
         for (const QPointF offset : {beside, -beside, below, -below}) {
             box.moveCenter(surface_.view.centreOf(label.cell) + offset);
-            if (surface_.view.area.contains(box) && !surface_.lettering->isClaimed(box) &&
+            if (surface_.view.area.contains(box) && !surface_.lettering->isClaimed(box) && (mayCoverRoute || !route_.meets(box)) &&
                 std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
                 paint(box, name, nameWidth, label.value);
                 surface_.lettering->claim(box);
-                return;
+                return true;
             }
         }
+        return false;
     }
 
 private:
@@ -60,6 +70,7 @@ private:
     QFontMetricsF plain_{textFont(type_)};
     QFontMetricsF strong_{textFont(type_, QFont::Bold)};
     QList<QRectF> taken_;
+    BoxIndex route_{surface_.view.area, 32};
 };
 
 } // namespace
@@ -106,8 +117,12 @@ void paintLabels(const Surface& surface, const Scene& scene, const Detail& detai
             setter.keepClear(goal);
         }
     }
-    for (const CellLabel& label : std::as_const(labels)) {
-        setter.set(label);
+    setter.avoid(scene.route);
+    // An explanation's label may hide some of the route, but an object's name may not.
+    for (qsizetype i = 0; i < labels.size(); ++i) {
+        if (!setter.set(labels[i], false) && i < given) {
+            setter.set(labels[i], true);
+        }
     }
 }
 

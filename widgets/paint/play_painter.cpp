@@ -24,7 +24,9 @@ constexpr double kSteeringCells = 2;
 Vec2 placeOf(const Unit& unit, double lag) { return unit.position - unit.velocity * (lag * kTickSeconds); }
 
 void paintWalls(const Surface& surface, const PlayShot& shot) {
-    const auto& [painter, view, theme] = std::tie(surface.painter, surface.view, surface.theme);
+    QPainter& painter = surface.painter;
+    const Viewport& view = surface.view;
+    const Theme& theme = surface.theme;
     const Grid& grid = *shot.state.grid;
     forEachEdited(shot.start, grid, [&](Cell cell) { surface.fill(cell, surface.theme.of(grid, grid.at(cell))); });
     const QColor wood = theme.adapt(kMovingWallColour);
@@ -86,7 +88,9 @@ void strokeRoute(const Surface& surface, const PlayShot& shot, const Unit& unit,
 
 /// In layers, so that one unit's repair does not cover another's path.
 void paintUnitRoutes(const Surface& surface, const PlayShot& shot, std::vector<int> shown) {
-    const auto& [painter, view, theme] = std::tie(surface.painter, surface.view, surface.theme);
+    QPainter& painter = surface.painter;
+    const Viewport& view = surface.view;
+    const Theme& theme = surface.theme;
     const PlaneView places(view, shot.state.plane);
     constexpr std::size_t kFewRoutes = 3;
     const double width = shown.size() <= kFewRoutes ? 3 : std::clamp(view.cell * 0.08, 1.5, 3.0);
@@ -135,7 +139,9 @@ QImage unitStamp(const QColor& colour, QSizeF radii, double density) {
 }
 
 void paintUnits(const Surface& surface, const PlayShot& shot) {
-    const auto& [painter, view, theme] = std::tie(surface.painter, surface.view, surface.theme);
+    QPainter& painter = surface.painter;
+    const Viewport& view = surface.view;
+    const Theme& theme = surface.theme;
     const PlaneView places(view, shot.state.plane);
     const auto radiiWith = [&](double squeeze) {
         return (places.radiiOf(shot.scene.options.radius) - places.scale() * squeeze).expandedTo({1.5, 1.5});

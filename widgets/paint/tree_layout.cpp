@@ -75,7 +75,7 @@ std::vector<TreeNode> TreeLayout::shownChildren(const TreeNode& parent) const {
 
 double TreeLayout::emsOf(const TreeNode& node) const {
     constexpr double kMeasured = 20;
-    static const QFontMetricsF metrics(textFont(kMeasured, QFont::Bold));
+    const QFontMetricsF metrics(textFont(kMeasured, QFont::Bold));
     double sum = 0;
     for (const Term& term : sumOf(node.node, scene_)) {
         sum += 0.66 * static_cast<double>(term.value.size()) + (term.sign.isEmpty() ? 0 : 1);
@@ -102,8 +102,10 @@ void TreeLayout::addSpine(const TreeNode& focus, int rows) {
     if (isDistant) {
         spine.front() = *ownRoot;
     }
+    // The last step of a search from both ends need not lie on its path.
+    const bool onRoute = scene_.look.chosen || !scene_.snapshot->atEnd() || scene_.snapshot->trace().frontierCount() == 1;
     for (int row = 0; const TreeNode& node : spine) {
-        boxes_.push_back({.node = node, .row = row, .parent = row - 1, .isDistant = isDistant && row == 1, .onRoute = true});
+        boxes_.push_back({.node = node, .row = row, .parent = row - 1, .isDistant = isDistant && row == 1, .onRoute = onRoute});
         ranks_.push_back(0);
         ++row;
     }

@@ -64,6 +64,7 @@ private:
     void paintBranch(const TreeBox& box) const {
         QPen pen = box.onRoute ? roundPen(theme_.route, type_ * 0.3) : roundPen(mix(theme_.faintInk, theme_.page, 0.3), 1.3);
         if (box.isDistant) {
+            pen.setWidthF(type_ * 0.3);
             pen.setDashPattern({0.01, 1.8});
         } else if (box.node.isDiscarded()) {
             pen.setDashPattern({2.5, 3});
@@ -116,6 +117,10 @@ private:
 
     /// From the fullest wording to the shortest.
     QStringList wordsBelow(const TreeBox& box) const {
+        // The dotted line says as much, and a count beside it would read as its length.
+        if (box.row == 0 && boxes_.size() > 1 && boxes_[1].isDistant) {
+            return {};
+        }
         if (box.folded > 0) {
             return {Text::tr("+%1 more").arg(countText(box.folded)), u'+' + countText(box.folded)};
         }
