@@ -42,7 +42,7 @@ public:
     int integer(const QString& option, int least, int most) const;
     double number(const QString& option, double least, double most) const;
     /// x,y or, if the world is a graph, a node's name.
-    Cell cell(const QString& option, const Grid& grid = {}) const;
+    Cell cell(const QString& option, const Grid& grid) const;
     QSize size(const QString& option) const;
 
     Opening opening() const;

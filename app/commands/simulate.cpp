@@ -142,7 +142,7 @@ Status runSimulate(Invocation& invocation) {
     if (log) {
         log->commit();
     }
-    const QString notice = noticeText(state.notice);
+    const QString notice = noticeText(project, state.notice);
     const QString summary =
         Text::tr("%1 of %2 units arrived in %3 ticks. That took %4 s, of which planning took %5 s.")
             .arg(countText(state.arrived()), countText(std::ssize(state.units)), countText(state.tick),

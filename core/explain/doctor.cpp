@@ -37,10 +37,17 @@ Settings remedyFor(const Settings& settings, const Grid& grid) {
     unweighted.weight = std::min(settings.weight, 1.0);
     Settings standard = settings;
     standard.heuristic = Heuristic::Auto;
+    // The automatic heuristic is sound only where nothing has been typed.
+    if (usesTypedGuess(standard, grid)) {
+        const bool measures = grid.graph() == nullptr && grid.links().empty();
+        standard.heuristic = measures ? standard.heuristicInUse() : Heuristic::Zero;
+    }
     for (const Settings& candidate : {unweighted, standard}) {
         Settings asAStar = candidate;
         asAStar.algorithm = Algorithm::AStar;
         asAStar.smoothing = Smoothing::None;
+        asAStar.goalTest = GoalTest::Taken;
+        asAStar.fault = Fault::None;
         if (candidate != settings && guaranteeOf(asAStar, grid) == Guarantee::Cheapest) {
             return candidate;
         }

@@ -79,7 +79,8 @@ bool keepsConventions(const Settings& settings, const Preset& preset) {
                                [&](const QString& name) { return valueOf(applied, name) == valueOf(settings, name); });
 }
 
-const Preset* presetKept(const Settings& settings, const QList<Preset>& presets) {
+const Preset* builtInKept(const Settings& settings) {
+    const QList<Preset>& presets = builtInPresets();
     const auto kept = std::ranges::find_if(presets, [&](const Preset& one) { return keepsConventions(settings, one); });
     return kept != presets.end() ? &*kept : nullptr;
 }
@@ -145,7 +146,7 @@ Preset presetOf(const Settings& settings, const QString& label) {
         preset.values[name] = valueOf(settings, name);
     }
     // A course's conventions are kept whole, with what it does differently for the other algorithms.
-    if (const Preset* kept = presetKept(settings, builtInPresets())) {
+    if (const Preset* kept = builtInKept(settings)) {
         for (const QString& name : searchConventions()) {
             preset.values[name] = kept->values.value(name, valueOf({}, name));
         }
@@ -164,7 +165,8 @@ void savePreset(const Preset& preset, const QString& path) {
 }
 
 void changeAlgorithm(Settings& settings, Algorithm algorithm, const QList<Preset>& presets) {
-    const Preset* kept = presetKept(settings, presets);
+    const auto held = std::ranges::find_if(presets, [&](const Preset& one) { return one.holdsIn(settings); });
+    const Preset* kept = held != presets.end() ? &*held : builtInKept(settings);
     settings.algorithm = algorithm;
     if (kept != nullptr) {
         Settings applied = settings;

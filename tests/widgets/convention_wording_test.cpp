@@ -175,6 +175,7 @@ private slots:
             VERIFY_CONTAINS(guaranteeText(search), "never too high, but it is not consistent");
             VERIFY_CONTAINS(answer(recordingOf(project, verdict.remedy.value_or(Settings{})), Insight::Doctor), "is a cheapest one.");
         }
+        VERIFY_CONTAINS(answer(recordingOf(map, {.heuristic = Heuristic::Manhattan, .rules = {.corners = Corners::Always}}), Insight::Doctor), "Use Octile.");
         QCOMPARE(storyOf(Snapshot(recordingOf(map), {1}), {0, 1}).h, "typed for this cell.");
         VERIFY_CONTAINS(answer(recordingOf(parseGraph("digraph { S [h=9] G S->G [cost=1.0625] }")), Insight::Doctor), "type 1.0625 or less for S");
     }

@@ -112,9 +112,7 @@ Explanation explainHeuristic(const Search& search) {
                                           static_cast<int>(excess < -diagnosis->tolerance - truth / 4));
         }
     });
-    overlay.captionOf = [diagnosis](Cell cell) {
-        const int decimals =
-            diagnosis->guesses[cell] % kUnitCost == 0 && diagnosis->truths[cell] % kUnitCost == 0 ? 0 : 2;
+    overlay.captionOf = [diagnosis, decimals = decimalsOf(search)](Cell cell) {
         return diagnosis->truths[cell] == kUnreachable ? std::pair<QString, QString>()
                                                        : std::pair(costText(diagnosis->guesses[cell], decimals),
                                                                    costText(diagnosis->truths[cell], decimals));

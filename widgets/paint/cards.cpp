@@ -1,10 +1,8 @@
 #include "widgets/paint/cards.h"
 
 #include "core/formats/input_error.h"
-#include "widgets/model/open_list_model.h"
 #include "widgets/paint/barriers.h"
 #include "widgets/paint/glyphs.h"
-#include "widgets/text/numbers.h"
 
 #include <numeric>
 
@@ -90,7 +88,7 @@ void paintShareBar(QPainter& painter, const QRectF& area, const Node& node, cons
 } // namespace
 
 void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const CellStory& story,
-                   const Theme& theme, double typeSize, const Placement& /*placement*/) {
+                   const Theme& theme, double typeSize) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintHeading(painter, {area.topLeft(), QSizeF(area.width(), typeSize * 1.6)}, snapshot.search(), story, theme, typeSize);
     const QRectF body(area.left(), area.top() + typeSize * 1.7, area.width(), typeSize * 3.7);
@@ -172,30 +170,6 @@ void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& co
 QColor openListColour(const Theme& theme, int column) {
     const std::array colours{theme.ink, theme.g, theme.h, theme.ink, theme.faintInk};
     return colours[column];
-}
-
-void paintOpenList(QPainter& painter, const QRectF& area, const SnapshotPtr& snapshot, const Theme& theme,
-                   double typeSize) {
-    constexpr std::array kColumnEdges{0.0, 0.29, 0.48, 0.67, 0.86, 1.0};
-    OpenListModel model;
-    model.setSnapshot(snapshot);
-    const double height = typeSize * 1.45;
-    const int rows = std::min(model.rowCount(), static_cast<int>(area.height() / height) - 1);
-    for (int row = -1; row < rows; ++row) {
-        for (int column = 0; column < OpenListModel::ColumnCount; ++column) {
-            const QRectF box(area.left() + area.width() * kColumnEdges[column], area.top() + (row + 1) * height,
-                             area.width() * (kColumnEdges[column + 1] - kColumnEdges[column]), height);
-            QString text =
-                (row < 0 ? model.headerData(column, Qt::Horizontal, Qt::DisplayRole) : model.index(row, column).data())
-                    .toString();
-            if (row < 0 && column == OpenListModel::CellColumn) {
-                text = Text::tr("Open list · %1").arg(countText(model.rowCount()));
-            }
-            const bool strong = row < 0 || column == OpenListModel::KeyColumn;
-            drawLabel(painter, box, column == OpenListModel::CellColumn ? Qt::AlignLeft : Qt::AlignRight, text,
-                      textFont(typeSize, strong ? QFont::Bold : QFont::Normal), openListColour(theme, column));
-        }
-    }
 }
 
 } // namespace pathglass

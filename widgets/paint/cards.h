@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-/// The panels' pictures, which slides show too. Each is laid out in units of its type size.
+/// The panels' pictures. Each is laid out in units of its type size.
 namespace pathglass {
 
 constexpr double kCellCardHeight = 6;
@@ -14,7 +14,7 @@ constexpr double kCodeLineHeight = 1.5;
 
 /// The cell's name and state, and G + H = F.
 void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const CellStory& story,
-                   const Theme& theme, double typeSize, const Placement& placement = {});
+                   const Theme& theme, double typeSize);
 /// A cell of a map among its neighbours, with the arrow to its parent.
 void paintParentArrow(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const Node& centre,
                       const Theme& theme, const Placement& placement);
@@ -22,10 +22,6 @@ void paintParentArrow(QPainter& painter, const QRectF& area, const Snapshot& sna
 /// If a line would not fit, the type becomes proportional, and then smaller.
 void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& code, const Theme& theme,
                      double typeSize);
-
-/// As many rows of the open list as fit.
-void paintOpenList(QPainter& painter, const QRectF& area, const SnapshotPtr& snapshot, const Theme& theme,
-                   double typeSize);
 
 /// The colour of a column of OpenListModel.
 QColor openListColour(const Theme& theme, int column);

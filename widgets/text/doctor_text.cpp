@@ -118,7 +118,7 @@ QString remedyText(const Settings& settings, const Settings& remedy, const Grid&
     if (remedy.reopen != settings.reopen) {
         return inTerms({grid, settings}, Text::tr("Reopen closed cells"));
     }
-    const QString name = grid.links().empty() ? heuristicName(remedy, grid) : Text::tr("the automatic heuristic");
+    const QString name = grid.links().empty() || remedy.heuristic != Heuristic::Auto ? heuristicName(remedy, grid) : Text::tr("the automatic heuristic");
     if (heuristicName(remedy, grid) == heuristicName(settings, grid)) {
         return Text::tr("Use weight %1").arg(numberText(remedy.weight, 6));
     }

@@ -1,7 +1,6 @@
 #include "widgets/text/markup.h"
 
 #include "core/formats/input_error.h"
-#include "widgets/text/numbers.h"
 
 #include <QRegularExpression>
 
@@ -18,7 +17,6 @@ Markup escaped(const QString& text) { return text.toHtmlEscaped().replace(u'%', 
 
 Markup verbatim(const QString& text) { return u"<span>%1</span>"_qs.arg(escaped(text)); }
 
-Markup cellLink(Cell cell) { return cellLink(cell, cellText(cell)); }
 
 Markup cellLink(Cell cell, const QString& name) {
     return link(u"cell:%1:%2"_qs.arg(cell.x).arg(cell.y), escaped(name).replace(u", "_qs, u",&nbsp;"_qs));

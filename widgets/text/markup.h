@@ -14,7 +14,6 @@ using Markup = QString;
 
 /// The user's own text, which no markup, arg() or change of terms can then alter.
 Markup verbatim(const QString& text);
-Markup cellLink(Cell cell);
 Markup cellLink(Cell cell, const QString& name);
 Markup stepLink(int step, const QString& label);
 Markup bold(const Markup& text);

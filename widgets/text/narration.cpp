@@ -162,8 +162,6 @@ Markup whyAheadText(const Wording& wording, const Node& first, const Node& secon
     return inTerms(wording, methodText(wording.settings).whyAhead(first, second, wording));
 }
 
-QString missingMomentText(const Anchor& anchor) { return missingMomentText({Grid(), Settings()}, anchor); }
-QString anchorText(const Anchor& anchor) { return anchorText({Grid(), Settings()}, anchor); }
 
 QString missingMomentText(const Wording& wording, const Anchor& anchor) {
     return Text::tr("This search no longer has the moment “%1”, so its end is shown.").arg(anchorText(wording, anchor));

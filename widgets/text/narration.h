@@ -17,7 +17,5 @@ Markup whyAheadText(const Wording& wording, const Node& first, const Node& secon
 /// "The goal is first seen", as plain text.
 QString anchorText(const Wording& wording, const Anchor& anchor);
 QString missingMomentText(const Wording& wording, const Anchor& anchor);
-QString anchorText(const Anchor& anchor);
-QString missingMomentText(const Anchor& anchor);
 
 } // namespace pathglass

@@ -54,6 +54,5 @@ QString countText(qint64 count) { return QLocale().toString(count); }
 
 QString cellsText(qint64 count) { return count == 1 ? Text::tr("1 cell") : Text::tr("%1 cells").arg(countText(count)); }
 
-QString cellText(Cell cell) { return u"(%1, %2)"_qs.arg(cell.x).arg(cell.y); }
 
 } // namespace pathglass

@@ -29,7 +29,5 @@ std::optional<double> typedNumber(const QString& text);
 QString countText(qint64 count);
 /// "1 cell", "12 cells"
 QString cellsText(qint64 count);
-/// "(3, 4)"
-QString cellText(Cell cell);
 
 } // namespace pathglass

@@ -30,9 +30,6 @@ void checkUnitsFit(qsizetype wanted, qsizetype room) {
     }
 }
 
-QString noticeText(const Notice& notice) { return noticeText({Grid(), Settings()}, notice); }
-QString activityText(const Unit& unit) { return activityText({Grid(), Settings()}, unit); }
-QString runText(const PlayState& state) { return runText({Grid(), Settings()}, state); }
 
 QString noticeText(const Wording& wording, const Notice& notice) {
     const auto filled = [&](const QString& text) {

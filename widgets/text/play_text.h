@@ -17,18 +17,15 @@ QString tooManyUnitsText(qsizetype wanted, qsizetype room);
 void checkUnitsFit(qsizetype wanted, qsizetype room);
 
 QString noticeText(const Wording& wording, const Notice& notice);
-QString noticeText(const Notice& notice);
 QString gaugeText(Gauge gauge);
 QString taskText(Task task);
 QString reactionText(Reaction reaction);
 QString activityText(const Wording& wording, const Unit& unit);
-QString activityText(const Unit& unit);
 /// What made the route, and what that cost.
 QString routeText(const Route& route);
 QString steeringText(const Steering& steering, bool avoidance);
 QString timeText(int tick);
 /// How the units are doing, and any recent notice.
 QString runText(const Wording& wording, const PlayState& state);
-QString runText(const PlayState& state);
 
 } // namespace pathglass

@@ -62,9 +62,6 @@ public:
     virtual Markup opening(const Snapshot& snapshot) const = 0;
     /// Why `first` goes before `second`, as a clause about `first`.
     virtual Markup whyAhead(const Node& first, const Node& second, const Wording& wording) const = 0;
-    Markup whyAhead(const Node& first, const Node& second, const Settings& settings) const {
-        return whyAhead(first, second, {Grid(), settings});
-    }
     /// What the step did besides, or in place of, taking a node and looking around it; perhaps nothing.
     virtual Markup ownWork(const Snapshot& snapshot) const = 0;
     virtual Markup visit(const Snapshot& snapshot, const Visit& visit) const = 0;
