@@ -1,8 +1,9 @@
 #include "app/commands/check_report.h"
 
-#include "core/formats/input_error.h"
+#include "core/formats/json_value.h"
 #include "widgets/text/finding_text.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/wording.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -49,6 +50,9 @@ void appendJson(std::string& json, const ReportedFinding& finding, const LevelRe
     }
     if (!finding.object.isEmpty()) {
         entry["object"] = finding.object;
+    }
+    if (const Project& project = report.project; project.grid.graph() != nullptr) {
+        entry["nodes"] = arrayOf(finding.found.cells, [&](Cell cell) { return cellText(project, cell); });
     }
     json += json.empty() ? "" : ",";
     json += QJsonDocument(entry).toJson(QJsonDocument::Compact).chopped(1).toStdString() + R"(,"cells":[)";

@@ -92,7 +92,13 @@ private slots:
         QVERIFY(std::ranges::equal(user.graph().nodes(), model.nodes(), {}, &Graph::Node::guess, &Graph::Node::guess));
         QCOMPARE(pathOf(user.project()), "Harbour, Market, Mill, Bridge, Castle");
         QCOMPARE(user.workspace().recording()->trace->search().result.cost, cost(13));
-        // EXPORT
+        const ScratchDir folder;
+        user.chooseFile(folder.filePath("answer.pdf"));
+        user.trigger("export-answer");
+        QVERIFY(folder.read("answer.pdf").startsWith("%PDF"));
+        // At a slow pace, with two clicks for the menu and twelve keys to name the file.
+        const double seconds = 3 * (user.clicks + 2) + 0.5 * (user.presses + 12);
+        QVERIFY2(seconds < 180, qPrintable(u"%1 clicks and drags, %2 keys"_qs.arg(user.clicks).arg(user.presses)));
         QCOMPARE(user.workspace().document.history().count(), 7 + 11 + 1);
     }
 

@@ -49,7 +49,7 @@ private slots:
     }
 
     void eachSampleIsSavedWholeUnderItsOwnVersion() {
-        for (int version = 1; version <= 3; ++version) {
+        for (int version = 1; version <= 4; ++version) {
             const QJsonObject saved = jsonOf(sample(version));
             QCOMPARE(saved["version"], version);
             QVERIFY(read(saved).project == sample(version) && read(saved).rewritable);
@@ -73,6 +73,48 @@ private slots:
         QCOMPARE(project.level->base.objects.first().name, "chest");
         QCOMPARE(project.level->setAside.cellCount(), 2);
         QVERIFY(project.level->mapping.rules.first().guessed);
+    }
+
+    void versionFourOpensWhole() {
+        const Loaded loaded = load(sourcePath("tests/widgets/version-4.pathglass"));
+        const Project& project = loaded.project;
+        QCOMPARE(loaded.remarks, QStringList());
+        QVERIFY(project.grid.typedGuesses() == (TypedGuesses{{{1, 0}, decimalCost(2.0625)}, {{2, 2}, 0}}));
+        QVERIFY(project.settings.ties == Ties::HighH && project.settings.stopsOnSight() && !project.settings.countGoal);
+        QCOMPARE(project.comparisons.last().algorithm, Algorithm::IdaStar);
+        const Slide& closeUp = project.slides[2];
+        QVERIFY(closeUp.kind == SlideKind::CloseUp && closeUp.parts->testFlag(Part::Tree) && !closeUp.look.beatenBranches);
+        QVERIFY(closeUp.exercise->answers.first().right && project.slides[3].exercise->checks.first().rival == 0);
+    }
+
+    void aGraphOfVersionFourOpensWhole() {
+        const Loaded loaded = load(sourcePath("tests/widgets/version-4-graph.pathglass"));
+        const Project& project = loaded.project;
+        QCOMPARE(loaded.remarks, QStringList());
+        QCOMPARE(edgesOf(project), R"(Iaşi-a "b" 0, a "b">G 3.1416, a "b">G 4, G-G 1)");
+        QVERIFY(project.grid.graph()->nodes()[1] == (Graph::Node{R"(a "b")", {4.5, -2.5}, cost(1)}));
+        QCOMPARE(project.slides.first().look.asked.size(), 3);
+        QVERIFY(jsonOf(project)["version"] == 4 && read(jsonOf(project)).project == project);
+    }
+
+    void eachNewThingAloneMakesVersionFour() {
+        const Project whole = sample(4);
+        QList<Project> projects;
+        const auto plain = [&]() -> Project& { return projects.emplace_back(parseMap("S.G")); };
+        plain().grid.setTypedGuess({1, 0}, 0);
+        plain().slides = {{.kind = SlideKind::Text}};
+        plain().slides = {{.parts = Part::Map}};
+        plain().slides = {{.look = {.beatenBranches = false}}};
+        plain().slides = {{.exercise = whole.slides[2].exercise}};
+        plain().comparisons = {{.algorithm = Algorithm::DepthFirst}};
+        for (const SettingField& field : settingFields()) {
+            if (const QString value = field.get(whole.settings); value != field.get({})) {
+                field.set(plain().settings, value);
+            }
+        }
+        for (const Project& project : std::as_const(projects)) {
+            QCOMPARE(jsonOf(project)["version"], 4);
+        }
     }
 
     void whatOlderReadersWouldLoseMakesVersionThree() {
@@ -110,7 +152,7 @@ private slots:
     }
 
     void noDamageBesideTheMapCostsTheDocument() {
-        for (int version = 2; version <= 3; ++version) {
+        for (int version = 2; version <= 4; ++version) {
             const Project whole = sample(version);
             const QJsonObject saved = jsonOf(whole);
             for (const QString& key : saved.keys()) {

@@ -98,7 +98,9 @@ private:
     void findEnds() {
         // In a Pacman layout G is a ghost, and each dot a goal.
         if (countOf(u"%") > 0 && countOf(u"S") == 0 && takeEnd(End::Start, u"P"_qs, 1)) {
-            (countOf(u"") > 0 && takeEnd(End::Goal, u"."_qs, cells())) || takeEnd(End::Goal, u"G E F"_qs, 1);
+            // Under another suffix, dots without any blank are rather the floor.
+            const bool dotsAreFood = countOf(u"") > 0 || file_.path.endsWith(u".lay", Qt::CaseInsensitive);
+            (dotsAreFood && takeEnd(End::Goal, u"."_qs, cells())) || takeEnd(End::Goal, u"G E F"_qs, 1);
             return;
         }
         // These are also walls, where no other symbol is.

@@ -9,8 +9,8 @@
 namespace pathglass {
 namespace {
 
-QString pathText() { return Text::tr("this is a path or a list of cells, not a map; open the map that it belongs to"); }
-QString traceText() { return Text::tr("this is a trace of a search, not a map; open the map that was searched"); }
+QString pathText() { return Text::tr("this is a path or a list of cells, not a map; open the map that it belongs to, and audit this file on it"); }
+QString traceText() { return Text::tr("this is a trace of a search, not a map; open the map that was searched, and audit this file on it"); }
 QString edgesText() { return Text::tr("this is a graph's list of edges, not a map; to open it as a graph, part its columns by commas and head them from,to,cost"); }
 
 bool holds(const QString& text, const QString& pattern) {
