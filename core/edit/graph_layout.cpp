@@ -118,6 +118,12 @@ void arrange(GraphIsland& island, double effort) {
             island.taken = std::move(taken);
         }
     }
+    const auto [left, right] = std::ranges::minmax(island.taken, {}, [](Cell slot) { return placeOfSlot(slot).x; });
+    if (2 * placeOfSlot(island.taken.front()).x > placeOfSlot(left).x + placeOfSlot(right).x) {
+        for (Cell& slot : island.taken) {
+            slot.x = -slot.x - slot.y % 2;
+        }
+    }
     // Rows move only by twos, so that the same ones stay shifted.
     const Cell corner{std::ranges::min(island.taken, {}, &Cell::x).x, std::ranges::min(island.taken, {}, &Cell::y).y / 2 * 2};
     for (Cell& slot : island.taken) {

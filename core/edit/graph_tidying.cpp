@@ -13,8 +13,15 @@ namespace {
 constexpr double kCrossing = 5;
 constexpr double kCoveredCost = 12;
 constexpr double kPiercedNode = 40;
+constexpr double kPullToCentre = 0.12; ///< a compact drawing can be shown larger
 
 double cross(MapPoint a, MapPoint b) { return a.x * b.y - a.y * b.x; }
+
+/// It is 1 between any two slots that touch.
+double squaredSteps(MapPoint span) {
+    const MapPoint steps{span.x / kNodePitch.x, span.y / kNodePitch.y};
+    return steps.x * steps.x + 0.75 * steps.y * steps.y;
+}
 
 struct Stroke {
     MapPoint from;
@@ -35,7 +42,7 @@ struct Stroke {
 
 class SlotTidier {
 public:
-    SlotTidier(const Neighbours& neighbours, std::vector<Cell>& taken) : taken_(taken) {
+    SlotTidier(const Neighbours& neighbours, CellRect room, std::vector<Cell>& taken) : taken_(taken), room_(room), centre_{kNodePitch.x * (room.width - 0.5) / 2, kNodePitch.y * (room.height - 1) / 2} {
         std::ranges::transform(taken, std::back_inserter(places_), placeOfSlot);
         for (int node = 0; node < std::ssize(neighbours); ++node) {
             for (const int other : neighbours[node]) {
@@ -47,13 +54,13 @@ public:
     }
 
     /// Returns whether the node moved.
-    bool improve(int node, CellRect room) {
+    bool improve(int node) {
         constexpr int kReach = 2;
         const Cell home = taken_[node];
         const double alone = clutterOf(node, node);
         double bestGain = 1e-6;
         Cell best = home;
-        forEachCell(room.intersected({home.x - kReach, home.y - kReach, 2 * kReach + 1, 2 * kReach + 1}), [&](Cell slot) {
+        forEachCell(room_.intersected({home.x - kReach, home.y - kReach, 2 * kReach + 1, 2 * kReach + 1}), [&](Cell slot) {
             const int other = nodeOn(slot).value_or(node);
             const double before = other == node ? alone : clutterOf(node, other);
             move(node, slot);
@@ -95,6 +102,8 @@ private:
 
     Stroke strokeOf(Ends edge) const { return {places_[edge.first], places_[edge.second]}; }
 
+    double pullOn(int node) const { return kPullToCentre * squaredSteps(places_[node] - centre_); }
+
     double piercing(Ends edge, int node) const {
         constexpr MapPoint kReach{kNodeSize.x / 2 + 0.3, kNodeSize.y / 2 + 0.3};
         return node != edge.first && node != edge.second && strokeOf(edge).meets(places_[node], kReach) ? kPiercedNode : 0;
@@ -111,11 +120,10 @@ private:
         const auto moves = [&](Ends edge) {
             return edge.first == node || edge.second == node || edge.first == partner || edge.second == partner;
         };
-        double sum = 0;
+        double sum = pullOn(node) + (partner != node ? pullOn(partner) : 0);
         for (const Ends& edge : edges_) {
             if (moves(edge)) {
-                const MapPoint span = places_[edge.first] - places_[edge.second];
-                sum += (span.x * span.x + 2.43 * span.y * span.y) / (kNodePitch.x * kNodePitch.x);
+                sum += squaredSteps(places_[edge.first] - places_[edge.second]);
             } else {
                 sum += piercing(edge, node) + (partner != node ? piercing(edge, partner) : 0);
             }
@@ -136,6 +144,8 @@ private:
     }
 
     std::vector<Cell>& taken_;
+    CellRect room_;
+    MapPoint centre_;
     std::vector<MapPoint> places_;
     std::vector<Ends> edges_;
 };
@@ -146,11 +156,11 @@ MapPoint placeOfSlot(Cell slot) { return {kNodePitch.x * (slot.x + (slot.y % 2 !
 
 double tidySlots(const Neighbours& neighbours, CellRect room, std::vector<Cell>& taken) {
     constexpr int kMostRounds = 6;
-    SlotTidier tidier(neighbours, taken);
+    SlotTidier tidier(neighbours, room, taken);
     bool moved = true;
     for (int round = 0; round < kMostRounds && std::exchange(moved, false); ++round) {
         for (int node = 0; node < std::ssize(taken); ++node) {
-            moved = tidier.improve(node, room) || moved;
+            moved = tidier.improve(node) || moved;
         }
     }
     return tidier.clutter();

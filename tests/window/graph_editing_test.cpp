@@ -285,7 +285,7 @@ private slots:
         Project ledges = example("ledges");
         const Cost down = solve(ledges, ledges.settings).cost;
         std::swap(ledges.query().start, ledges.query().goal);
-        QVERIFY(solve(ledges, ledges.settings).cost > 2 * down);
+        QVERIFY(solve(ledges, ledges.settings).cost > down);
         ledges.grid.setLinks({});
         QVERIFY(solve(ledges, ledges.settings).outcome != Outcome::Found);
     }

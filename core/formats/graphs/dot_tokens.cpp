@@ -21,7 +21,7 @@ public:
 
     std::vector<DotToken> scan() {
         while (!rest_.isEmpty()) {
-            if (tokens_.size() > kMostTokens) {
+            if (tokens_.size() > kMostTokens || edgeSigns_ > kMaxEdges) {
                 file_.fail(line_, graphLimitText());
             }
             scanNext();
@@ -50,6 +50,7 @@ private:
             take(end + 2);
         } else if (rest_.startsWith(u"->") || rest_.startsWith(u"--")) {
             add(Kind::EdgeSign, 2);
+            ++edgeSigns_;
         } else if (first == u'"') {
             scanQuoted();
         } else if (first == u'<') {
@@ -114,6 +115,7 @@ private:
     QString text_;
     QStringView rest_;
     int line_ = 1;
+    int edgeSigns_ = 0;
     std::vector<DotToken> tokens_;
 };
 

@@ -27,6 +27,22 @@ std::optional<Cell> firstNamed(const Graph& graph, std::initializer_list<const c
     return std::nullopt;
 }
 
+/// In the order of the nodes.
+std::optional<Cell> lastReached(const Graph& graph, Cell start) {
+    std::set<Cell> reached{start};
+    for (std::vector<Cell> waiting{start}; !waiting.empty();) {
+        const std::span<const Graph::Arc> arcs = graph.arcsFrom(waiting.back());
+        waiting.pop_back();
+        for (const Graph::Arc& arc : arcs) {
+            if (reached.insert(arc.to).second) {
+                waiting.push_back(arc.to);
+            }
+        }
+    }
+    reached.erase(start);
+    return reached.empty() ? std::nullopt : std::optional(*reached.rbegin());
+}
+
 /// G is the goal unless it is merely the letter before H.
 std::optional<Cell> usualGoal(const Graph& graph, std::optional<Cell> start) {
     std::vector<Cell> entered;
@@ -45,7 +61,7 @@ std::optional<Cell> usualGoal(const Graph& graph, std::optional<Cell> start) {
     if (const std::optional<Cell> g = graph.find("G"); g && g != start && (graph.find("S") || !graph.find("H"))) {
         return g;
     }
-    return entered.empty() ? std::nullopt : std::optional(entered.back());
+    return start ? lastReached(graph, *start) : std::nullopt;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/formats/levels/text/other_kinds.h"
 
 #include "core/formats/levels/readers.h"
+#include "core/formats/logs/log_reader.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -9,8 +10,8 @@
 namespace pathglass {
 namespace {
 
-QString pathText() { return Text::tr("this is a path or a list of cells, not a map; open the map that it belongs to, and audit this file on it"); }
-QString traceText() { return Text::tr("this is a trace of a search, not a map; open the map that was searched, and audit this file on it"); }
+QString pathText() { return Text::tr("this is a path or a list of cells, not a map; open the map that it belongs to and drop this onto it, or run pathglass audit MAP LOG"); }
+QString traceText() { return Text::tr("this is a trace of a search, not a map; open the map that was searched and drop this onto it, or run pathglass audit MAP LOG"); }
 QString edgesText() { return Text::tr("this is a graph's list of edges, not a map; to open it as a graph, part its columns by commas and head them from,to,cost"); }
 
 bool holds(const QString& text, const QString& pattern) {
@@ -117,6 +118,10 @@ void refuseOtherTexts(const SourceFile& file, const TextLines& lines) {
     }
     if (holds(start, uR"(\A<(\?xml|!doctype|html|svg))"_qs)) {
         file.fail(0, Text::tr("this is XML or a web page, not a map; a Tiled map's name must end in .tmx"));
+    }
+    // Pairs of nothing but 0 and 1 are rather a narrow maze.
+    if (holds(start, u"[2-9]|[a-z]{4}"_qs) && looksLikeLog(file, nullptr)) {
+        file.fail(0, pathText());
     }
 }
 

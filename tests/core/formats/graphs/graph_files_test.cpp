@@ -95,7 +95,7 @@ private slots:
                                                           {"a->G; S->a; a->z", "S G"},
                                                           {"A->G->H", "A H"},
                                                           {"a [h=2] b [h=0] c [h=1] a->c->b", "a b"},
-                                                          {"lonely; a->b; last", "a b"}};
+                                                          {"lonely; a->b; x->y; last", "a b"}};
         for (const auto& [body, ends] : cases) {
             QCOMPARE(endsOf(read("a.dot", "digraph {" + body + '}').project), ends);
         }
