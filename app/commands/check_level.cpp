@@ -1,6 +1,7 @@
 #include "app/commands/check_level.h"
 
 #include "app/commands/invocation.h"
+#include "core/explain/detour.h"
 #include "core/formats/levels/import.h"
 #include "core/search/solver.h"
 #include "core/world/field.h"
@@ -60,7 +61,7 @@ std::vector<ReportedFinding> unreachableObjects(const Project& project, const QL
     std::ranges::transform(objects, std::back_inserter(places),
                            [&](const LevelObject& object) { return placesAt(object, project); });
     std::vector<bool> reached(places.size());
-    Solver solver(project.grid, {.rules = project.settings.rules});
+    Solver solver(project.grid, cheapestSettings(project.grid, project.settings.rules));
     for (const Cell start : starts) {
         const CostField costs = solver.costsFrom(start);
         for (std::size_t index = 0; index < places.size(); ++index) {

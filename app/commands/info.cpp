@@ -47,7 +47,8 @@ Description descriptionOf(const Grid& grid) {
              {"walls", grid.count(kWall)},
              {"cheapest", cellCostToNumber(cellCosts.cheapest)},
              {"dearest", cellCostToNumber(cellCosts.dearest)}},
-            {Text::tr("Size: %1 × %2").arg(grid.width()).arg(grid.height()), Text::tr("Walls: %1").arg(grid.count(kWall)),
+            {Text::tr("Size: %1 × %2").arg(grid.width()).arg(grid.height()),
+             Text::tr("Walls: %1").arg(grid.count(kWall)),
              Text::tr("Costs: %1 to %2").arg(cellCostText(cellCosts.cheapest), cellCostText(cellCosts.dearest))}};
 }
 
@@ -77,7 +78,8 @@ void describeEnds(const Project& project, Description& about) {
     about.json["goal"] = endJson(query.goal);
     about.json["goals"] = arrayOf(query.goals(), endJson);
     QStringList goals;
-    std::ranges::transform(query.goals(), std::back_inserter(goals), [&](Cell cell) { return cellText(project, cell); });
+    std::ranges::transform(query.goals(), std::back_inserter(goals),
+                           [&](Cell cell) { return cellText(project, cell); });
     about.lines << Text::tr("Start: %1").arg(query.start ? cellText(project, *query.start) : Text::tr("none"))
                 << (goals.size() > 1 ? Text::tr("Goals: %1") : Text::tr("Goal: %1"))
                        .arg(goals.isEmpty() ? Text::tr("none") : goals.join(u", "));

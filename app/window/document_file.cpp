@@ -159,7 +159,8 @@ void DocumentFile::exportTo(const QString& path, const Encoded& encoded) {
 
 void DocumentFile::exportMap() {
     const Grid& grid = workspace_.document.grid();
-    const QString path = askForOutput(&window_, grid.graph() != nullptr ? tr("Export the graph") : tr("Export the map"), suggestion() + tr("-export"), filters(grid, false));
+    const QString path = askForOutput(&window_, grid.graph() != nullptr ? tr("Export the graph") : tr("Export the map"),
+                                      suggestion() + tr("-export"), filters(grid, false));
     if (!path.isEmpty()) {
         attempt(&window_, [&] { exportTo(path, encode(workspace_.project(), path)); });
     }

@@ -114,19 +114,20 @@ void addEditMenu(const Shell& shell, QMenu* menu) {
                            }
                        }});
     actions.add(menu, {"paste-new", Text::tr("Paste as a &new map"),
-                       Text::tr("Open the map on the clipboard in a tab of its own"), "Ctrl+Shift+V", [&] {
-                           pasteAsNew(shell, readClipboard());
-                       }});
+                       Text::tr("Open the map on the clipboard in a tab of its own"), "Ctrl+Shift+V",
+                       [&] { pasteAsNew(shell, readClipboard()); }});
     actions.add(menu, {"paste-mapped",
                        Text::tr("Paste with a &mapping…"),
                        Text::tr("Open the text on the clipboard, choosing what each of its symbols means"),
                        {},
                        [&] { pasteMapped(shell); }});
-    actions.add(menu, {"delete", Text::tr("&Delete"), Text::tr("Make the selected cells plain ground, or delete the chosen node"), "Del",
+    actions.add(menu, {"delete", Text::tr("&Delete"),
+                       Text::tr("Make the selected cells plain ground, or delete the chosen node"), "Del",
                        [&] {
                            const std::optional<GraphPart> node = chosenNode(shell.workspace());
                            node ? removePart(shell.workspace(), *node) : clear(shell.workspace(), Text::tr("Delete"));
-                       }, [&shell, hasSelection] { return hasSelection() || chosenNode(shell.workspace()); }});
+                       },
+                       [&shell, hasSelection] { return hasSelection() || chosenNode(shell.workspace()); }});
     actions.add(menu, {"rename-node", Text::tr("Rename the node"), Text::tr("Type the chosen node's name"), "F2",
                        [&] { emit shell.tabs.current().toolbox.typingWanted(fieldOf(*chosenNode(shell.workspace()))); },
                        [&] { return chosenNode(shell.workspace()).has_value(); }});

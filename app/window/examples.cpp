@@ -17,7 +17,8 @@ QList<ExampleEntry> exampleEntries() {
          Text::tr("Greedy search runs into the pocket, and its path is longer than that of A*.")},
         {"river", Text::tr("A river crossing"),
          Text::tr("The cheapest path goes round by the road and the bridge, not straight through the water.")},
-        {"hexes", Text::tr("Hills on hexes"), Text::tr("Six neighbours, each one move away. The path keeps to the valley.")},
+        {"hexes", Text::tr("Hills on hexes"),
+         Text::tr("Six neighbours, each one move away. The path keeps to the valley.")},
         {"ledges", Text::tr("Ledges and a teleporter"),
          Text::tr("The way down is short. Swap the start and the goal, and the only way back up is the teleporter.")},
     };

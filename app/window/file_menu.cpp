@@ -42,7 +42,8 @@ void addRecentMenu(const Shell& shell, QMenu* menu) {
 void addExampleMenu(const Shell& shell, QMenu* menu) {
     for (const ExampleEntry& example : exampleEntries()) {
         shell.actions.add(menu, {"example-" + example.id, example.title, example.about, {}, [&shell, example] {
-                                     Workspace& opened = shell.tabs.add(load(example.path()).project, {example.title}).workspace;
+                                     Workspace& opened =
+                                         shell.tabs.add(load(example.path()).project, {example.title}).workspace;
                                      shell.layouts.switchTo(LayoutKind::Search);
                                      shell.takeUp(ToolKind::Pointer);
                                      emit opened.remark(example.about);
@@ -68,7 +69,8 @@ void addFileMenu(const Shell& shell, QMenu* menu) {
                                shell.takeUp(ToolKind::Brush);
                            }
                        }});
-    actions.add(menu, {"new-graph", Text::tr("New grap&h"), Text::tr("Start an empty graph of nodes and edges"), "Ctrl+Alt+N", [&] {
+    actions.add(menu, {"new-graph", Text::tr("New grap&h"), Text::tr("Start an empty graph of nodes and edges"),
+                       "Ctrl+Alt+N", [&] {
                            tabs.add({Grid(Graph())}, {Text::tr("Untitled graph")});
                            shell.layouts.switchTo(LayoutKind::Draw);
                            shell.actions.update();

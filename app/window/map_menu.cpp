@@ -43,14 +43,26 @@ void addGraphActions(const Shell& shell, QMenu* menu) {
         const Graph* graph = shell.document().grid().graph();
         return graph != nullptr && graph->size() > 0;
     };
-    shell.actions.add(menu, {"tidy-graph", Text::tr("Ti&dy the graph's layout"), Text::tr("Place every node afresh, so that edges are short and cross little"), {},
-                             [&shell] { tidyGraph(shell.workspace()); }, hasNodes});
-    shell.actions.add(menu, {"guess-from-distance", Text::tr("Take &H from straight-line distance"),
-                             Text::tr("Give each node its distance to the goal as drawn, at a scale that never overestimates"), {},
-                             [&shell] { shell.document().edit(Text::tr("Take H from distance"), guessFromDistance); }, hasNodes});
-    shell.actions.add(menu, {"clear-guesses", Text::tr("Clear the t&yped H"), Text::tr("Nodes go back to 0, and cells to the automatic H"), {},
-                             [&shell] { shell.document().edit(Text::tr("Clear the typed H"), clearGuesses); },
-                             [&shell, hasNodes] { return hasNodes() || !shell.document().grid().typedGuesses().empty(); }});
+    shell.actions.add(menu, {"tidy-graph",
+                             Text::tr("Ti&dy the graph's layout"),
+                             Text::tr("Place every node afresh, so that edges are short and cross little"),
+                             {},
+                             [&shell] { tidyGraph(shell.workspace()); },
+                             hasNodes});
+    shell.actions.add(
+        menu, {"guess-from-distance",
+               Text::tr("Take &H from straight-line distance"),
+               Text::tr("Give each node its distance to the goal as drawn, at a scale that never overestimates"),
+               {},
+               [&shell] { shell.document().edit(Text::tr("Take H from distance"), guessFromDistance); },
+               hasNodes});
+    shell.actions.add(menu,
+                      {"clear-guesses",
+                       Text::tr("Clear the t&yped H"),
+                       Text::tr("Nodes go back to 0, and cells to the automatic H"),
+                       {},
+                       [&shell] { shell.document().edit(Text::tr("Clear the typed H"), clearGuesses); },
+                       [&shell, hasNodes] { return hasNodes() || !shell.document().grid().typedGuesses().empty(); }});
 }
 
 void addShapeMenu(const Shell& shell, QMenu* menu) {
@@ -75,16 +87,14 @@ void addTools(const Shell& shell, QMenu* menu, ToolKind first, ToolKind last) {
     for (const ToolEntry& entry : toolEntries()) {
         if (const ToolKind kind = entry.kind; kind >= first && kind <= last) {
             shell.actions
-                .add(menu, {"tool-" + entry.icon,
-                            entry.name,
-                            Text::tr("%1: %2").arg(entry.name, entry.tip),
-                            entry.shortcut,
-                            [&shell, kind, tip = entry.tip] {
-                                shell.takeUp(kind);
-                                emit shell.workspace().remark(tip);
-                            },
-                            [&shell, kind] { return suits(kind, shell.document().grid()); },
-                            [&shell, kind] { return shell.tabs.current().toolbox.kind() == kind; }})
+                .add(menu,
+                     {"tool-" + entry.icon, entry.name, Text::tr("%1: %2").arg(entry.name, entry.tip), entry.shortcut,
+                      [&shell, kind, tip = entry.tip] {
+                          shell.takeUp(kind);
+                          emit shell.workspace().remark(tip);
+                      },
+                      [&shell, kind] { return suits(kind, shell.document().grid()); },
+                      [&shell, kind] { return shell.tabs.current().toolbox.kind() == kind; }})
                 ->setIcon(icon(entry.icon));
         }
     }
@@ -105,20 +115,23 @@ void addMapMenu(const Shell& shell, QMenu* menu) {
             });
         };
     };
-    actions.add(tools,
-                {"brush-larger", Text::tr("Larger brush"), Text::tr("Paint more cells at once"), "]", resizeBrush(1), whileOnMap(shell)});
+    actions.add(tools, {"brush-larger", Text::tr("Larger brush"), Text::tr("Paint more cells at once"), "]",
+                        resizeBrush(1), whileOnMap(shell)});
     actions.add(tools, {"brush-smaller", Text::tr("Smaller brush"), Text::tr("Paint fewer cells at once"), "[",
                         resizeBrush(-1), whileOnMap(shell)});
     actions.add(tools,
                 {"next-terrain", Text::tr("Next terrain"), Text::tr("Put the palette's next terrain on the brush"), "T",
                  [&] { takeUpNextTerrain(shell.workspace()); }, whileOnMap(shell)});
-    actions.add(menu,
-                {"terrain", Text::tr("Te&rrain palette"), Text::tr("Name, colour and cost each terrain"), {}, [&] {
-                     shell.layouts.show("terrain");
-                 }, whileOnMap(shell)});
+    actions.add(menu, {"terrain",
+                       Text::tr("Te&rrain palette"),
+                       Text::tr("Name, colour and cost each terrain"),
+                       {},
+                       [&] { shell.layouts.show("terrain"); },
+                       whileOnMap(shell)});
     QMenu* units = menu->addMenu(Text::tr("&Unit types"));
     addUnitMenu(shell, units);
-    QObject::connect(menu, &QMenu::aboutToShow, units, [units, onMap = whileOnMap(shell)] { units->setEnabled(onMap()); });
+    QObject::connect(menu, &QMenu::aboutToShow, units,
+                     [units, onMap = whileOnMap(shell)] { units->setEnabled(onMap()); });
     actions.add(menu, {"queries", Text::tr("&Queries"), Text::tr("Keep several pairs of start and goal"), {}, [&] {
                            shell.layouts.show("queries");
                        }});
@@ -132,27 +145,35 @@ void addMapMenu(const Shell& shell, QMenu* menu) {
     addGraphActions(shell, menu);
     menu->addSeparator();
     addShapeMenu(shell, menu->addMenu(Text::tr("C&ells")));
-    actions.add(menu, {"resize", Text::tr("Re&size…"), Text::tr("Add or cut rows and columns"), {}, [&] {
+    actions.add(menu, {"resize",
+                       Text::tr("Re&size…"),
+                       Text::tr("Add or cut rows and columns"),
+                       {},
+                       [&] {
                            if (const std::optional<CellRect> window =
                                    askForResize(&shell.window, shell.document().grid().bounds())) {
                                crop(shell, Text::tr("Resize"), *window);
                            }
-                       }, whileOnMap(shell)});
+                       },
+                       whileOnMap(shell)});
     actions.add(menu, {"crop",
                        Text::tr("&Crop to the selection"),
                        Text::tr("Keep only the selected cells"),
                        {},
                        [&] { crop(shell, Text::tr("Crop"), **shell.workspace().selection); },
                        [&] { return shell.workspace().selection->has_value(); }});
-    actions.add(
-        menu,
-        {"placement", Text::tr("Cell size and &origin…"), Text::tr("Say where the map lies in your world"), {}, [&] {
-             if (const std::optional<Placement> placement =
-                     askForPlacement(&shell.window, shell.workspace().project().placement)) {
-                 shell.document().edit(Text::tr("Set the cell size and origin"),
-                                       [&](Project& project) { project.placement = *placement; });
-             }
-         }, whileOnMap(shell)});
+    actions.add(menu, {"placement",
+                       Text::tr("Cell size and &origin…"),
+                       Text::tr("Say where the map lies in your world"),
+                       {},
+                       [&] {
+                           if (const std::optional<Placement> placement =
+                                   askForPlacement(&shell.window, shell.workspace().project().placement)) {
+                               shell.document().edit(Text::tr("Set the cell size and origin"),
+                                                     [&](Project& project) { project.placement = *placement; });
+                           }
+                       },
+                       whileOnMap(shell)});
     menu->addSeparator();
     addLevelActions(shell, menu);
     actions.add(menu, {"check", Text::tr("Check the &level"),

@@ -73,7 +73,9 @@ void moveEverything(Project& project, const CellMove& move) {
 void unpin(Project& project, Cell cell) {
     const auto clear = [&](std::optional<Cell>& pin) { pin = pin == cell ? std::nullopt : pin; };
     const auto marksIt = [&](const Annotation& mark) { return mark.from == cell || mark.to == cell; };
-    const auto takesIt = [&](const Anchor& anchor) { return anchor.kind == Anchor::Kind::CellTaken && anchor.cell == cell; };
+    const auto takesIt = [&](const Anchor& anchor) {
+        return anchor.kind == Anchor::Kind::CellTaken && anchor.cell == cell;
+    };
     for (Query& query : project.queries) {
         clear(query.start);
         clear(query.goal);

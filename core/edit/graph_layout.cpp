@@ -68,7 +68,8 @@ void seat(std::span<int> nodes, CellRect room, std::span<const MapPoint> wanted,
     const CellRect high = across ? CellRect{low.endX(), room.y, room.width - low.width, room.height}
                                  : CellRect{room.x, low.endY(), room.width, room.height - low.height};
     const auto along = [&](int node) { return across ? wanted[node].x : wanted[node].y; };
-    const auto inLow = std::ranges::count_if(nodes, [&](int node) { return along(node) < (across ? high.x : high.y) - 0.5; });
+    const auto inLow =
+        std::ranges::count_if(nodes, [&](int node) { return along(node) < (across ? high.x : high.y) - 0.5; });
     const int split = std::clamp(static_cast<int>(inLow), static_cast<int>(nodes.size()) - high.width * high.height,
                                  low.width * low.height);
     std::ranges::nth_element(nodes, nodes.begin() + split, {}, [&](int node) { return std::pair(along(node), node); });
@@ -125,7 +126,8 @@ void arrange(GraphIsland& island, double effort) {
         }
     }
     // Rows move only by twos, so that the same ones stay shifted.
-    const Cell corner{std::ranges::min(island.taken, {}, &Cell::x).x, std::ranges::min(island.taken, {}, &Cell::y).y / 2 * 2};
+    const Cell corner{std::ranges::min(island.taken, {}, &Cell::x).x,
+                      std::ranges::min(island.taken, {}, &Cell::y).y / 2 * 2};
     for (Cell& slot : island.taken) {
         slot = slot - corner;
         island.size = {std::max(island.size.x, slot.x + 1), std::max(island.size.y, slot.y + 1)};
@@ -152,7 +154,8 @@ std::vector<MapPoint> laidOut(int count, std::span<const Graph::Edge> edges, int
             next = {0, next.y + std::exchange(shelfHeight, 0)};
         }
         for (std::size_t node = 0; node < island.nodes.size(); ++node) {
-            places[island.nodes[node]] = placeOfSlot(island.taken[node]) + MapPoint{next.x * kNodePitch.x, next.y * kNodePitch.y};
+            places[island.nodes[node]] =
+                placeOfSlot(island.taken[node]) + MapPoint{next.x * kNodePitch.x, next.y * kNodePitch.y};
         }
         next.x += island.size.x;
         shelfHeight = std::max(shelfHeight, island.size.y);
@@ -192,7 +195,9 @@ double roomyScale(std::span<const MapPoint> places) {
         double& gap = gaps.emplace_back(HUGE_VAL);
         for (std::size_t other = 0; other < places.size(); ++other) {
             const MapPoint offset = places[other] - places[node];
-            gap = other == node ? gap : std::min(gap, std::max(std::abs(offset.x) / kNodePitch.x, std::abs(offset.y) / kNodePitch.y));
+            gap = other == node
+                      ? gap
+                      : std::min(gap, std::max(std::abs(offset.x) / kNodePitch.x, std::abs(offset.y) / kNodePitch.y));
         }
     }
     if (gaps.empty()) {

@@ -65,11 +65,13 @@ std::vector<MapPoint> scaledFromPivots(const Neighbours& neighbours) {
     Column before(columns.size());
     for (const auto along : {&MapPoint::x, &MapPoint::y}) {
         Column axis(columns.size());
-        std::ranges::generate(axis, [turn = along == &MapPoint::x ? 1.0 : 2.5, at = 0]() mutable { return std::sin(turn * ++at); });
+        std::ranges::generate(
+            axis, [turn = along == &MapPoint::x ? 1.0 : 2.5, at = 0]() mutable { return std::sin(turn * ++at); });
         double strength = 0;
         for (int round = 0; round < 60; ++round) {
             const double shared = dot(axis, before);
-            std::ranges::transform(axis, before, axis.begin(), [&](double own, double other) { return own - shared * other; });
+            std::ranges::transform(axis, before, axis.begin(),
+                                   [&](double own, double other) { return own - shared * other; });
             Column next(axis.size());
             std::ranges::transform(products, next.begin(), [&](const Column& row) { return dot(row, axis); });
             strength = std::max(std::sqrt(dot(next, next)), 1e-9);
@@ -138,7 +140,8 @@ void turnLongSideAcross(std::vector<MapPoint>& places) {
     }
     const double angle = std::atan2(moment.y, moment.x) / 2;
     for (MapPoint& place : places) {
-        place = {place.x * std::cos(angle) + place.y * std::sin(angle), place.y * std::cos(angle) - place.x * std::sin(angle)};
+        place = {place.x * std::cos(angle) + place.y * std::sin(angle),
+                 place.y * std::cos(angle) - place.x * std::sin(angle)};
     }
 }
 

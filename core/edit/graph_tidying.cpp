@@ -42,7 +42,9 @@ struct Stroke {
 
 class SlotTidier {
 public:
-    SlotTidier(const Neighbours& neighbours, CellRect room, std::vector<Cell>& taken) : taken_(taken), room_(room), centre_{kNodePitch.x * (room.width - 0.5) / 2, kNodePitch.y * (room.height - 1) / 2} {
+    SlotTidier(const Neighbours& neighbours, CellRect room, std::vector<Cell>& taken)
+        : taken_(taken), room_(room),
+          centre_{kNodePitch.x * (room.width - 0.5) / 2, kNodePitch.y * (room.height - 1) / 2} {
         std::ranges::transform(taken, std::back_inserter(places_), placeOfSlot);
         for (int node = 0; node < std::ssize(neighbours); ++node) {
             for (const int other : neighbours[node]) {
@@ -60,17 +62,18 @@ public:
         const double alone = clutterOf(node, node);
         double bestGain = 1e-6;
         Cell best = home;
-        forEachCell(room_.intersected({home.x - kReach, home.y - kReach, 2 * kReach + 1, 2 * kReach + 1}), [&](Cell slot) {
-            const int other = nodeOn(slot).value_or(node);
-            const double before = other == node ? alone : clutterOf(node, other);
-            move(node, slot);
-            const double gain = before - clutterOf(node, other, before - bestGain);
-            move(node, home);
-            if (gain > bestGain) {
-                bestGain = gain;
-                best = slot;
-            }
-        });
+        forEachCell(room_.intersected({home.x - kReach, home.y - kReach, 2 * kReach + 1, 2 * kReach + 1}),
+                    [&](Cell slot) {
+                        const int other = nodeOn(slot).value_or(node);
+                        const double before = other == node ? alone : clutterOf(node, other);
+                        move(node, slot);
+                        const double gain = before - clutterOf(node, other, before - bestGain);
+                        move(node, home);
+                        if (gain > bestGain) {
+                            bestGain = gain;
+                            best = slot;
+                        }
+                    });
         move(node, best);
         return best != home;
     }
@@ -106,7 +109,8 @@ private:
 
     double piercing(Ends edge, int node) const {
         constexpr MapPoint kReach{kNodeSize.x / 2 + 0.3, kNodeSize.y / 2 + 0.3};
-        return node != edge.first && node != edge.second && strokeOf(edge).meets(places_[node], kReach) ? kPiercedNode : 0;
+        return node != edge.first && node != edge.second && strokeOf(edge).meets(places_[node], kReach) ? kPiercedNode
+                                                                                                        : 0;
     }
 
     static double clash(const Stroke& one, const Stroke& other) {
@@ -152,7 +156,9 @@ private:
 
 } // namespace
 
-MapPoint placeOfSlot(Cell slot) { return {kNodePitch.x * (slot.x + (slot.y % 2 != 0 ? 0.5 : 0)), kNodePitch.y * slot.y}; }
+MapPoint placeOfSlot(Cell slot) {
+    return {kNodePitch.x * (slot.x + (slot.y % 2 != 0 ? 0.5 : 0)), kNodePitch.y * slot.y};
+}
 
 double tidySlots(const Neighbours& neighbours, CellRect room, std::vector<Cell>& taken) {
     constexpr int kMostRounds = 6;

@@ -41,7 +41,8 @@ private:
 };
 
 /// Copies an area of `source` onto a grid of the same shape, with its first cell at `corner`. With it go the
-/// barred moves inside and around it, the links and typed H inside it, and the terrains and unit types that the grid lacks.
+/// barred moves inside and around it, the links and typed H inside it, and the terrains and unit types that the grid
+/// lacks.
 void paste(Grid& grid, const Grid& source, CellRect area, Cell corner);
 
 /// Leaves plain ground, with no typed H, and no barred move inside or around it.

@@ -172,7 +172,8 @@ Loaded load(const QString& path, const ImportOptions& options) {
 
 Loaded readPasted(const QString& name, const QString& text) {
     const SourceFile file{name, text.toUtf8()};
-    Loaded loaded = graphFormatOf(file) == nullptr && isPlainTextMap(file) ? readTextMap(file) : formatOf(file).read(file);
+    Loaded loaded =
+        graphFormatOf(file) == nullptr && isPlainTextMap(file) ? readTextMap(file) : formatOf(file).read(file);
     loaded.project.level.reset();
     return loaded;
 }

@@ -15,7 +15,8 @@ bool looksLikeFormula(QStringView text) {
 
 QString csvField(const QString& text) {
     QString field = looksLikeFormula(text) ? u'\'' + text : text;
-    const bool quoted = std::ranges::any_of(text, [](QChar symbol) { return QStringView(u",;\"\t\r\n").contains(symbol); });
+    const bool quoted =
+        std::ranges::any_of(text, [](QChar symbol) { return QStringView(u",;\"\t\r\n").contains(symbol); });
     return quoted ? u'"' + field.replace(u'"', u"\"\""_qs) + u'"' : field;
 }
 

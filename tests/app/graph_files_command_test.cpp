@@ -10,7 +10,8 @@ class GraphFilesCommandTest : public QObject {
 private slots:
     void aGraphIsConvertedAndDescribed() {
         const ScratchDir folder;
-        const Run converted = runProgram({"convert", sourcePath("resources/examples/romania.pathglass"), folder.filePath("r.csv")});
+        const Run converted =
+            runProgram({"convert", sourcePath("resources/examples/romania.pathglass"), folder.filePath("r.csv")});
         VERIFY_CONTAINS(converted.err, "cannot hold: the typed H; the places of the nodes");
         const QJsonObject about = runProgram({"info", folder.filePath("r.csv"), "--json"}).json();
         QCOMPARE(about["nodes"], 20);
@@ -31,10 +32,15 @@ private slots:
 
     void aPacmanLayoutHasAGoalOnEachDot() {
         const ScratchDir folder;
-        const QJsonObject about = runProgram({"info", folder.write("a.lay", "%%%%%%\n%P .G%\n%.o %%\n%%%%%%\n"), "--json"}).json();
+        const QJsonObject about =
+            runProgram({"info", folder.write("a.lay", "%%%%%%\n%P .G%\n%.o %%\n%%%%%%\n"), "--json"}).json();
         QCOMPARE(about["start"], QJsonArray({1, 1}));
         QCOMPARE(about["goals"], QJsonArray({QJsonArray{3, 1}, QJsonArray{1, 2}}));
-        QCOMPARE(runProgram({"info", folder.write("b.lay", "%%%%%\n%P..%\n%%%%%\n"), "--json"}).json()["goals"].toArray().size(), 2);
+        QCOMPARE(runProgram({"info", folder.write("b.lay", "%%%%%\n%P..%\n%%%%%\n"), "--json"})
+                     .json()["goals"]
+                     .toArray()
+                     .size(),
+                 2);
     }
 };
 

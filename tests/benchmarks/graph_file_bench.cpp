@@ -29,14 +29,17 @@ void runGraphFiles(const Options& /*options*/) {
     WindowDriver window({1600, 900});
     for (const QString& path : {folder.write("streets.dot", dot),
                                 folder.write("streets.csv", streets(100, "from,to,cost\n", u"n%1,n%2,%3\n"_qs, {}))}) {
-        atMost(u"open %1 in the window, lay it out and search it"_qs.arg(QFileInfo(path).suffix()), wallMilliseconds([&] {
+        atMost(u"open %1 in the window, lay it out and search it"_qs.arg(QFileInfo(path).suffix()),
+               wallMilliseconds([&] {
                    window.window().tabs().open(path);
                    window.settle();
                }),
                2000, "ms");
     }
     Document document(window.project());
-    atMost("move a node", 1000 * cpuSeconds([&] { document.edit("move", [](Project& project) { moveNode(project, 0, {-9, -9}); }); }), 16, "ms");
+    atMost("move a node",
+           1000 * cpuSeconds([&] { document.edit("move", [](Project& project) { moveNode(project, 0, {-9, -9}); }); }),
+           16, "ms");
     const QString damaged = folder.write("damaged.dot", dot.chopped(2) + "a -- ;\n}");
     atMost("find damage on its last line", 1000 * cpuSeconds([&] { errorOf([&] { load(damaged); }); }), 2000, "ms");
     const QString huge = folder.write("huge.dot", streets(500, "graph {\n", u"n%1 -- n%2 [label=%3];\n"_qs, "}\n"));

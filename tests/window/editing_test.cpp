@@ -56,8 +56,8 @@ private slots:
         WindowDriver window;
         window.show(parseMap("S.....\n......\n......\n.....G"));
         const Toolbox& toolbox = window.window().tabs().current().toolbox;
-        const QList<std::pair<QString, QString>> sizes{{"P", "4 × 2"},   {"O", "4 × 2"},           {"L", "4 cells"},
-                                                       {"R", "4 × 2"},   {"H", "4 × 2"},           {"W", "3 moves"},
+        const QList<std::pair<QString, QString>> sizes{{"P", "4 × 2"},    {"O", "4 × 2"},          {"L", "4 cells"},
+                                                       {"R", "4 × 2"},    {"H", "4 × 2"},          {"W", "3 moves"},
                                                        {"4", "Budget 4"}, {"A", "3 right, 1 down"}};
         for (const auto& [key, size] : sizes) {
             window.keys(key);

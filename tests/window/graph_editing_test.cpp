@@ -51,7 +51,8 @@ public:
 
 Project example(const QString& id) { return load(u":/examples/%1.pathglass"_qs.arg(id)).project; }
 Project triangle() {
-    return parseGraph(R"(digraph { S [pos="0,0"] A [pos="1,1"] G [pos="2,0"] S->A [cost=2] A->G [cost=3] S->G [cost=9] })");
+    return parseGraph(
+        R"(digraph { S [pos="0,0"] A [pos="1,1"] G [pos="2,0"] S->A [cost=2] A->G [cost=3] S->G [cost=9] })");
 }
 
 QString pathOf(const Project& project) {
@@ -75,15 +76,17 @@ private slots:
         user.hit("Ctrl+Alt+N");
         const QRectF room = user.cells().area;
         for (const Graph::Node& node : model.nodes()) {
-            user.clickAt(room.topLeft() + QPointF(room.width() * (0.15 + node.place.x / 13), room.height() * (0.2 + node.place.y / 8)));
+            user.clickAt(room.topLeft() +
+                         QPointF(room.width() * (0.15 + node.place.x / 13), room.height() * (0.2 + node.place.y / 8)));
             user.type(nameOf(node));
             user.hit("Tab");
             user.type(decimalText(node.guess));
         }
         user.hit("Return 9");
         for (const Graph::Edge& edge : model.edges()) {
-            user.dragAlong({user.cells().centreOf(Graph::cellOf(edge.from)), user.cells().centreOf(Graph::cellOf(edge.to))},
-                           edge.bothWays ? Qt::NoModifier : Qt::ShiftModifier);
+            user.dragAlong(
+                {user.cells().centreOf(Graph::cellOf(edge.from)), user.cells().centreOf(Graph::cellOf(edge.to))},
+                edge.bothWays ? Qt::NoModifier : Qt::ShiftModifier);
             user.type(decimalText(edge.cost));
         }
         user.hit("Return 2");
@@ -180,15 +183,17 @@ private slots:
         project.notes = {{b, "gone"}, {d, "kept"}};
         project.annotations = {{Annotation::Kind::Arrow, b, c}, {Annotation::Kind::Arrow, c, d}};
         project.bookmarks = {{"gone", {.kind = Anchor::Kind::CellTaken, .cell = b}}};
-        project.slides = {{.moment = project.bookmarks[0].moment, .look = {.chosen = b, .asked = {{}, b, c}}},
-                          {.moment = {.kind = Anchor::Kind::CellTaken, .cell = d}, .look = {.chosen = d, .asked = {{}, c, d}}}};
+        project.slides = {
+            {.moment = project.bookmarks[0].moment, .look = {.chosen = b, .asked = {{}, b, c}}},
+            {.moment = {.kind = Anchor::Kind::CellTaken, .cell = d}, .look = {.chosen = d, .asked = {{}, c, d}}}};
         removeNode(project, 1);
         QCOMPARE(edgesOf(project), "c-d 1, a-c 1");
         QVERIFY(project.queries == (QList<Query>{{.start = Cell{}, .goal = c}, {.goal = b}}));
         QVERIFY(project.notes == (QList<Note>{{c, "kept"}}) && project.bookmarks.isEmpty());
         QVERIFY(project.annotations == (QList<Annotation>{{Annotation::Kind::Arrow, b, c}}));
         QVERIFY(project.slides[0] == Slide{});
-        QVERIFY(project.slides[1].moment.cell == c && project.slides[1].look == (Look{.chosen = c, .asked = {{}, b, c}}));
+        QVERIFY(project.slides[1].moment.cell == c &&
+                project.slides[1].look == (Look{.chosen = c, .asked = {{}, b, c}}));
         QVERIFY(readNative({"a", writeNative(project).bytes}).project == project);
     }
 
@@ -229,8 +234,9 @@ private slots:
         GraphUser user;
         user.hit("B");
         user.show(triangle());
-        for (const char* id : {"tool-brush", "tool-fill", "tool-select", "tool-link", "tool-range", "resize", "select-all",
-                               "flip-horizontal", "cell-shape-1", "placement", "next-terrain", "terrain"}) {
+        for (const char* id :
+             {"tool-brush", "tool-fill", "tool-select", "tool-link", "tool-range", "resize", "select-all",
+              "flip-horizontal", "cell-shape-1", "placement", "next-terrain", "terrain"}) {
             QVERIFY2(!user.window().commands()[id]->isEnabled(), id);
         }
         user.clickAt(user.nameAt("A"));
@@ -278,7 +284,8 @@ private slots:
         const Project trap = example("trap");
         QVERIFY(solve(trap, trap.comparisons.first()).cost > solve(trap, trap.settings).cost);
         const auto crosses = [](const Project& map, const char* terrain) {
-            return std::ranges::any_of(solve(map).path, [&](Cell cell) { return map.grid.palette()[map.grid.at(cell)].name == terrain; });
+            return std::ranges::any_of(
+                solve(map).path, [&](Cell cell) { return map.grid.palette()[map.grid.at(cell)].name == terrain; });
         };
         QVERIFY(crosses(example("river"), "Bridge") && !crosses(example("river"), "Water"));
         QVERIFY(!crosses(example("hexes"), "Hills"));

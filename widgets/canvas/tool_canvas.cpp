@@ -10,7 +10,8 @@ namespace pathglass {
 
 ToolCanvas::ToolCanvas(Workspace& workspace, Toolbox& toolbox, int searchIndex)
     : Canvas(workspace.document, workspace, [&workspace, searchIndex] { return Scene::of(workspace, searchIndex); }),
-      workspace_(workspace), toolbox_(toolbox), searchIndex_(searchIndex), editor_(new FieldEditor(workspace, viewport(), [this] { return cells(); })) {
+      workspace_(workspace), toolbox_(toolbox), searchIndex_(searchIndex),
+      editor_(new FieldEditor(workspace, viewport(), [this] { return cells(); })) {
     addLayer([this](const Surface& surface) {
         surface.painter.setClipRect(surface.view.area);
         toolbox_.preview(surface);
@@ -39,7 +40,8 @@ Pointer ToolCanvas::pointerOf(const QMouseEvent& event) const { return pointerAt
 
 void ToolCanvas::holdView() {
     constexpr double kRoomToDraw = 14; // across, in the units of a node's place
-    if (const Graph* graph = workspace_.document.grid().graph(); graph != nullptr && workspace_.camera->cellPixels == 0) {
+    if (const Graph* graph = workspace_.document.grid().graph();
+        graph != nullptr && workspace_.camera->cellPixels == 0) {
         const Viewport view = cells();
         const double shrink = graph->size() > 0 ? 1 : std::min(1.0, view.area.width() / kRoomToDraw / view.scale());
         held_ = {.centre = view.placeAt(view.area.center()), .cellPixels = view.cell * shrink};
@@ -151,7 +153,9 @@ void ToolCanvas::mouseMoveEvent(QMouseEvent* event) {
     Qt::CursorShape resting = toolbox_.dragPans() ? Qt::ArrowCursor : Qt::CrossCursor;
     if (toolbox_.dragPans() || toolbox_.kind() == ToolKind::Node) {
         const std::optional<GraphPart> part = partUnder(workspace_.document.grid(), pointer);
-        resting = part && (part->kind == GraphPart::Kind::Guess || part->kind == GraphPart::Kind::Cost) ? Qt::IBeamCursor : resting;
+        resting = part && (part->kind == GraphPart::Kind::Guess || part->kind == GraphPart::Kind::Cost)
+                      ? Qt::IBeamCursor
+                      : resting;
     }
     viewport()->setCursor(panning() || endAt(event->position()) ? Qt::SizeAllCursor : resting);
 }

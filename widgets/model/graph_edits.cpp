@@ -121,7 +121,8 @@ void guessFromDistance(Project& project) {
     if (goals.empty()) {
         throw InputError(Text::tr("H is the distance to a goal, so place a goal first."));
     }
-    const bool whole = std::ranges::all_of(graph.edges(), [](const Graph::Edge& edge) { return edge.cost % kUnitCost == 0; });
+    const bool whole =
+        std::ranges::all_of(graph.edges(), [](const Graph::Edge& edge) { return edge.cost % kUnitCost == 0; });
     rebuild(project, [&](Nodes& nodes, Edges&) {
         for (int index = 0; Graph::Node& node : nodes) {
             const Cell cell = Graph::cellOf(index++);

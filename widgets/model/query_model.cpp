@@ -16,7 +16,8 @@ void QueryModel::follow() {
         beginResetModel();
         queries_ = queries;
         endResetModel();
-    } else if (std::exchange(queries_, queries) != queries || document_.grid().graph() != nullptr) { // a node may be renamed
+    } else if (std::exchange(queries_, queries) != queries ||
+               document_.grid().graph() != nullptr) { // a node may be renamed
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     }
 }
@@ -34,7 +35,9 @@ QVariant QueryModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Query& query = queries_[index.row()];
-    const auto end = [this](std::optional<Cell> cell) { return cell ? cellText(document_.project(), *cell) : tr("none"); };
+    const auto end = [this](std::optional<Cell> cell) {
+        return cell ? cellText(document_.project(), *cell) : tr("none");
+    };
     const auto amount = [](std::optional<double> cost) { return cost ? numberText(*cost) : QString(); };
     switch (index.column()) {
     case NameColumn: return role == Qt::DisplayRole ? queryName(queries_, index.row()) : query.name;

@@ -165,10 +165,12 @@ CellRect turnArea(Project& project, CellRect area, Turn turn) {
 }
 
 QStringList lossesBetween(const Project& before, const Project& after) {
-    const std::array<std::pair<QString, QString>, 5> words{{{Text::tr("1 thin wall"), Text::tr("%1 thin walls")},
-                                                            {Text::tr("1 ledge"), Text::tr("%1 ledges")},
-                                                            {Text::tr("1 link"), Text::tr("%1 links")},
-                                                            {Text::tr("1 goal"), Text::tr("%1 goals")}, {Text::tr("the typed H of 1 cell"), Text::tr("the typed H of %1 cells")}}};
+    const std::array<std::pair<QString, QString>, 5> words{
+        {{Text::tr("1 thin wall"), Text::tr("%1 thin walls")},
+         {Text::tr("1 ledge"), Text::tr("%1 ledges")},
+         {Text::tr("1 link"), Text::tr("%1 links")},
+         {Text::tr("1 goal"), Text::tr("%1 goals")},
+         {Text::tr("the typed H of 1 cell"), Text::tr("the typed H of %1 cells")}}};
     const std::array<qint64, 5> had = countsOf(before);
     const std::array<qint64, 5> has = countsOf(after);
     QStringList losses;

@@ -28,7 +28,8 @@ FieldEditor::FieldEditor(Workspace& workspace, QWidget* canvas, std::function<Vi
 
 void FieldEditor::open(const TypedField& field) {
     const Grid& grid = workspace_.document.grid();
-    const Cell cell = field.kind == TypedField::Kind::EdgeCost ? Graph::cellOf(grid.graph()->edges()[field.edge].from) : field.cell;
+    const Cell cell =
+        field.kind == TypedField::Kind::EdgeCost ? Graph::cellOf(grid.graph()->edges()[field.edge].from) : field.cell;
     if (const Viewport view = view_(); !view.area.contains(field.box(view, grid).center())) {
         emit workspace_.cellWanted({cell.x, cell.y, 1, 1});
     }
@@ -53,8 +54,10 @@ void FieldEditor::follow() {
     const int height = std::clamp(qRound(box.height()), 26, 38);
     const QFont type = textFont(std::round(height * 0.52), QFont::DemiBold);
     setFont(type);
-    setStyleSheet(u"QLineEdit { border: 2px solid %1; border-radius: 6px; padding: 0; min-height: 0; background: %2; color: %3; }"_qs
-                      .arg(theme.accent.name(), theme.page.name(), (field_->kind == TypedField::Kind::Guess ? theme.h : theme.ink).name()));
+    setStyleSheet(
+        u"QLineEdit { border: 2px solid %1; border-radius: 6px; padding: 0; min-height: 0; background: %2; color: %3; }"_qs
+            .arg(theme.accent.name(), theme.page.name(),
+                 (field_->kind == TypedField::Kind::Guess ? theme.h : theme.ink).name()));
     const double needed = std::max({box.width() - 10, QFontMetricsF(type).horizontalAdvance(text()) + 24, 54.0});
     QRect place(0, 0, std::min(qRound(needed), parentWidget()->width()), height);
     place.moveCenter(box.center().toPoint());
@@ -102,7 +105,8 @@ bool FieldEditor::takeKey(const QKeyEvent& key) {
     } else if (!tabs && key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter) {
         return false;
     } else if (keep()) {
-        const auto next = tabs ? field_->beside(workspace_.document.grid(), key.key() == Qt::Key_Tab ? 1 : -1) : std::nullopt;
+        const auto next =
+            tabs ? field_->beside(workspace_.document.grid(), key.key() == Qt::Key_Tab ? 1 : -1) : std::nullopt;
         next ? open(*next) : shut();
     }
     return true;
@@ -126,7 +130,8 @@ bool FieldEditor::event(QEvent* event) {
         }
         return true;
     }
-    if (field_ && event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason) {
+    if (field_ && event->type() == QEvent::FocusOut &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason) {
         keepAndShut();
     }
     return QLineEdit::event(event);

@@ -10,7 +10,8 @@ namespace {
 
 class GraphMenu {
 public:
-    GraphMenu(QMenu& menu, Workspace& workspace, Toolbox& toolbox) : menu_(menu), workspace_(workspace), toolbox_(toolbox) {}
+    GraphMenu(QMenu& menu, Workspace& workspace, Toolbox& toolbox)
+        : menu_(menu), workspace_(workspace), toolbox_(toolbox) {}
 
     QAction* add(const QString& text, const std::function<void()>& action) const {
         return menu_.addAction(text, &menu_, [&tools = toolbox_, action] { tools.work(action); });
@@ -34,7 +35,9 @@ public:
                 setGoals(project.query(), wanted);
             };
         };
-        addEdit(Text::tr("Make it the start"), [cell](Project& project) { project.query().start = cell; })->setEnabled(query.start != cell);
+        addEdit(Text::tr("Make it the start"), [cell](Project& project) {
+            project.query().start = cell;
+        })->setEnabled(query.start != cell);
         std::vector<Cell> goals = query.goals();
         addEdit(Text::tr("Make it the goal"), withGoals({cell}))->setEnabled(goals != std::vector{cell});
         if (std::erase(goals, cell) > 0) {
@@ -47,7 +50,8 @@ public:
 
     void offerForEdge(int index) const {
         const bool bothWays = workspace_.document.grid().graph()->edges()[index].bothWays;
-        addTyping(Text::tr("Type its cost"), [index] { return TypedField{.kind = TypedField::Kind::EdgeCost, .edge = index}; });
+        addTyping(Text::tr("Type its cost"),
+                  [index] { return TypedField{.kind = TypedField::Kind::EdgeCost, .edge = index}; });
         addEdit(bothWays ? Text::tr("Make it one way") : Text::tr("Make it go both ways"), [index](Project& project) {
             changeEdge(project, index, [](Graph::Edge& edge) { edge.bothWays = !edge.bothWays; });
         });
@@ -69,7 +73,8 @@ void fillGraphMenu(QMenu& menu, Workspace& workspace, Toolbox& toolbox, const Po
     QObject::connect(&workspace.document, &Document::changed, &menu, &QMenu::close);
     const std::optional<GraphPart> part = partUnder(workspace.document.grid(), pointer);
     if (!part) {
-        entries.addTyping(Text::tr("Add a node here"), [&workspace, pointer] { return addNodeAt(workspace, pointer.view, *pointer.point); });
+        entries.addTyping(Text::tr("Add a node here"),
+                          [&workspace, pointer] { return addNodeAt(workspace, pointer.view, *pointer.point); });
         entries.add(Text::tr("Tidy the layout"), [&workspace] { tidyGraph(workspace); });
         return;
     }

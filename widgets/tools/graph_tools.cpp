@@ -43,14 +43,17 @@ public:
         }
         gesture_ = gesture_ == Gesture::None ? newGesture() : gesture_;
         const int node = Graph::indexOf(pressed_.cell);
-        const MapPoint place = snappedPlace(*grid().graph(), toMapPoint(pointer.view.placeAt(*pointer.point + grip_)), node);
-        workspace().document.edit(Text::tr("Move a node"), [&](Project& project) { moveNode(project, node, place); }, gesture_);
+        const MapPoint place =
+            snappedPlace(*grid().graph(), toMapPoint(pointer.view.placeAt(*pointer.point + grip_)), node);
+        workspace().document.edit(
+            Text::tr("Move a node"), [&](Project& project) { moveNode(project, node, place); }, gesture_);
     }
 
     void release(const Pointer& pointer) override {
         if (part_ && gesture_ == Gesture::None) {
             type(fieldOf(*part_));
-        } else if (!part_ && pointer.point && !partUnder(grid(), pointer) && pointer.view.area.contains(*pointer.point)) {
+        } else if (!part_ && pointer.point && !partUnder(grid(), pointer) &&
+                   pointer.view.area.contains(*pointer.point)) {
             type(addNodeAt(workspace(), pointer.view, *pointer.point));
         }
     }
@@ -91,10 +94,12 @@ public:
         if (!graph.contains(from) || from == hovered.cell || (!hovered.point && !graph.contains(hovered.cell))) {
             return;
         }
-        const QLineF line(surface.view.centreOf(from), graph.contains(hovered.cell) ? surface.view.centreOf(hovered.cell) : *hovered.point);
+        const QLineF line(surface.view.centreOf(from),
+                          graph.contains(hovered.cell) ? surface.view.centreOf(hovered.cell) : *hovered.point);
         const GraphGeometry geometry(surface.view, graph);
         const auto shareIn = [&](Cell end) {
-            const QSizeF size = graph.contains(end) ? geometry.nodeBox(Graph::indexOf(end)).size() / 2 : QSizeF(0.01, 0.01);
+            const QSizeF size =
+                graph.contains(end) ? geometry.nodeBox(Graph::indexOf(end)).size() / 2 : QSizeF(0.01, 0.01);
             return std::min({size.width() / std::abs(line.dx()), size.height() / std::abs(line.dy()), 0.5});
         };
         drawArrow(surface.painter, {line.pointAt(shareIn(from)), line.pointAt(1 - shareIn(hovered.cell))},
@@ -102,7 +107,9 @@ public:
     }
 
 private:
-    bool goesBothWays(const Pointer& pointer) const { return choice().bothWays != pointer.modifiers.testFlag(Qt::ShiftModifier); }
+    bool goesBothWays(const Pointer& pointer) const {
+        return choice().bothWays != pointer.modifiers.testFlag(Qt::ShiftModifier);
+    }
 
     void finish(const Drag& drag) override {
         const std::optional<Cell> first = std::exchange(first_, std::nullopt);
@@ -179,26 +186,32 @@ std::optional<GraphPart> partUnder(const Grid& grid, const Pointer& pointer) {
                          : GraphPart{.index = Graph::indexOf(pointer.cell)};
 }
 
-bool isOfNode(const GraphPart& part) { return part.kind != GraphPart::Kind::Cost && part.kind != GraphPart::Kind::Edge; }
+bool isOfNode(const GraphPart& part) {
+    return part.kind != GraphPart::Kind::Cost && part.kind != GraphPart::Kind::Edge;
+}
 
 TypedField fieldOf(const GraphPart& part) {
     if (!isOfNode(part)) {
         return {.kind = TypedField::Kind::EdgeCost, .edge = part.index};
     }
-    return {part.kind == GraphPart::Kind::Guess ? TypedField::Kind::Guess : TypedField::Kind::Name, Graph::cellOf(part.index)};
+    return {part.kind == GraphPart::Kind::Guess ? TypedField::Kind::Guess : TypedField::Kind::Name,
+            Graph::cellOf(part.index)};
 }
 
 TypedField addNodeAt(Workspace& workspace, const Viewport& view, QPointF point) {
     TypedField name{.gesture = newGesture()};
     const MapPoint place = snappedPlace(*workspace.document.grid().graph(), toMapPoint(view.placeAt(point)));
-    workspace.document.edit(Text::tr("Add a node"), [&](Project& project) { name.cell = Graph::cellOf(addNode(project, place)); }, name.gesture);
+    workspace.document.edit(
+        Text::tr("Add a node"), [&](Project& project) { name.cell = Graph::cellOf(addNode(project, place)); },
+        name.gesture);
     return name;
 }
 
 TypedField joinNodes(Workspace& workspace, Cell from, Cell to, bool bothWays) {
     TypedField cost{.kind = TypedField::Kind::EdgeCost, .gesture = newGesture()};
     const Graph::Edge edge{Graph::indexOf(from), Graph::indexOf(to), kUnitCost, bothWays};
-    workspace.document.edit(Text::tr("Add an edge"), [&](Project& project) { cost.edge = addEdge(project, edge); }, cost.gesture);
+    workspace.document.edit(
+        Text::tr("Add an edge"), [&](Project& project) { cost.edge = addEdge(project, edge); }, cost.gesture);
     return cost;
 }
 

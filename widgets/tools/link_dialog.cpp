@@ -61,7 +61,8 @@ private:
     void showChosen() {
         const QString oneWay = Text::tr("Only from %1 to %2");
         way_->clear();
-        way_->addItems({Text::tr("Both ways"), oneWay.arg(cellText(project_, chosen().from), cellText(project_, chosen().to)),
+        way_->addItems({Text::tr("Both ways"),
+                        oneWay.arg(cellText(project_, chosen().from), cellText(project_, chosen().to)),
                         oneWay.arg(cellText(project_, chosen().to), cellText(project_, chosen().from))});
         way_->setCurrentIndex(goesBothWays(chosen()) ? Both : Forth);
         cost_->setValue(cellCostToNumber(chosen().cost));

@@ -90,7 +90,8 @@ private:
     }
 
     void editLinkAt(Cell cell) {
-        if (const std::optional<LinkEdit> edit = askAboutLink(QApplication::activeWindow(), workspace().project(), cell)) {
+        if (const std::optional<LinkEdit> edit =
+                askAboutLink(QApplication::activeWindow(), workspace().project(), cell)) {
             replaceLinks(workspace().document,
                          edit->after.empty() ? Text::tr("Remove a link") : Text::tr("Change a link"), edit->before,
                          edit->after);

@@ -14,7 +14,8 @@ namespace {
 std::optional<QString> askForText(const QString& title, const QString& place, const QString& text) {
     bool accepted = false;
     const QString typed = QInputDialog::getText(
-        QApplication::activeWindow(), title, Text::tr("Text for %1; leave it empty to remove it:").arg(place.toHtmlEscaped()).prepend(u"<p>"),
+        QApplication::activeWindow(), title,
+        Text::tr("Text for %1; leave it empty to remove it:").arg(place.toHtmlEscaped()).prepend(u"<p>"),
         QLineEdit::Normal, text, &accepted);
     return accepted ? std::optional(typed.trimmed()) : std::nullopt;
 }
@@ -27,9 +28,9 @@ public:
         const Cell cell = pointer.cell;
         const QList<Note> notes = workspace().project().notes;
         const auto old = std::ranges::find(notes, cell, &Note::cell);
-        const auto text = grid().contains(cell)
-                              ? askForText(Text::tr("Note"), cellText(workspace().project(), cell), old != notes.end() ? old->text : QString())
-                              : std::nullopt;
+        const auto text = grid().contains(cell) ? askForText(Text::tr("Note"), cellText(workspace().project(), cell),
+                                                             old != notes.end() ? old->text : QString())
+                                                : std::nullopt;
         if (text) {
             workspace().document.edit(Text::tr("Edit a note"), [&](Project& project) {
                 project.notes.removeIf([&](const Note& note) { return note.cell == cell; });
@@ -85,14 +86,16 @@ private:
         const QList<Annotation> marks =
             workspace().project().slides.value(content).annotations + workspace().project().annotations;
         const auto old = std::ranges::find_if(marks, [&](const Annotation& other) {
-            const bool under = onGraph() ? other.from == mark.from || other.to == mark.from : CellRect::spanning(other.from, other.to).contains(mark.from);
+            const bool under = onGraph() ? other.from == mark.from || other.to == mark.from
+                                         : CellRect::spanning(other.from, other.to).contains(mark.from);
             return clicked && other.kind == mark.kind && under;
         });
         bool keeps = old == marks.end() && (!clicked || mark.kind != Annotation::Kind::Arrow);
         if (mark.kind == Annotation::Kind::Callout) {
             mark = old != marks.end() ? *old : mark;
             mark.to.y -= mark.from == mark.to && !onGraph() ? 1 : 0;
-            const std::optional<QString> text = askForText(Text::tr("Callout"), cellText(workspace().project(), mark.from), mark.text);
+            const std::optional<QString> text =
+                askForText(Text::tr("Callout"), cellText(workspace().project(), mark.from), mark.text);
             if (!text) {
                 return;
             }

@@ -22,8 +22,8 @@ const QList<ToolEntry>& toolEntries() {
          makeQueryTool},
         {Brush, Text::tr("Brush"), Text::tr("Paint walls or terrain; Shift+click draws a line, right-click picks"),
          "brush", "B", makePaintTool},
-        {Eraser, Text::tr("Eraser"), Text::tr("Paint plain ground, or rub out a thin wall, ledge, link, node or edge"), "eraser",
-         "E", makePaintTool},
+        {Eraser, Text::tr("Eraser"), Text::tr("Paint plain ground, or rub out a thin wall, ledge, link, node or edge"),
+         "eraser", "E", makePaintTool},
         {Line, Text::tr("Line"), Text::tr("Drag a line; Shift holds it straight"), "line", "L", makePaintTool},
         {Rectangle, Text::tr("Rectangle"), Text::tr("Drag a rectangle; Shift makes a square"), "rectangle", "P",
          makePaintTool},
@@ -58,9 +58,15 @@ const QList<ToolEntry>& toolEntries() {
         {Callout, Text::tr("Callout"),
          Text::tr("Drag from a cell to where its text should stand; click one to change it"), "callout", "C",
          makeMarkTool},
-        {Node, Text::tr("Node"), Text::tr("Click to add a node and type its name; Tab goes on to its H. Drag one to move it"), "node", "8", makeGraphTool},
-        {Edge, Text::tr("Edge"), Text::tr("Drag from node to node, and type the cost; Shift switches between both ways and one way"), "edge", "9", makeGraphTool},
-        {Guess, Text::tr("Type H"), Text::tr("Click and type an H; Tab goes on to the next, and an empty box removes it"), "guess", "0", makeGraphTool},
+        {Node, Text::tr("Node"),
+         Text::tr("Click to add a node and type its name; Tab goes on to its H. Drag one to move it"), "node", "8",
+         makeGraphTool},
+        {Edge, Text::tr("Edge"),
+         Text::tr("Drag from node to node, and type the cost; Shift switches between both ways and one way"), "edge",
+         "9", makeGraphTool},
+        {Guess, Text::tr("Type H"),
+         Text::tr("Click and type an H; Tab goes on to the next, and an empty box removes it"), "guess", "0",
+         makeGraphTool},
     };
     return all;
 }
@@ -68,7 +74,8 @@ const QList<ToolEntry>& toolEntries() {
 bool suits(ToolKind kind, const Grid& grid) {
     using enum ToolKind;
     const bool forGraphs = kind == Node || kind == Edge;
-    const bool forBoth = QList{Pointer, Eraser, Start, Goal, AddGoal, WhyNot, Note, Arrow, Highlight, Callout, Guess}.contains(kind);
+    const bool forBoth =
+        QList{Pointer, Eraser, Start, Goal, AddGoal, WhyNot, Note, Arrow, Highlight, Callout, Guess}.contains(kind);
     return forBoth || forGraphs == (grid.graph() != nullptr);
 }
 
@@ -188,7 +195,8 @@ void Toolbox::preview(const Surface& surface) const {
     }
     if (graph_ && graph_->size() == 0) {
         drawLabel(surface.painter, surface.view.area, Qt::AlignCenter,
-                  kind() == ToolKind::Node ? Text::tr("Click anywhere to add the first node.") : Text::tr("Take the Node tool (8), and click to add a node."),
+                  kind() == ToolKind::Node ? Text::tr("Click anywhere to add the first node.")
+                                           : Text::tr("Take the Node tool (8), and click to add a node."),
                   textFont(15), surface.theme.faintInk);
     }
     const Tool& tool = pasted_ ? *pasted_ : *chosen_;

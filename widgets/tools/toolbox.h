@@ -38,10 +38,14 @@ public:
     QString dragSize() const { return pressed_ ? pressed_->dragSize() : QString(); }
 
     /// The pointer stands in for a chosen tool that does not suit the document.
-    ToolKind kind() const { return suits(choice_->kind, workspace_.document.grid()) ? choice_->kind : ToolKind::Pointer; }
+    ToolKind kind() const {
+        return suits(choice_->kind, workspace_.document.grid()) ? choice_->kind : ToolKind::Pointer;
+    }
     /// With the plain pointer, a drag pans the view.
     bool dragPans() const { return kind() == ToolKind::Pointer && !pasted_; }
-    bool grabsEnds() const { return kind() <= ToolKind::Eraser && !pasted_ && workspace_.document.grid().graph() == nullptr; }
+    bool grabsEnds() const {
+        return kind() <= ToolKind::Eraser && !pasted_ && workspace_.document.grid().graph() == nullptr;
+    }
 
     /// Throws InputError if its cells are of another shape.
     void beginPaste(Piece piece);

@@ -51,7 +51,8 @@ std::optional<TypedField> TypedField::beside(const Grid& grid, int step) const {
     if (kind == Kind::Name && step > 0) {
         return TypedField{.kind = Kind::Guess, .cell = cell, .gesture = gesture};
     }
-    for (int place = cell.y * grid.width() + cell.x + step; place >= 0 && place < grid.width() * grid.height(); place += step) {
+    for (int place = cell.y * grid.width() + cell.x + step; place >= 0 && place < grid.width() * grid.height();
+         place += step) {
         if (const Cell next{place % grid.width(), place / grid.width()}; grid.isFree(next)) {
             return TypedField{kind, next};
         }
@@ -62,18 +63,22 @@ std::optional<TypedField> TypedField::beside(const Grid& grid, int step) const {
 void TypedField::write(Workspace& workspace, const QString& typed) const {
     Document& document = workspace.document;
     if (kind == Kind::Name) {
-        document.edit(Text::tr("Rename a node"), [&](Project& project) { renameNode(project, Graph::indexOf(cell), typed); }, gesture);
+        document.edit(
+            Text::tr("Rename a node"), [&](Project& project) { renameNode(project, Graph::indexOf(cell), typed); },
+            gesture);
     } else if (kind == Kind::EdgeCost) {
         const Cost cost = checkedEdgeCost(numberIn(typed));
-        document.edit(Text::tr("Type a cost"), [&](Project& project) {
-            changeEdge(project, edge, [cost](Graph::Edge& changed) { changed.cost = cost; });
-        }, gesture);
+        document.edit(
+            Text::tr("Type a cost"),
+            [&](Project& project) { changeEdge(project, edge, [cost](Graph::Edge& changed) { changed.cost = cost; }); },
+            gesture);
     } else {
         const auto guess = typed.trimmed().isEmpty() ? std::nullopt : std::optional(checkedGuess(numberIn(typed)));
         document.edit(Text::tr("Type an H"), [&](Project& project) { setGuess(project, cell, guess); }, gesture);
         if (guess && !usesTypedGuess(workspace.settings(), document.grid())) {
-            emit workspace.remark(inTerms(workspace.project(), Text::tr("The H is kept, but this search does not use it: "
-                                                                        "that takes A*, greedy or IDA* with the automatic heuristic.")));
+            emit workspace.remark(
+                inTerms(workspace.project(), Text::tr("The H is kept, but this search does not use it: "
+                                                      "that takes A*, greedy or IDA* with the automatic heuristic.")));
         }
     }
 }

@@ -8,19 +8,20 @@ namespace pathglass {
 namespace {
 
 /// A bidirectional graph lists its edges in the order in which they were added.
-using ParsedGraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS, DotStatements::Mention,
-                                          DotAttributes>;
+using ParsedGraph =
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS, DotStatements::Mention, DotAttributes>;
 using Pieces = std::span<const DotOutline::Piece>;
 
-constexpr std::array<std::pair<const char*, int DotAttributes::*>, 9> kAttributes{{{"cost", &DotAttributes::cost},
-                                                                                  {"label", &DotAttributes::label},
-                                                                                  {"weight", &DotAttributes::weight},
-                                                                                  {"dir", &DotAttributes::dir},
-                                                                                  {"h", &DotAttributes::h},
-                                                                                  {"pos", &DotAttributes::pos},
-                                                                                  {"start", &DotAttributes::start},
-                                                                                  {"goal", &DotAttributes::goal},
-                                                                                  {kDotUnitKey, &DotAttributes::unit}}};
+constexpr std::array<std::pair<const char*, int DotAttributes::*>, 9> kAttributes{
+    {{"cost", &DotAttributes::cost},
+     {"label", &DotAttributes::label},
+     {"weight", &DotAttributes::weight},
+     {"dir", &DotAttributes::dir},
+     {"h", &DotAttributes::h},
+     {"pos", &DotAttributes::pos},
+     {"start", &DotAttributes::start},
+     {"goal", &DotAttributes::goal},
+     {kDotUnitKey, &DotAttributes::unit}}};
 
 std::string textOf(Pieces pieces) {
     std::string text;
@@ -36,7 +37,9 @@ DotStatements statementsIn(const std::string& text) {
     boost::dynamic_properties properties(boost::ignore_other_properties);
     properties.property("id", get(&DotStatements::Mention::node, graph));
     for (const auto& [key, member] : kAttributes) {
-        const auto ofNode = [&graph, wanted = member](std::size_t node) -> int& { return graph[node].attributes.*wanted; };
+        const auto ofNode = [&graph, wanted = member](std::size_t node) -> int& {
+            return graph[node].attributes.*wanted;
+        };
         properties.property(key, boost::make_function_property_map<std::size_t>(ofNode));
         properties.property(key, get(member, graph));
         properties.property(key, boost::ref_property_map<ParsedGraph*, int>(statements.graph.*member));

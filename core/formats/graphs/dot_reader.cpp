@@ -67,7 +67,8 @@ private:
     /// Defaults, which stand before the mention, apply only to a new node.
     void mentionAgain(DotStatements::Mention& node, int token, const DotAttributes& given) const {
         using Attributes = DotAttributes;
-        for (const auto member : {&Attributes::h, &Attributes::pos, &Attributes::label, &Attributes::start, &Attributes::goal}) {
+        for (const auto member :
+             {&Attributes::h, &Attributes::pos, &Attributes::label, &Attributes::start, &Attributes::goal}) {
             int& own = node.attributes.*member;
             const bool identifies = member == &Attributes::h || member == &Attributes::pos;
             if (given.*member > token && own > node.node && identifies && text(own) != text(given.*member)) {
@@ -132,7 +133,8 @@ private:
         const bool labelled = numberAt(given.label).has_value();
         const int token = given.cost != 0 ? given.cost : (labelled ? given.label : given.weight);
         if (token == 0) {
-            if (given.label != 0 && unreadLabel_ == 0 && std::ranges::any_of(text(given.label), [](QChar symbol) { return symbol.isDigit(); })) {
+            if (given.label != 0 && unreadLabel_ == 0 &&
+                std::ranges::any_of(text(given.label), [](QChar symbol) { return symbol.isDigit(); })) {
                 unreadLabel_ = given.label;
             }
             return kUnitCost;
@@ -148,7 +150,8 @@ private:
             for (const int tail : namedBy(edge.from)) {
                 for (const int head : namedBy(edge.to)) {
                     const std::pair ends(nodeOfId_[text(tail)], nodeOfId_[text(head)]);
-                    const std::pair<int, int> key = outline_.directed ? ends : std::pair<int, int>(std::minmax(ends.first, ends.second));
+                    const std::pair<int, int> key =
+                        outline_.directed ? ends : std::pair<int, int>(std::minmax(ends.first, ends.second));
                     if (outline_.strict && known.contains(key)) {
                         restate(edges[known[key]].attributes, edge.attributes, head);
                     } else {
@@ -165,14 +168,16 @@ private:
             draft_.addEdge({back ? to : from, back ? from : to, costOf(given), way == u"both" || way == u"none"});
         }
         if (unreadLabel_ != 0) {
-            remarks_.append(Text::tr("An edge whose label is not just a number, such as “%1” on line %2, costs 1.")
-                                .arg(shownText(text(unreadLabel_)).left(40), QString::number(tokens_[unreadLabel_].line)));
+            remarks_.append(
+                Text::tr("An edge whose label is not just a number, such as “%1” on line %2, costs 1.")
+                    .arg(shownText(text(unreadLabel_)).left(40), QString::number(tokens_[unreadLabel_].line)));
         }
     }
 
     /// In a strict graph, an edge that is named again is the same edge.
     static void restate(DotAttributes& own, const DotAttributes& given, int head) {
-        for (const auto member : {&DotAttributes::cost, &DotAttributes::label, &DotAttributes::weight, &DotAttributes::dir}) {
+        for (const auto member :
+             {&DotAttributes::cost, &DotAttributes::label, &DotAttributes::weight, &DotAttributes::dir}) {
             own.*member = given.*member > head ? given.*member : own.*member;
         }
     }

@@ -12,7 +12,8 @@ using Kind = DotToken::Kind;
 constexpr std::size_t kMostTokens = std::size_t{24} * kMaxEdges;
 
 bool isInWord(QChar symbol) {
-    return symbol.isLetterOrNumber() || symbol == u'_' || symbol == u'.' || (symbol.unicode() > 127 && !symbol.isSpace());
+    return symbol.isLetterOrNumber() || symbol == u'_' || symbol == u'.' ||
+           (symbol.unicode() > 127 && !symbol.isSpace());
 }
 
 class DotScanner {

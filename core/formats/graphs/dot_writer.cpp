@@ -25,8 +25,9 @@ Encoded writeDot(const Project& project, const QString& /*path*/) {
     const bool directed = !std::ranges::all_of(graph.edges(), &Graph::Edge::bothWays);
     const std::vector<Cell> listed = project.query().goals();
     const std::set<Cell> goals(listed.begin(), listed.end());
-    QString text = u"%1 {\n    graph [layout=neato, inputscale=72, %2=%3];\n    node [shape=box, style=rounded];\n"_qs.arg(
-        directed ? u"digraph"_qs : u"graph"_qs, QLatin1String(kDotUnitKey), QString::number(kPointsPerUnit));
+    QString text =
+        u"%1 {\n    graph [layout=neato, inputscale=72, %2=%3];\n    node [shape=box, style=rounded];\n"_qs.arg(
+            directed ? u"digraph"_qs : u"graph"_qs, QLatin1String(kDotUnitKey), QString::number(kPointsPerUnit));
     for (int index = 0; const Graph::Node& node : graph.nodes()) {
         const Cell cell = Graph::cellOf(index++);
         text += u"    %1 [h=%2, pos=\"%3,%4!\""_qs.arg(quotedName(node), decimalText(node.guess),
@@ -35,9 +36,9 @@ Encoded writeDot(const Project& project, const QString& /*path*/) {
         text += goals.contains(cell) ? u", goal=true];\n" : u"];\n";
     }
     for (const Graph::Edge& edge : graph.edges()) {
-        text += u"    %1 %2 %3 [label=%4%5];\n"_qs.arg(quotedName(graph.nodes()[edge.from]), directed ? u"->"_qs : u"--"_qs,
-                                                       quotedName(graph.nodes()[edge.to]), decimalText(edge.cost),
-                                                       directed && edge.bothWays ? u", dir=both"_qs : QString());
+        text += u"    %1 %2 %3 [label=%4%5];\n"_qs.arg(
+            quotedName(graph.nodes()[edge.from]), directed ? u"->"_qs : u"--"_qs, quotedName(graph.nodes()[edge.to]),
+            decimalText(edge.cost), directed && edge.bothWays ? u", dir=both"_qs : QString());
     }
     return {(text + u"}\n"_qs).toUtf8(), droppedParts(project, kHoldsWorld)};
 }

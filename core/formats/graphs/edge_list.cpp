@@ -57,7 +57,9 @@ bool mayGroupThousands(const QString& field, QChar mark) {
 }
 
 QString ambiguityText(const QString& field) {
-    return Text::tr("the mark in the cost “%1” could stand for thousands or for decimals; write decimals with a point, and thousands with no mark").arg(field);
+    return Text::tr("the mark in the cost “%1” could stand for thousands or for decimals; write decimals with a point, "
+                    "and thousands with no mark")
+        .arg(field);
 }
 
 Cost costIn(const QString& field) {
@@ -124,7 +126,8 @@ private:
             fields.removeLast();
         }
         const auto repeats = [&](qsizetype column) { return fields.value(column).toLower() == heading_.names[column]; };
-        if (fields.isEmpty() || line.startsWith(u"```") || (repeats(from_) && repeats(to_) && !plainNumber(fields.value(cost_)))) {
+        if (fields.isEmpty() || line.startsWith(u"```") ||
+            (repeats(from_) && repeats(to_) && !plainNumber(fields.value(cost_)))) {
             return;
         }
         if (fields.size() > width_) {
@@ -224,7 +227,8 @@ Encoded writeEdgeList(const Project& project, const QString& path) {
     };
     const Graph reread = listed.graph();
     const auto [start, goals] = endsOf(graph, project.query());
-    const bool marksEnds = std::array{start, goals} != endsOf(reread, withUsualEnds(reread)) && !(start + goals).isEmpty();
+    const bool marksEnds =
+        std::array{start, goals} != endsOf(reread, withUsualEnds(reread)) && !(start + goals).isEmpty();
     while (marksEnds && rows.size() < goals.size()) {
         rows.append(u",,"_qs);
     }

@@ -109,8 +109,7 @@ Encoded writePlainJson(const Project& project, const QString& /*path*/) {
     addRules(project, root);
     addPath(project, root);
     // The costs are spliced in as text: a QJsonArray of them would take sixteen bytes a cell.
-    Encoded encoded{QJsonDocument(root).toJson(QJsonDocument::Compact).chopped(1),
-                    droppedParts(project, kHoldsWorld)};
+    Encoded encoded{QJsonDocument(root).toJson(QJsonDocument::Compact).chopped(1), droppedParts(project, kHoldsWorld)};
     const auto wordOf = [](const Terrain& terrain, TerrainId /*id*/) { return costWord(terrain); };
     encoded.bytes +=
         barredText(project.grid) + ",\n\"costs\":[\n" + cellsAsText(project.grid, ",\n", wordOf) + "\n]}\n";

@@ -27,7 +27,8 @@ GraphDraft readGraphDraft(const JsonValue& object) {
     }
     GraphDraft draft;
     for (const JsonValue& entry : object["nodes"].elements()) {
-        const int node = blaming(entry["name"], &JsonValue::string, [&](const QString& name) { return draft.addNode(name); });
+        const int node =
+            blaming(entry["name"], &JsonValue::string, [&](const QString& name) { return draft.addNode(name); });
         if (const JsonValue guess = entry["h"]; guess.present()) {
             draft.setGuess(node, blaming(guess, &JsonValue::number, checkedGuess));
         }
@@ -77,7 +78,8 @@ void readTypedGuess(const JsonValue& entry, CellRect bounds, TypedGuesses& guess
 }
 
 QJsonArray toJson(const TypedGuesses& guesses) {
-    return arrayOf(guesses, [](const auto& typed) { return QJsonArray{typed.first.x, typed.first.y, toDecimal(typed.second)}; });
+    return arrayOf(guesses,
+                   [](const auto& typed) { return QJsonArray{typed.first.x, typed.first.y, toDecimal(typed.second)}; });
 }
 
 } // namespace pathglass

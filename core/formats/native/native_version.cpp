@@ -10,8 +10,8 @@ namespace {
 struct KnownKey {
     QString name;
     int since = 1;
-    std::optional<QRegularExpression> words{}; ///< the only text that they take
-    std::vector<KnownKey> members{};           ///< if there are none, the value is not looked into
+    std::optional<QRegularExpression> words{};        ///< the only text that they take
+    std::vector<KnownKey> members{};                  ///< if there are none, the value is not looked into
     std::optional<QRegularExpression> wordsOfThree{}; ///< what version 3 takes besides
 };
 
@@ -41,9 +41,13 @@ KnownKey settings(const QString& name) {
     return object(
         name, "formula weight reopen nearest fewest-turns cluster-size max-steps agent-size",
         {oneOf("algorithm", "astar|dijkstra|bfs|greedy|bidirectional|jps|jps-plus|hpa|theta|lpa|dstar-lite|navmesh"),
-         oneOf("heuristic", "auto|manhattan|chebyshev|euclidean|octile|zero|formula|landmarks"), oneOf("moves", "8|4"),
-         oneOf("corners", "strict|one|always"), oneOf("costs", "exact|classic"), oneOf("ties", "low-h|oldest|newest"),
-         oneOf("smooth", "none|collinear|sight|funnel"), {"unit", 3}});
+         oneOf("heuristic", "auto|manhattan|chebyshev|euclidean|octile|zero|formula|landmarks"),
+         oneOf("moves", "8|4"),
+         oneOf("corners", "strict|one|always"),
+         oneOf("costs", "exact|classic"),
+         oneOf("ties", "low-h|oldest|newest"),
+         oneOf("smooth", "none|collinear|sight|funnel"),
+         {"unit", 3}});
 }
 
 KnownKey tree(const QString& name, int depth) {
@@ -57,22 +61,25 @@ KnownKey tree(const QString& name, int depth) {
 
 /// These formats are released, so this list never changes, and whatever is added makes a document version 4.
 KnownKey releasedKeys() {
-    const KnownKey map = sinceThree(object("map", "width height rows", {object("palette", "symbol name colour cost", {{"unitCosts", 3}})}), "lattice barred barredRows links unitTypes");
+    const KnownKey map = sinceThree(
+        object("map", "width height rows", {object("palette", "symbol name colour cost", {{"unitCosts", 3}})}),
+        "lattice barred barredRows links unitTypes");
     const KnownKey world = sinceThree(object("world", "cellWidth cellHeight originX originY yUp"), "isometric tile");
     const KnownKey moment = object("moment", "step cell neighbours",
                                    {oneOf("at", "step|first-improvement|peak-open|goal-seen|end|cell-taken")});
     const auto annotations = [](int since) {
         return object("annotations", "from to text", {oneOf("kind", "arrow|highlight|callout")}, since);
     };
-    const KnownKey storyboard = object("storyboard", "title caption chosen asked view",
-                                       {moment,
-                                        settings("settings"),
-                                        settings("comparisons"),
-                                        oneOf("hidden", "search|numbers|arrows|route|guess|grid|rulers|notes|art", "objects"),
-                                        oneOf("colouring", "state|g|h|f|order"),
-                                        oneOf("insight", "none|detour|cheapest-paths|doctor|explorers"),
-                                        {"search", 2},
-                                        annotations(2)});
+    const KnownKey storyboard =
+        object("storyboard", "title caption chosen asked view",
+               {moment,
+                settings("settings"),
+                settings("comparisons"),
+                oneOf("hidden", "search|numbers|arrows|route|guess|grid|rulers|notes|art", "objects"),
+                oneOf("colouring", "state|g|h|f|order"),
+                oneOf("insight", "none|detour|cheapest-paths|doctor|explorers"),
+                {"search", 2},
+                annotations(2)});
     const KnownKey play =
         object("play", "lesson ticks budget cache-size radius avoidance parallel jump-points cache flow-fields",
                {oneOf("reaction", "search-again|repair|dstar-lite"), object("behaviours", "name", {tree("tree", 32)}),
@@ -81,16 +88,20 @@ KnownKey releasedKeys() {
                 object("orders", "tick cell units", {oneOf("do", "move|wall|clear")})});
     // They pass over "guessed", "layer" and "objects", without which the map is still the same.
     const KnownKey level = object("level", "file colliderBox threshold cellSize corner layer",
-                                  {oneOf("name", "(?s)(?!:fitted$).*", ":fitted"), {"setAside", 3},
+                                  {oneOf("name", "(?s)(?!:fitted$).*", ":fitted"),
+                                   {"setAside", 3},
                                    sinceThree(object("rules", "guessed",
-                                          {oneOf("source", "(layer|object|class|tile|property|value|cost|percent):.*|"
-                                                           "shapes|dark|light|occupied|unknown|free", "(?s).*"),
-                                           oneOf("as", "ignore|free|wall", "sides|link")}), "cost noEntry noExit"),
+                                                     {oneOf("source",
+                                                            "(layer|object|class|tile|property|value|cost|percent):.*|"
+                                                            "shapes|dark|light|occupied|unknown|free",
+                                                            "(?s).*"),
+                                                      oneOf("as", "ignore|free|wall", "sides|link")}),
+                                              "cost noEntry noExit"),
                                    object("imported", "start goal objects", {map, world, {"moreGoals", 3}})});
     return object({}, "format version activeQuery",
-                  {map, world, object("queries", "name start goal budget listedCost", {{"moreGoals", 3}}), settings("settings"),
-                   settings("comparisons"), object("notes", "cell text"), object("bookmarks", "name", {moment}),
-                   annotations(1), storyboard, play, level});
+                  {map, world, object("queries", "name start goal budget listedCost", {{"moreGoals", 3}}),
+                   settings("settings"), settings("comparisons"), object("notes", "cell text"),
+                   object("bookmarks", "name", {moment}), annotations(1), storyboard, play, level});
 }
 
 int versionOf(const QJsonValue& value, const KnownKey& key) {

@@ -13,7 +13,9 @@ namespace {
 QPointF pointOf(MapPoint place) { return {place.x, place.y}; }
 
 int crossingsOf(const std::vector<MapPoint>& places, const std::vector<Graph::Edge>& edges) {
-    const auto lineOf = [&](const Graph::Edge& edge) { return QLineF(pointOf(places[edge.from]), pointOf(places[edge.to])); };
+    const auto lineOf = [&](const Graph::Edge& edge) {
+        return QLineF(pointOf(places[edge.from]), pointOf(places[edge.to]));
+    };
     int crossings = 0;
     for (const Graph::Edge& one : edges) {
         for (const Graph::Edge& other : edges) {
@@ -47,7 +49,9 @@ private slots:
         for (const int count : {1, 2, 3, 4, 5, 7, 9, 12, 30, 200, 1000}) {
             for (const int edgesEach : {0, 1, 4}) {
                 std::vector<Graph::Edge> edges(static_cast<std::size_t>(count) * edgesEach);
-                std::ranges::generate(edges, [&] { return Graph::Edge{randomInt(random, 0, count - 1), randomInt(random, 0, count - 1)}; });
+                std::ranges::generate(edges, [&] {
+                    return Graph::Edge{randomInt(random, 0, count - 1), randomInt(random, 0, count - 1)};
+                });
                 const std::vector<MapPoint> places = laidOut(count, edges);
                 QVERIFY(std::ssize(places) == count && !overlaps(places));
                 QVERIFY(count > 9 || places == laidOut(count, edges));

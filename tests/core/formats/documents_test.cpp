@@ -90,7 +90,7 @@ private slots:
     void aDamagedDocumentNamesTheLineAndCause() {
         const QByteArray good = writeNative(parseMap("S#\n3G")).bytes;
         const QList<std::array<QByteArray, 3>> cases{
-            {"\"version\": 1", "\"version\": 4", "a newer Pathglass"},
+            {"\"version\": 1", "\"version\": 5", "a newer Pathglass"},
             {"\"width\": 2", "\"width\": 5000", "over the limit"},
             {"\".#\"", "\".#.\"", "this row has 3 cells"},
             {"\".#\"", "\".?\"", "“?” is not in the palette"},

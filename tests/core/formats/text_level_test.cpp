@@ -152,6 +152,8 @@ private slots:
                  {"North, North, West, South", "a path"},
                  {"step,x,y,g,h,f,open\n1,0,0,0,5,5,3\n2,1,0,1,4,5,5\n", "a trace"},
                  {R"({"version": "1.4.0", "events": [{"type": "source", "x": 1}]})", "a trace"},
+                 {"1,4\n2,4\n3,4\n1,3\n1,5\n0,4\n2,3\n2,5\n3,3\n", "pathglass audit"},
+                 {"loading\ntook (1, 4)\ntook (2, 4)\nheap: 3\ntook (1, 3)\n", "pathglass audit"},
                  {"A B 4\nA C 2\nB D 5\nC D 8\n", "list of edges"},
                  {"Arad,Sibiu,140\nArad,Zerind,75\nSibiu,Fagaras,99\n", "list of edges"},
                  {"0 1 4\n0 2 1\n1 3 1\n2 1 2\n2 3 5\n", "list of edges"},

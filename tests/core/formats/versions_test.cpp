@@ -83,7 +83,8 @@ private slots:
         QVERIFY(project.settings.ties == Ties::HighH && project.settings.stopsOnSight() && !project.settings.countGoal);
         QCOMPARE(project.comparisons.last().algorithm, Algorithm::IdaStar);
         const Slide& closeUp = project.slides[2];
-        QVERIFY(closeUp.kind == SlideKind::CloseUp && closeUp.parts->testFlag(Part::Tree) && !closeUp.look.beatenBranches);
+        QVERIFY(closeUp.kind == SlideKind::CloseUp && closeUp.parts->testFlag(Part::Tree) &&
+                !closeUp.look.beatenBranches);
         QVERIFY(closeUp.exercise->answers.first().right && project.slides[3].exercise->checks.first().rival == 0);
     }
 

@@ -7,12 +7,23 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <set>
+
 namespace pathglass {
 namespace {
 
-QString pathText() { return Text::tr("this is a path or a list of cells, not a map; open the map that it belongs to and drop this onto it, or run pathglass audit MAP LOG"); }
-QString traceText() { return Text::tr("this is a trace of a search, not a map; open the map that was searched and drop this onto it, or run pathglass audit MAP LOG"); }
-QString edgesText() { return Text::tr("this is a graph's list of edges, not a map; to open it as a graph, part its columns by commas and head them from,to,cost"); }
+QString pathText() {
+    return Text::tr("this is a path or a list of cells, not a map; open the map that it belongs to and drop this onto "
+                    "it, or run pathglass audit MAP LOG");
+}
+QString traceText() {
+    return Text::tr("this is a trace of a search, not a map; open the map that was searched and drop this onto it, or "
+                    "run pathglass audit MAP LOG");
+}
+QString edgesText() {
+    return Text::tr("this is a graph's list of edges, not a map; to open it as a graph, part its columns by commas and "
+                    "head them from,to,cost");
+}
 
 bool holds(const QString& text, const QString& pattern) {
     return text.contains(
@@ -40,6 +51,19 @@ bool isPath(const std::vector<Cell>& pairs) {
     const auto isBeyondBits = [](Cell cell) { return std::max(cell.x, cell.y) > 1; };
     return pairs.size() >= 4 && std::ranges::adjacent_find(pairs, jumps) == pairs.end() &&
            std::ranges::any_of(pairs, isBeyondBits);
+}
+
+/// Each cell but the first lies beside an earlier one, and few come twice.
+bool spreadsLikeASearch(const std::vector<Cell>& pairs) {
+    constexpr std::size_t kFewest = 8;
+    std::set<Cell> seen;
+    for (const Cell cell : pairs) {
+        if (!seen.empty() && std::ranges::none_of(kDirections, [&](Cell step) { return seen.contains(cell + step); })) {
+            break;
+        }
+        seen.insert(cell);
+    }
+    return seen.size() >= kFewest && 4 * seen.size() >= 3 * pairs.size();
 }
 
 /// No node leads to itself and no edge is listed twice, which so many rows of costs would not keep up by chance.
@@ -102,9 +126,7 @@ void refuseOtherTexts(const SourceFile& file, const TextLines& lines) {
     if (start.isEmpty() && lines.size() <= kLines) {
         file.fail(0, Text::tr("the file is empty, so it holds no grid"));
     }
-    if (holds(
-            start,
-            uR"(^p (sp|edge) \d+ \d+$|\A(\w+ *-[->] *\w+\b.*\n){3})"_qs)) {
+    if (holds(start, uR"(^p (sp|edge) \d+ \d+$|\A(\w+ *-[->] *\w+\b.*\n){3})"_qs)) {
         file.fail(0, edgesText());
     }
     if (holds(
@@ -119,8 +141,20 @@ void refuseOtherTexts(const SourceFile& file, const TextLines& lines) {
     if (holds(start, uR"(\A<(\?xml|!doctype|html|svg))"_qs)) {
         file.fail(0, Text::tr("this is XML or a web page, not a map; a Tiled map's name must end in .tmx"));
     }
-    // Pairs of nothing but 0 and 1 are rather a narrow maze.
-    if (holds(start, u"[2-9]|[a-z]{4}"_qs) && looksLikeLog(file, nullptr)) {
+}
+
+void refuseLogs(const SourceFile& file, const TextLines& lines) {
+    constexpr qsizetype kLines = 200;
+    std::vector<Cell> pairs;
+    bool bare = true;
+    for (const QStringView line : lines.first(std::min(lines.size(), kLines))) {
+        if (const std::vector<int> numbers = shortNumbers(line); numbers.size() == 2) {
+            pairs.push_back({numbers[0], numbers[1]});
+        }
+        bare = bare && std::ranges::none_of(line, [](QChar symbol) { return QStringView(u"([{=:").contains(symbol); });
+    }
+    // Bare pairs of numbers may also be a map that is two cells wide.
+    if ((!bare || spreadsLikeASearch(pairs)) && looksLikeLog(file, nullptr)) {
         file.fail(0, pathText());
     }
 }
@@ -137,7 +171,8 @@ void refuseOtherTables(const SourceFile& file, const TokenGrid& table) {
     constexpr qsizetype kMostColumns = 12;
     const QString heading = names.size() <= kMostColumns && !names.contains(u"b") ? names.join(u',') : QString();
     const bool places = holds(heading, u"(^|,)(x,y|y,x|row,col(umn)?|node)(,|$)"_qs);
-    if (holds(heading, u"(^|,)(from,to|(from|to),cost|source,(target|destination)|src,de?st|u,v|node1,node2)(,|$)"_qs)) {
+    if (holds(heading,
+              u"(^|,)(from,to|(from|to),cost|source,(target|destination)|src,de?st|u,v|node1,node2)(,|$)"_qs)) {
         file.fail(0, edgesText());
     }
     if (places && holds(heading, u"(^|,)(step|tick|g,h|f)(,|$)"_qs)) {

@@ -21,6 +21,9 @@ TokenGrid gridIn(const SourceFile& file) {
     const TextLines lines = linesOf(file, text);
     refuseOtherTexts(file, lines);
     std::optional<TokenGrid> grid = literalIn(file, text);
+    if (!grid || grid->width() <= 2) {
+        refuseLogs(file, lines);
+    }
     // Rooms take two lines each, and some files have an empty line after each row.
     if (!grid && lines.size() > qsizetype{2} * (kMaxSide + kTextMargin)) {
         file.fail(qsizetype{2} * (kMaxSide + kTextMargin), sizeLimitText());

@@ -35,7 +35,8 @@ QMap<QString, QStringList> movesOf(const Project& project) {
 }
 
 Project awkwardGraph(std::mt19937& random) {
-    QStringList names{"=1+1", "a\"b", "c\\", "\\n", "d,e;f", "<b>%1", "Bucureşti", "北京", "-3", "'+x", "graph", "from", "to"};
+    QStringList names{"=1+1", "a\"b", "c\\", "\\n",   "d,e;f", "<b>%1", "Bucureşti",
+                      "北京", "-3",   "'+x", "graph", "from",  "to"};
     std::ranges::shuffle(names, random);
     std::vector<Graph::Node> nodes;
     std::vector<Graph::Edge> edges;
@@ -72,7 +73,8 @@ private slots:
         QCOMPARE(edgesIn("graph { edge [cost=2]; subgraph x { edge [cost=3] a--b } b--c--c }"), "a-b 3, b-c 2, c-c 2");
         QCOMPARE(edgesIn("strict graph { a--b [cost=2]; b--a [cost=3]; a--b }"), "a-b 3");
         QCOMPARE(edgesIn("digraph { a->b [dir=both] a->b [dir=none] a->b [dir=back] }"), "a-b 1, a-b 1, b>a 1");
-        QCOMPARE(edgesIn("\xEF\xBB\xBF# 1\r\nDiGraph \"x\" { // }\r\n/* { */ Iaşi -> \"New\" + \"\\nYork\" [label=<<b>7</b>>] }"),
+        QCOMPARE(edgesIn("\xEF\xBB\xBF# 1\r\nDiGraph \"x\" { // }\r\n/* { */ Iaşi -> \"New\" + \"\\nYork\" "
+                         "[label=<<b>7</b>>] }"),
                  "Iaşi>New York 7");
         QCOMPARE(edgesIn(R"(graph { 0 [label="Arad"] 1 [label="Sibiu"] 0--1 })"), "Arad-Sibiu 1");
         QCOMPARE(edgesIn(R"(graph { A [label="A\nh=2"] B [label="B\nh=0"] A--B })"), "A-B 1");
@@ -80,7 +82,8 @@ private slots:
 
     void aNodeHasItsGuessAndPlace() {
         const Project project =
-            read("a.dot", R"(graph { a [h=1.5, pos="0,0!"] node [h=7] a -- b -- c; b, c [color=red] b [pos="1,1"] })").project;
+            read("a.dot", R"(graph { a [h=1.5, pos="0,0!"] node [h=7] a -- b -- c; b, c [color=red] b [pos="1,1"] })")
+                .project;
         const std::vector<Graph::Node>& nodes = project.grid.graph()->nodes();
         QCOMPARE(toDecimal(nodes[0].guess), 1.5);
         QCOMPARE(nodes[1].guess, cost(7));
@@ -131,9 +134,11 @@ private slots:
             {"a.csv", "from;to;cost\na;b;1.500\nb;c;2,5", "line 2: the mark in the cost “1.500”"},
             {"a.dot", "graph { a }\ngraph { b }", "line 2: a second graph begins here"},
             {"a.csv", "from,to,cost,start\na,b,1,z", "line 2: there is no node “z”"},
-            {"a.json", "{\"edges\": [], \"nodes\": [{\"name\": \"a\"},\n{\"name\": \"a\"}]}", "line 2: nodes[1].name: two nodes"},
+            {"a.json", "{\"edges\": [], \"nodes\": [{\"name\": \"a\"},\n{\"name\": \"a\"}]}",
+             "line 2: nodes[1].name: two nodes"},
             {"a.pathglass", R"({"format": "pathglass", "version": 4, "graph": {"nodes": [{"name": "a"}], "edges": [
-                {"from": "a", "to": "z"}]}})", "line 2: graph.edges[0].to: there is no node “z”"}};
+                {"from": "a", "to": "z"}]}})",
+             "line 2: graph.edges[0].to: there is no node “z”"}};
         for (const std::array<const char*, 3>& bad : cases) {
             VERIFY_CONTAINS(errorOf([&] { read(bad[0], bad[1]); }), bad[2]);
         }
@@ -149,9 +154,10 @@ private slots:
     }
 
     void edgeListsOpenAsPeopleSaveThem() {
-        for (const char* text : {"from,to,cost\na,b,1.5\nb,a,1.5\nb,c,0\n",
-                                 "\xEF\xBB\xBFRoads\r\n\r\nFrom;To;Cost (km);\r\n\"a\";b;1,5;\r\n;;;\r\nb; a ;1,5\r\nb;c;0",
-                                 "note\tweight\tsource\ttarget\nx\t1.5\ta\tb\n\t1.5\tb\ta\n\t0\tb\tc"}) {
+        for (const char* text :
+             {"from,to,cost\na,b,1.5\nb,a,1.5\nb,c,0\n",
+              "\xEF\xBB\xBFRoads\r\n\r\nFrom;To;Cost (km);\r\n\"a\";b;1,5;\r\n;;;\r\nb; a ;1,5\r\nb;c;0",
+              "note\tweight\tsource\ttarget\nx\t1.5\ta\tb\n\t1.5\tb\ta\n\t0\tb\tc"}) {
             QCOMPARE(edgesOf(read("a.csv", text).project), "a-b 1.5, b>c 0");
         }
         // Joining the first row and the last would put a before c among b's neighbours.

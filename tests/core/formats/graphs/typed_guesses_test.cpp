@@ -15,7 +15,8 @@ Project typedMap() {
 
 std::vector<Cell> cellsOf(const Grid& grid) {
     std::vector<Cell> cells;
-    std::ranges::transform(grid.typedGuesses(), std::back_inserter(cells), [](const auto& typed) { return typed.first; });
+    std::ranges::transform(grid.typedGuesses(), std::back_inserter(cells),
+                           [](const auto& typed) { return typed.first; });
     return cells;
 }
 
