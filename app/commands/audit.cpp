@@ -142,15 +142,18 @@ Status runAudit(Invocation& invocation) {
     if (!output.isEmpty()) {
         writeMarks(logs, output);
     }
-    if (single) {
-        reportOne(invocation, logs.first());
-    } else {
+    if (!single) {
         reportClass(invocation, logs);
+    } else if (logs.first().audit || invocation.has("json")) {
+        reportOne(invocation, logs.first());
     }
     if (std::ranges::all_of(logs, &MarkedLog::right)) {
         return Status::Done;
     }
-    return single && !logs.first().audit ? Status::BadInput : Status::Negative;
+    if (single && !logs.first().audit) {
+        throw InputError(logs.first().problem);
+    }
+    return Status::Negative;
 }
 
 } // namespace pathglass

@@ -94,6 +94,7 @@ struct Audit {
     Variation arithmetic{};    ///< under which it was judged; every cost here is counted so
 
     std::optional<Mistake> mistake{};
+    bool followsSkippedLine = false; ///< which may have been a damaged step
     std::vector<Cause> causes{}; ///< likeliest first
     /// Failing those, what the whole log fits once its repeats are left out. It may have no fault.
     std::optional<Variation> withoutRepeats{};

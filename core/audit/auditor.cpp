@@ -108,7 +108,7 @@ Audit judgeIn(LogReplayer& replayer, const SearchLog& log, const Coordinates& co
     // A search that rushes at the goal writes what looks like a path, so a fault that fits has the first claim.
     auditPath(replayer, path);
     audit.rightAsPath = path.right();
-    return log.mentionsPath || audit.causes.empty() ? path : audit;
+    return audit.causes.empty() || (log.mentionsPath && isWalk(replayer, audit.cells)) ? path : audit;
 }
 
 bool isRight(LogReplayer& replayer, const SearchLog& log, std::vector<Cell> cells, LogKind kind) {
@@ -161,6 +161,9 @@ Audit Auditor::judge(const SearchLog& log, const AuditOptions& options) {
     const Coordinates coordinates =
         options.coordinates ? *options.coordinates : coordinatesOf(replayer, log, options.kind ? options.kind : log.kind);
     Audit audit = judgeIn(replayer, log, coordinates, options);
+    // Where chatter follows every step, it explains nothing.
+    audit.followsSkippedLine = audit.step() && audit.causes.empty() && audit.kind == LogKind::Expansions && 4 * log.breaks.size() < audit.cells.size() &&
+                               std::ranges::binary_search(log.breaks, static_cast<std::size_t>(*audit.step() - 1));
     if (audit.mistake && audit.causes.empty() && replayer.task().grid.graph() == nullptr) {
         addOtherReadings(replayer, log, options, audit);
     }

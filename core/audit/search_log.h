@@ -10,6 +10,8 @@
 
 namespace pathglass {
 
+constexpr std::size_t kMostLogEntries = 5'000'000;
+
 enum class LogKind : std::uint8_t { Expansions, Path };
 enum class LoggedValue : std::uint8_t { G, H, F };
 
@@ -36,7 +38,7 @@ struct SearchLog {
     std::vector<std::size_t> breaks{};
 
     std::optional<LogKind> kind{}; ///< if its own words say
-    bool mentionsPath = false;     ///< its name or a line above it does, which is only a hint
+    bool mentionsPath = false;     ///< its name, a line above it or its arrows do, which is only a hint
 
     const LoggedColumn& column(LoggedValue value) const { return numbers[static_cast<std::size_t>(value)]; }
 };

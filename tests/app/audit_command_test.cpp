@@ -61,6 +61,7 @@ private slots:
         VERIFY_CONTAINS(textOf("1,4\n2,4\n"), "Right until step 3. The log ends before any goal has been seen");
         VERIFY_CONTAINS(textOf("9,0\n9,1\n"), "The log begins at (9, 0), but the start is (1, 4).");
         VERIFY_CONTAINS(textOf("x,y,g\n1,4,0\n2,4,1.5\n"), "The log gives (2, 4) G 1.5, but its true G is 1.");
+        VERIFY_CONTAINS(textOf("x,y\n1,4\n2,4\nnan,4\n4,4\n5,4\n6,4\n"), "A line just before the wrong step was skipped");
         VERIFY_CONTAINS(textOf("1e300,-1e300\n1,4\n"), "Wrong from the first step.");
     }
 

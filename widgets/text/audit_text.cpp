@@ -39,6 +39,7 @@ Markup remarksOf(const Audit& audit) {
     const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
     return sentences(
         {when(audit.coordinates != Coordinates(), Text::tr("The log was read %1; places are named here as in Pathglass.").arg(coordinatesText(audit.coordinates))),
+         when(audit.followsSkippedLine, Text::tr("A line just before the wrong step was skipped, as it does not read as a step.")),
          when(audit.reversed, Text::tr("It was read backwards, as it begins at the goal.")),
          when(audit.startLeftOut, Text::tr("It leaves out the start.")),
          when(audit.goalLeftOut, Text::tr("It leaves out the goal's own step, which is allowed.")), arithmeticText(audit),

@@ -145,7 +145,7 @@ std::vector<Cell> headingsOf(std::string_view word) {
     std::vector<Cell> run;
     if (word.find_first_not_of("NESW") == std::string_view::npos ||
         word.find_first_not_of("URDL") == std::string_view::npos) {
-        for (const char& letter : word) {
+        for (const char& letter : word.substr(0, kMostLogEntries + 1)) {
             run.push_back(headings.at(squeezed({&letter, 1})));
         }
     }

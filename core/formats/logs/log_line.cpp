@@ -16,7 +16,7 @@ bool isArrow(const LogToken& token) { return token.text == "-" || token.text == 
 void readMoves(LogLexer lexer, LogLists& lists) {
     std::string label;
     std::vector<Cell> moves;
-    for (LogToken token = lexer.next(); !token.endsLine(); token = lexer.next()) {
+    for (LogToken token = lexer.next(); !token.endsLine() && moves.size() <= kMostLogEntries; token = lexer.next()) {
         const std::vector<Cell> headings = token.isText() ? headingsOf(token.text) : std::vector<Cell>();
         moves.insert(moves.end(), headings.begin(), headings.end());
         const bool fullStop = token.text == "." && lexer.peek().endsLine();
@@ -65,6 +65,9 @@ private:
     void place(const LogEntry& entry, LogStyle style) {
         if (!listEnded_ && (count_ == 0 || style == style_)) {
             flush();
+            if (count_ > 0 && isArrow(previous_)) {
+                lists_.hintAtPath();
+            }
             entry_.complete(entry);
             style_ = style;
             ++count_;
@@ -102,8 +105,14 @@ private:
         }
         lexer_ = ahead;
         if (field < LogField::X) {
+            // Some languages print "g=1,41" where the user's locale has a decimal comma.
+            const bool comma = ahead.next().text == ",";
+            const LogToken rest = ahead.next();
+            const std::optional<PrintedNumber> whole =
+                comma && rest.is(Kind::Number) ? printedNumber({value.text.data(), ahead.position()}) : std::nullopt;
+            lexer_ = whole ? ahead : lexer_;
             if (!othersNumbers_) {
-                entry_.set(field, value.number);
+                entry_.set(field, whole.value_or(value.number));
             }
         } else if (keyed_.set(field, value.number); keyed_.placed()) {
             place(std::exchange(keyed_, {}), LogStyle::Keyed);

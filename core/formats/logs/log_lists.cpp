@@ -1,7 +1,5 @@
 #include "core/formats/logs/log_lists.h"
 
-#include "core/formats/logs/log_reader.h"
-
 #include <QLocale>
 
 namespace pathglass {
@@ -110,7 +108,7 @@ void LogLists::add(const std::string& label, LogStyle style, const LogEntry& ent
     }
     SearchLog& log = last_->log;
     const std::size_t place = log.places.size();
-    if (place == kMostLogEntries || lists_.size() > 2 * kMostLists) {
+    if (place == kMostLogEntries || ++kept_ > 4 * kMostLogEntries || lists_.size() > 2 * kMostLists) {
         file_.fail(0, Text::tr("the log is over the limit of %1 steps, or of %2 kinds of line")
                           .arg(QLocale().toString(qint64{kMostLogEntries}), QLocale().toString(qint64{2 * kMostLists})));
     }
@@ -139,6 +137,12 @@ void LogLists::passOver(std::string_view label) {
     ++interruptions_;
     if (label.find_first_of("abcdefghijklmnopqrstuvwxyz") != std::string_view::npos) {
         pathMentioned_ = logRoleOf(label) == LogRole::Path;
+    }
+}
+
+void LogLists::hintAtPath() {
+    if (last_ != nullptr) {
+        last_->log.mentionsPath = true;
     }
 }
 

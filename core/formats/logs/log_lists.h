@@ -28,6 +28,8 @@ public:
     void add(const std::string& label, LogStyle style, const LogEntry& entry);
     /// Of a line without an entry.
     void passOver(std::string_view label);
+    /// Of the list that was last added to.
+    void hintAtPath();
     bool holds(const std::string& label, LogStyle style) const;
     std::size_t entryCount() const { return entryCount_; }
 
@@ -69,6 +71,7 @@ private:
     std::unordered_map<std::string, List*> byLabel_;
     List* last_ = nullptr;
     std::size_t entryCount_ = 0;
+    std::size_t kept_ = 0; ///< in all the lists
     std::size_t interruptions_ = 0;
     bool pathMentioned_ = false;
 };

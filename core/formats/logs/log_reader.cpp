@@ -14,21 +14,23 @@ namespace pathglass {
 namespace {
 
 /// In pieces, since the whole of a long log as a QString would double the memory needed.
-QByteArray utf8Of(const SourceFile& file) {
+QByteArray utf8Of(const SourceFile& file, bool holdsNames) {
     constexpr qint64 kPiece = 1 << 16;
     QTextStream stream(file.bytes);
     QStringEncoder encode(QStringEncoder::Utf8);
     QByteArray text;
     text.reserve(file.bytes.size());
     while (!stream.atEnd()) {
-        text += QByteArray(encode(stream.read(kPiece)));
+        // Cells that were typed by hand may be in full-width digits and brackets.
+        const QString piece = stream.read(kPiece);
+        text += QByteArray(encode(holdsNames ? piece : piece.normalized(QString::NormalizationForm_KC)));
     }
     return text;
 }
 
 std::optional<LogLists::Choice> listIn(const SourceFile& file, const Graph* graph, std::optional<LogKind> wanted,
                                        const std::stop_token& stop) {
-    const QByteArray text = utf8Of(file);
+    const QByteArray text = utf8Of(file, graph != nullptr);
     if (text.contains('\0') || text.startsWith("%PDF-")) {
         file.fail(0, Text::tr("this is not text; a log is what the program printed, saved as plain text"));
     }

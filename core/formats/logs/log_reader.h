@@ -7,8 +7,6 @@
 
 namespace pathglass {
 
-constexpr std::size_t kMostLogEntries = 5'000'000;
-
 /// Finds the list of cells in what a program printed: a table, JSON, pairs, names, moves or a Posthoc trace. Of several
 /// lists it takes the expansions, unless a path is `wanted`. `graph` is null on a map. Nothing in the file is evaluated.
 /// Throws InputError if there is no list, or one past the limit.

@@ -58,11 +58,13 @@ private slots:
         row("pairs", "(1, 4)\n(2, 4)\n(2, 3)\n");
         row("list", "[(1, 4), (2, 4), (2, 3)]");
         row("arrows", "Path: 1,4 -> 2,4 → 2,3");
+        row("full width", "（１，４）（2，4）（2，3）");
         row("on one line", "1,4 2,4 2,3");
         row("NumPy", "[(np.int64(1), np.int64(4)), (np.int64(2), np.int64(4)), (2, 3)]");
         row("Unity", "(1.00, 0.00, 4.00)\n(2.00, 0.00, 4.00)\n(2.00, 0.00, 3.00)\n");
         row("objects", "[Node(x=1, y=4), Node(x=2, y=4), Node(x=2, y=3)]");
         row("keyed", "step 1: x=1 y=4 g=0 h=2.5\nstep 2: x=2 y=4 g(n) = 1, h_cost: 1.5\n", numbered);
+        row("decimal commas", "expand (1, 4) g=0, h=2,5\nexpand (2, 4) g=1,h=1,5\n", numbered);
         row("parents", "Expanding (1, 4) from None g=0 h=2.5\nExpanding (2, 4) from (1, 4) g=1 h=1.5\n", numbered);
         row("colours", "\x1b[32m(1, 4)\x1b[0m\n\x1b[32m(2, 4)\x1b[0m\n(2, 3)\n");
         row("times", "[12:00:01] pop 1 4\n[12:00:01] pop 2 4\n[12:00:02] pop 2 3\n");
@@ -164,6 +166,14 @@ private slots:
         QVERIFY((read([&](Cell c) { return pair(32 * c.x + 16, 32 * c.y + 16); }) == Coordinates{.worldUnits = true, .cellSize = 32}));
         project.placement = {0.05, 0.05, {-1, 2}, true};
         QVERIFY(read([&](Cell c) { return pair(-0.975 + 0.05 * c.x, 1.975 - 0.05 * c.y); }) == Coordinates{.worldUnits = true});
+    }
+
+    void takesArrowsForAPath() {
+        const Project project = parseMap(".....\nS.5.G\n.....\n");
+        const MarkedLog bare = markLog(project, {"log.txt", "0,1 1,1 2,1 3,1 4,1"});
+        QVERIFY(bare.audit->kind == LogKind::Expansions && bare.audit->step() == 3);
+        const MarkedLog arrows = markLog(project, {"log.txt", "0,1 -> 1,1 -> 2,1 -> 3,1 -> 4,1"});
+        QVERIFY(arrows.audit->kind == LogKind::Path && arrows.audit->mistake->kind == Mistake::Kind::Dearer);
     }
 
     void plainCoordinatesWinAtTheStart() {
