@@ -2,6 +2,8 @@
 
 #include "core/audit/tie_habit.h"
 
+#include <set>
+
 namespace pathglass {
 namespace {
 
@@ -53,6 +55,17 @@ bool hasRepeat(const Grid& grid, std::span<const Cell> cells) {
     return false;
 }
 
+/// How many steps a log has from the first cell on that is a goal, or that has a move to one.
+std::ptrdiff_t stepsFromSight(const AuditTask& task, const Topology& topology, std::span<const Cell> cells) {
+    std::set<Cell> near(task.goals.begin(), task.goals.end());
+    for (const Cell goal : task.goals) {
+        for (const Move& move : topology.isFree(goal) ? topology.movesInto(goal) : std::vector<Move>()) {
+            near.insert(move.legal() ? move.from : goal);
+        }
+    }
+    return cells.end() - std::ranges::find_if(cells, [&](Cell cell) { return near.contains(cell); });
+}
+
 /// A program without a closed set is right until a fault lets it find a cheaper way into a cell that it took. Then it
 /// `reopens`.
 std::vector<LogFit> fittingFaults(LogReplayer& replayer, const Expansions& expansions, bool reopens, const AuditOptions& options) {
@@ -63,6 +76,14 @@ std::vector<LogFit> fittingFaults(LogReplayer& replayer, const Expansions& expan
         !std::ranges::all_of(expansions.cells, [&](Cell cell) { return topology.isFree(cell); })) {
         return fits;
     }
+    // No fault hides a path, so a whole log comes as far as a goal. These two tests spare a long log most replays.
+    const std::span<const Cell> cells = expansions.cells;
+    const Settings loosest = Variation{.fault = Fault::CutsCorners}.appliedTo(replayer.settings());
+    if (replayer.cheapest().outcome == Outcome::Found && !task.settings.maxSteps &&
+        stepsFromSight(task, Topology(task.grid, loosest.rules), cells) == 0) {
+        return fits;
+    }
+    const bool endsOnSight = stepsFromSight(task, topology, cells) <= 2;
     const std::vector<Variation> all = faultyVariations(replayer.settings(), task.grid);
     for (double done = 2; Variation variation : all) {
         if (options.progress) {
@@ -71,7 +92,7 @@ std::vector<LogFit> fittingFaults(LogReplayer& replayer, const Expansions& expan
         const auto isSame = [&](const LogFit& fit) {
             return fit.variation.fault == variation.fault && fit.variation.heuristic == variation.heuristic;
         };
-        if (std::ranges::any_of(fits, isSame)) {
+        if (std::ranges::any_of(fits, isSame) || (variation.fault == Fault::StopsOnSeeingGoal && !endsOnSight)) {
             continue;
         }
         variation.reopens = reopens;

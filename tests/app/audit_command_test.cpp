@@ -160,7 +160,9 @@ private slots:
         dir_.write("homework/b-2.txt", "0,0\n1,0\n2,0\n");
         dir_.write("homework/c-003.txt", "0,0\n");
         dir_.write("homework/d.txt", "0,0\n");
-        const QString folder = dir_.filePath("homework");
+        // The digits in a folder's own name number no map.
+        QVERIFY(QDir(dir_.path()).rename("homework", "week1"));
+        const QString folder = QDir::current().relativeFilePath(dir_.filePath("week1"));
         const QJsonArray results = runProgram({"audit", folder, folder, "--json"}).json()["results"].toArray();
         QCOMPARE(results.size(), 4);
         QCOMPARE(results[0]["verdict"], "right");

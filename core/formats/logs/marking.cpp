@@ -38,7 +38,7 @@ QList<MarkedLog> logsIn(const QStringList& paths, const QStringList& notLogs) {
         for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
             if (file.suffix() != u"pathglass" && !passedOver.contains(file.canonicalFilePath()) && !holdsMarks(file)) {
-                logs.append({file.filePath(), QDir(path).relativeFilePath(file.filePath())});
+                logs.append({file.filePath(), QDir(path).relativeFilePath(file.absoluteFilePath())});
             }
             if (logs.size() > kMostLogs) {
                 throw InputError(path, 0, Text::tr("there are more files than the limit of %1 logs").arg(QLocale().toString(kMostLogs)));
