@@ -43,6 +43,7 @@ QWidget* makeHistory(Tab& tab) {
 QWidget* makeLab(Tab& tab) {
     auto* lab = new LabPanel(tab.workspace);
     QObject::connect(lab, &LabPanel::queryOpened, &tab, [&tab] { tab.switchTo(LayoutKind::Search); }, Qt::QueuedConnection);
+    lab->runOrCancel();
     return lab;
 }
 
@@ -54,7 +55,7 @@ QWidget* makeDrawBar(const Actions& actions, Tab& tab) {
 
 void addSearchPanels(Layouts& layouts) {
     layouts.addPanel({"inspector", Text::tr("Inspector"), Text::tr("The chosen cell's state, G, H and F"),
-                      make<Inspector>, LayoutKind::Search, 0, 275});
+                      make<Inspector>, LayoutKind::Search, 0, 300});
     layouts.addPanel({"open-list", Text::tr("Open list"),
                       Text::tr("The cells that are waiting, in the order they will be taken"), make<OpenListPanel>,
                       LayoutKind::Search, 1, 190});

@@ -5,6 +5,8 @@
 #include <QEvent>
 #include <QMenu>
 
+#include <numeric>
+
 namespace pathglass {
 namespace {
 
@@ -192,6 +194,10 @@ void SideColumn::layOut() {
     if (heights.size() != shown.size()) {
         heights.clear();
         std::ranges::transform(shown, std::back_inserter(heights), [this](const QString& id) { return entryOf(id)->height; });
+        // Room to spare is of more use to the list in the middle than to what stands over it.
+        if (heights.size() > 1 && !entryOf(shown.first())->wide) {
+            heights[1] += std::max(0, splitter_->height() - std::reduce(heights.begin(), heights.end()));
+        }
     }
     heights.resize(sections_.size(), 0);
     splitter_->setSizes(heights);

@@ -125,6 +125,7 @@ private slots:
         window.keys("Ctrl+2");
         QCOMPARE(window.colourAt({8, 3}), Theme::light().ground);
         QCOMPARE(Scene::of(window.workspace(), 0).route, window.workspace().recording()->trace->search().result.path);
+        clickButton(window.find<QFrame>("main-bar"), "Path");
         QVERIFY(Scene::of(window.workspace(), 0).route.empty());
         window.keys("Ctrl+3");
         QCOMPARE(window.workspace().playhead.moment(), moment);
@@ -173,7 +174,6 @@ private slots:
         window.trigger("lab");
         auto& lab = window.find<LabPanel>();
         QCOMPARE(lab.width(), 1280);
-        clickButton(lab, "Run");
         QTRY_VERIFY(lab.ladder() != nullptr);
         window.trigger("example");
         window.trigger("close");

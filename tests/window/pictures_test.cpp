@@ -34,7 +34,7 @@ private slots:
         shoot("slides", [](WindowDriver& window) {
             window.keys("S");
             window.trigger("suggest-slides");
-            window.keys("Ctrl+4");
+            window.keys("Ctrl+4 PgUp");
         });
         shoot("graph", [](WindowDriver& window) {
             window.show(builtIn(":/examples/seven-towns.pathglass"));

@@ -22,6 +22,7 @@ class LabPanel : public Panel {
 public:
     explicit LabPanel(Workspace& workspace);
 
+    void runOrCancel();
     /// Null until a run has ended, and again once the map or its rules change.
     const Ladder* ladder() const { return ladder_ ? &*ladder_ : nullptr; }
     /// Only while there is a ladder.
@@ -38,7 +39,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void runOrCancel();
     void showProgress();
     void stop();
     void present(std::optional<Ladder> ladder);

@@ -83,7 +83,7 @@ Markup SearchTimeline::narration() {
                    : tr("Searching…");
     }
     if (*workspace_.questioned) {
-        return tr("<b>%1.</b> The narration waits until the quiz is answered or skipped.")
+        return tr("<b>%1.</b> The narration waits until the question is answered or skipped.")
             .arg(momentHeading(now->moment));
     }
     if (std::exchange(narrated_, now).lock() != now) {
