@@ -29,13 +29,7 @@ void turnForward(const Shell& shell) {
 
 void startQuiz(const Shell& shell) {
     shell.takeUp(ToolKind::Pointer);
-    Workspace& workspace = shell.workspace();
-    if (shell.layouts.current() == LayoutKind::Learn && readerOf(shell).page() != nullptr) {
-        // The page's words and question would be of another moment, and it may hide what the quiz needs.
-        workspace.slide.set(-1);
-        workspace.look.set({});
-        workspace.finishWithin(std::chrono::seconds(1));
-    }
+    readerOf(shell).setAside(); // first, since a page may hide the panels
     qobject_cast<QuizPanel*>(shell.layouts.show("quiz"))->ask();
 }
 

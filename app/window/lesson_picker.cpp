@@ -54,6 +54,7 @@ protected:
         layout()->activate();
         // Words are left out whole where there is no room, and never cut.
         QStringList parts = settingsInBrief(workspace().project().grid, workspace().settings());
+        parts.removeOne(picker_->text());
         while (!parts.isEmpty() && search_->fontMetrics().horizontalAdvance(parts.join(u" · ")) > search_->width()) {
             parts.removeLast();
         }

@@ -211,7 +211,7 @@ private slots:
     void aTaskIsJudgedAndThenTakenBack() {
         OwnPages own("S..G\n....\n....", "{'ask': 'paint', 'prompt': '', 'most': 2, 'reply': 'Good.', 'checks': [ {'fact': 'cost', 'above': 5, 'hint': 'Still %1.'}]}");
         const Project before = own.workspace.project();
-        QCOMPARE(own.click({0, 0}).state, Untried);
+        VERIFY_CONTAINS(own.click({0, 0}).reply, "changes nothing");
         QCOMPARE(own.click({1, 0}).reply, "Still 5.");
         QCOMPARE(own.click({0, 1}).reply, "Still ∞.");
         own.click({1, 1});

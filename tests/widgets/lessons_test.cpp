@@ -123,6 +123,7 @@ private slots:
         QCOMPARE(lesson.taken(4).cell, (Cell{7, 4}));
         lesson.says(4, {lesson.taken(4).f, lesson.next(4).f});
         QVERIFY(!trap.node(3, lesson.taken(5).cell).reached());
+        QVERIFY(lesson.taken(5).h > lesson.node(5, *lesson.taken(5).parent).h && lesson.next(5).f >= lesson.taken(5).f);
         lesson.says(5, {lesson.taken(5).cell, lesson.taken(5).f});
         lesson.says(6, {lesson.result(6).cost, trap.result(4).cost, lesson.result(6).expanded, trap.result(4).expanded});
         QVERIFY(lesson.isAdmissible(7) && lesson.chosen(7).state == State::Open);

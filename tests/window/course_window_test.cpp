@@ -94,6 +94,7 @@ QString missingNumbers(WindowDriver& window) {
 QString workExercise(WindowDriver& window, const Exercise& exercise, const std::function<void()>& look) {
     const PageVerdict& verdict = readerOf(window).verdict();
     QString faults = verdict.state == Untried ? "" : "it begins answered ";
+    faults += *window.workspace().questioned == exercise.isTask() ? "answers are held back wrongly " : "";
     const auto expect = [&](bool right) {
         window.settle();
         faults += verdict.state == (right ? Right : Wrong) ? QString() : "wrongly marked: " + verdict.reply;
@@ -257,10 +258,13 @@ private slots:
         WindowDriver window({1024, 600});
         openAt(window, "dijkstra", 4);
         window.trigger("quiz");
+        goOn(window);
+        QVERIFY(*window.workspace().questioned && readerOf(window).page() != nullptr);
+        window.trigger("quiz");
         QVERIFY(*window.workspace().questioned && readerOf(window).page() == nullptr);
         window.click({10, 0});
         for (int question = 2; question <= 11; ++question) {
-            window.keys("Q");
+            window.trigger("quiz");
         }
         VERIFY_CONTAINS(window.text("question"), "The quiz is over: 0 of 1 right. You skipped 9.");
         VERIFY_CONTAINS(window.text("question"), "Which cell is next, in the lesson Dijkstra's search");

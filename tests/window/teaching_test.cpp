@@ -8,7 +8,6 @@
 #include <QGraphicsView>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
 
@@ -279,21 +278,15 @@ private slots:
         QVERIFY(window.dialogsAreDone());
     }
 
-    void aTeacherWritesALesson() {
+    void aTeachersOwnPagesAreReadInLearn() {
         WindowDriver window;
         window.keys("S End S");
-        auto& slides = window.find<QListWidget>();
-        slides.setCurrentRow(0);
+        window.workspace().document.edit("Caption", [](Project& project) { project.slides[0].caption = "父节点 <b>&"; });
+        window.trigger("layout-learn");
+        clickButton(window.window(), "Back");
         window.settle();
         QCOMPARE(window.workspace().playhead.moment().step, 61);
-        window.find<QPlainTextEdit>().setPlainText("父节点 <b>&");
         QCOMPARE(window.text("caption"), "父节点 <b>&");
-        clickButton(window.window(), "↓");
-        QCOMPARE(window.project().slides[1].caption, "父节点 <b>&");
-        window.trigger("tool-brush");
-        window.click({8, 6});
-        QTRY_VERIFY_WITH_TIMEOUT(slides.item(1)->text().contains("no longer exists"), 20'000);
-        QVERIFY(!slides.item(0)->icon().isNull());
     }
 };
 

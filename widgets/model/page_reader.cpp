@@ -31,6 +31,9 @@ PageReader::PageReader(Workspace& workspace) : QObject(&workspace), workspace_(w
     connect(&workspace.document, &Document::changed, this, &PageReader::review);
     connect(&workspace.searches, &Searches::changed, this, &PageReader::review);
     connect(&workspace, &Workspace::cellClicked, this, &PageReader::click);
+    // A quiz that closes as a page comes back lets go of the answers.
+    connect(&workspace.questioned, &Notifier::changed, this,
+            [this] { workspace_.questioned.set(*workspace_.questioned || hidesAnswers_); });
     enterPage();
 }
 
@@ -57,6 +60,14 @@ void PageReader::turn(int by) {
         turnSlide(workspace_, by);
     } else if (place() >= 0) {
         showSlide(workspace_, place());
+    }
+}
+
+void PageReader::setAside() {
+    if (listening_ && page() != nullptr) {
+        workspace_.slide.set(-1);
+        workspace_.look.set({});
+        workspace_.finishWithin(std::chrono::seconds(1)); // a task may have been taken back
     }
 }
 

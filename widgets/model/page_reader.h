@@ -27,6 +27,8 @@ public:
     int place() const;
     /// While no page is on show, any turn goes back to the last that was.
     void turn(int by);
+    /// If a page is being read, puts it away and shows the whole of its search, for a quiz.
+    void setAside();
     /// Shows the page as its author left it, with nothing answered.
     void restart();
     /// The map or the settings are no longer those that the page speaks of.

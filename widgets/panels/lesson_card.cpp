@@ -34,7 +34,9 @@ Markup paragraphs(const Markup& text) {
     return all;
 }
 
-QString titleOf(const Slide& page) { return page.title.isEmpty() ? momentName(page) : page.title; }
+QString titleOf(const Project& project, int index) {
+ const Slide& page = project.slides[index];
+ return page.title.isEmpty() ? momentName(page, project.grid) : page.title; }
 
 } // namespace
 
@@ -167,25 +169,26 @@ void LessonCard::showPage(const Slide& page) {
     const int index = reader_.place();
     dots_->setPlace(index, static_cast<int>(pages.size()));
     place_->setText(tr("Page %1 of %2").arg(index + 1).arg(pages.size()));
-    title_->setText(titleOf(page));
+    title_->setText(titleOf(workspace().project(), index));
     caption_->setText(paragraphs(dressed(page.caption)));
     back_->setEnabled(index > 0);
     // The next title may give the answer away.
     const bool waits = page.exercise && !reader_.verdict().settled();
     if (index + 1 < pages.size()) {
-        setWayOn(waits ? tr("Skip this") : tr("Next: %1").arg(titleOf(pages[index + 1])), tr("Next"), !waits,
+        setWayOn(waits ? tr("Skip this") : tr("Next: %1").arg(titleOf(workspace().project(), index + 1)), tr("Next"), !waits,
                  [this] { reader_.turn(1); });
     } else if (const int place = placeInCourse(reader_.lesson()); place < 0) {
         leadTo(lessonToResume(), tr("The course: %1"), tr("Open the course"), false);
+    } else if (const QString next = courseLessons().value(place + 1).id; !next.isEmpty()) {
+        leadTo(next, tr("Next lesson: %1"), tr("Next lesson"), !waits);
     } else {
-        leadTo(place + 1 < courseLessons().size() ? courseLessons()[place + 1].id : lessonToResume(),
-               tr("Next lesson: %1"), tr("Next lesson"), !waits);
+        leadTo(lessonToResume(), tr("Back to: %1"), tr("Back to the course"), !waits);
     }
 }
 
 void LessonCard::showOffer() {
     if (const int place = reader_.place(); place >= 0) {
-        title_->setText(titleOf(workspace().project().slides[place]));
+        title_->setText(titleOf(workspace().project(), place));
         caption_->clear();
         setWayOn(tr("Go to page %1").arg(place + 1), tr("Go on"), false, [this] { reader_.turn(0); });
         return;
@@ -263,8 +266,8 @@ void LessonCard::showVerdict(const std::optional<Exercise>& exercise) {
         feedback_->clear();
         return;
     }
-    feedback_->setText(paragraphs(uR"(<b style="color:%1">%2</b> %3 %4)"_qs.arg(
-        verdictInk(verdict.state).name(), verdictWord(verdict, *exercise), verdict.reason, dressed(verdict.reply))));
+    feedback_->setText(paragraphs(uR"(<b style="color:%1">%2</b> %3)"_qs.arg(
+        verdictInk(verdict.state).name(), verdictWord(verdict, *exercise), (verdict.reason + u' ' + dressed(verdict.reply)).trimmed())));
 }
 
 } // namespace pathglass

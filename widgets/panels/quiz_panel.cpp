@@ -1,6 +1,7 @@
 #include "widgets/panels/quiz_panel.h"
 
 #include "widgets/controls/parts.h"
+#include "widgets/model/page_reader.h"
 #include "widgets/text/cell_story.h"
 #include "widgets/text/guess_text.h"
 #include "widgets/text/numbers.h"
@@ -64,6 +65,7 @@ bool QuizPanel::hasRunOut() const {
 }
 
 void QuizPanel::ask() {
+    PageReader::of(workspace()).setAside();
     feedback_->clear();
     if (std::exchange(over_, false)) {
         score_ = {};
