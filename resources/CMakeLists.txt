@@ -3,7 +3,7 @@ set(chinese ${CMAKE_CURRENT_SOURCE_DIR}/translations/pathglass_zh_CN.ts)
 add_custom_command(OUTPUT pathglass_zh_CN.qm COMMAND ${LRELEASE} -silent ${chinese} -qm pathglass_zh_CN.qm DEPENDS ${chinese})
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.pathglass *.qss pptx/*.xml
-    examples/* presets/*)
+    examples/* presets/* web/*.html web/*.css web/*.js)
 list(REMOVE_DUPLICATES files)
 list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
 list(APPEND files "<file alias=\"translations/pathglass_zh_CN.qm\">pathglass_zh_CN.qm</file>")

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
 pathglass_layer(support FOLDERS support USES pathglass::formats Qt6::Test)
 target_compile_definitions(pathglass_support PRIVATE
@@ -29,6 +29,9 @@ pathglass_tests(app)
 pathglass_layer(driver FOLDERS support/window USES pathglass::support pathglass::window)
 pathglass_tests(widgets pathglass::driver pathglass_resources)
 pathglass_tests(window pathglass::driver pathglass_resources)
+
+pathglass_layer(browser FOLDERS support/web USES Qt6::Network Qt6::Test Qt6::Gui)
+pathglass_tests(web pathglass::browser pathglass::export pathglass_resources)
 
 add_test(NAME installed_test
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_test.sh ${PROJECT_BINARY_DIR} "${CMAKE_CXX_FLAGS}")

@@ -9,7 +9,7 @@ target_link_libraries(pathglass_timeline PRIVATE QCustomPlotQt6::QCustomPlotQt6 
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Encoders REQUIRED IMPORTED_TARGET cgif imagequant libzip)
-pathglass_layer(export FOLDERS export USES pathglass::paint Qt6::Svg)
+pathglass_layer(export FOLDERS export export/web USES pathglass::paint Qt6::Svg)
 target_link_libraries(pathglass_export PRIVATE PkgConfig::Encoders)
 
 pathglass_layer(panels FOLDERS panels USES pathglass::controls pathglass::export)

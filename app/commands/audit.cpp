@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "widgets/export/web/web_file.h"
 #include "widgets/text/audit_class.h"
 #include "widgets/text/audit_text.h"
 #include "widgets/text/setting_text.h"
@@ -60,14 +61,16 @@ QJsonObject jsonOf(const MarkedLog& log) {
     if (audit != nullptr) {
         json["as"] = audit->kind == LogKind::Path ? "path" : "expansions";
         json["coordinates"] = namesOf(audit->coordinates);
-        json["settings"] = audit->preset ? QJsonValue(changesJson(*audit->preset, audit->task->settings)) : QJsonValue();
+        json["settings"] =
+            audit->preset ? QJsonValue(changesJson(*audit->preset, audit->task->settings)) : QJsonValue();
     }
     return json;
 }
 
 /// A file's name could hold codes that a terminal obeys.
 QString printable(QString text) {
-    std::ranges::replace_if(text, [](QChar c) { return c != u'\n' && c.category() == QChar::Other_Control; }, QChar::ReplacementCharacter);
+    std::ranges::replace_if(
+        text, [](QChar c) { return c != u'\n' && c.category() == QChar::Other_Control; }, QChar::ReplacementCharacter);
     return text;
 }
 
@@ -77,7 +80,8 @@ void reportOne(const Invocation& invocation, const MarkedLog& log) {
         QStringList options;
         for (const SettingField& field : settingFields()) {
             if (const QString value = field.get(*audit->preset); value != field.get(audit->task->settings)) {
-                options.append(!field.isSwitch ? u"--%1 %2"_qs.arg(field.name, value) : (value == u"on" ? "--" : "--no-") + field.name);
+                options.append(!field.isSwitch ? u"--%1 %2"_qs.arg(field.name, value)
+                                               : (value == u"on" ? "--" : "--no-") + field.name);
             }
         }
         text += u'\n' + Text::tr("Pathglass takes the same steps with: %1").arg(options.join(u' '));
@@ -106,12 +110,13 @@ void reportClass(const Invocation& invocation, const QList<MarkedLog>& logs) {
 } // namespace
 
 Status runAudit(Invocation& invocation) {
-    invocation.addOption({"as"}, Text::tr("What the logs list: expansions or path (default: whichever each seems to)"), "KIND");
+    invocation.addOption({"as"}, Text::tr("What the logs list: expansions or path (default: whichever each seems to)"),
+                         "KIND");
     invocation.addOption({"coordinates"},
                          Text::tr("How they write a cell, as one or more of %1 (default: as the start is written)")
                              .arg(coordinateNames().join(u", ")),
                          "LIST");
-    invocation.addOption({"o", "output"}, Text::tr("A CSV file of marks to write"), "OUT");
+    invocation.addOption({"o", "output"}, Text::tr("A CSV file of marks to write, or a web page of one log"), "OUT");
     invocation.addSearchOptions();
     QStringList paths = invocation.parse({"MAP", u"LOG…"_qs});
     const QString map = paths.takeFirst();
@@ -120,7 +125,8 @@ Status runAudit(Invocation& invocation) {
     ConsoleProgress progress(Text::tr("Judging"));
     AuditOptions options{.progress = [&](double share) { progress.update(std::lround(share * 1000), 1000); }};
     if (invocation.has("as")) {
-        options.kind = static_cast<LogKind>(choiceIndex("--as", QStringList{"expansions", "path"}, invocation.value("as")));
+        options.kind =
+            static_cast<LogKind>(choiceIndex("--as", QStringList{"expansions", "path"}, invocation.value("as")));
     }
     if (invocation.has("coordinates")) {
         options.coordinates = coordinatesNamed(invocation.value("coordinates"));
@@ -139,7 +145,12 @@ Status runAudit(Invocation& invocation) {
     if (single && logs.first().refused) {
         throw InputError(logs.first().problem);
     }
-    if (!output.isEmpty()) {
+    if (isWebPage(output) && !single) {
+        throw InputError(output, 0, Text::tr("a web page shows one log; write the marks of several as CSV"));
+    }
+    if (isWebPage(output) && logs.first().audit) {
+        writeFile(output, htmlOf(webBookOf(ShownLog::of(logs.first()).replayed()), [](int, int) {}));
+    } else if (!output.isEmpty() && !isWebPage(output)) {
         writeMarks(logs, output);
     }
     if (!single) {

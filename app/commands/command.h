@@ -31,6 +31,7 @@ Status runExplain(Invocation& invocation);
 Status runAudit(Invocation& invocation);
 Status runRender(Invocation& invocation);
 Status runDeck(Invocation& invocation);
+Status runCourse(Invocation& invocation);
 Status runFog(Invocation& invocation);
 Status runBench(Invocation& invocation);
 Status runSimulate(Invocation& invocation);

@@ -2,10 +2,12 @@
 
 #include "app/commands/command.h"
 #include "app/commands/picture_options.h"
+#include "widgets/export/web/web_file.h"
 #include "widgets/export/worked_answer.h"
 #include "widgets/export/worksheet.h"
 #include "widgets/model/slides.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace pathglass {
@@ -65,6 +67,10 @@ Status runDeck(Invocation& invocation) {
     int slides = 0;
     if (invocation.has("answer")) {
         slides = writeWorkedAnswer(output, maker, 0, style, show);
+    } else if (isWebPage(output)) {
+        const WebBook book = webBookOf(maker, slidesOption(invocation, maker), QFileInfo(input).completeBaseName());
+        writeFile(output, htmlOf(book, show));
+        slides = static_cast<int>(book.pages.size());
     } else {
         const QList<Slide> deck = slidesOption(invocation, maker);
         const auto contentAt = [&](int index) {

@@ -146,6 +146,7 @@ void addExportMenu(const Shell& shell, QMenu* menu) {
     actions.add(menu,
                 {"export-deck", Text::tr("&Deck…"), Text::tr("Export the slides as PPTX, PDF or numbered pictures"),
                  "Ctrl+Shift+E", dialogFor(ExportKind::Deck)});
+    addWebActions(shell, menu);
     actions.add(menu, {"export-answer",
                        Text::tr("Worked answe&r…"),
                        Text::tr("Export the question, the table of steps, the search tree and the result"),

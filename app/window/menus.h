@@ -41,6 +41,8 @@ void addTools(const Shell& shell, QMenu* menu, ToolKind first, ToolKind last);
 /// Parts of the Map menu.
 void addLevelActions(const Shell& shell, QMenu* menu);
 void addUnitMenu(const Shell& shell, QMenu* menu);
+/// Part of the Export menu.
+void addWebActions(const Shell& shell, QMenu* menu);
 /// Part of the Search menu.
 void addFogActions(const Shell& shell, QMenu* menu);
 /// The parts of the Play menu.

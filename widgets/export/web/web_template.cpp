@@ -1,0 +1,51 @@
+#include "widgets/export/web/web_template.h"
+
+#include "core/formats/input_error.h"
+#include "core/formats/source_file.h"
+#include "widgets/paint/theme.h"
+
+#include <QRegularExpression>
+
+namespace pathglass {
+namespace {
+
+QString coloursOf(const Theme& theme) {
+    QString rules;
+    for (const auto& [name, colour] :
+         std::initializer_list<std::pair<const char*, QColor>>{{"page", theme.page},
+                                                               {"border", theme.border},
+                                                               {"ink", theme.ink},
+                                                               {"faint", theme.faintInk},
+                                                               {"accent", theme.accent},
+                                                               {"tint", mix(theme.page, theme.accent, 0.1)},
+                                                               {"current", theme.current},
+                                                               {"right", theme.g},
+                                                               {"wrong", theme.goal},
+                                                               {"g", theme.g},
+                                                               {"h", theme.h}}) {
+        rules += u"--%1:%2;"_qs.arg(QLatin1StringView(name), colour.name());
+    }
+    return u":root{%1}"_qs.arg(rules);
+}
+
+} // namespace
+
+QString webResource(const QString& name) { return QString::fromUtf8(SourceFile::read(":/web/" + name).bytes); }
+
+QByteArray filledPage(const QString& name, QMap<QString, QString> values) {
+    static const QRegularExpression slot(uR"(\{\{(\w+)\}\})"_qs);
+    values["language"] = Text::tr("en", "the code of this language, as HTML writes it");
+    values["style"] = coloursOf(Theme::light()) + "@media (prefers-color-scheme:dark){" + coloursOf(Theme::dark()) +
+                      "}\n" + webResource("page.css");
+    // One pass, so that a value which looks like a slot stays as it is.
+    const QString page = webResource(name);
+    QString filled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : slot.globalMatch(page)) {
+        filled += page.sliced(copied, match.capturedStart() - copied) + values.value(match.captured(1));
+        copied = match.capturedEnd();
+    }
+    return (filled + page.sliced(copied)).toUtf8();
+}
+
+} // namespace pathglass
