@@ -47,11 +47,7 @@ int runWindow(int argc, char** argv) {
     window.show();
     QMetaObject::invokeMethod(
         &window,
-        [&window] {
-            for (const QString& path : QApplication::arguments().mid(1)) {
-                window.tabs().open(path);
-            }
-        },
+        [&window] { window.tabs().openAll(QApplication::arguments().mid(1)); },
         Qt::QueuedConnection);
     return QApplication::exec();
 }

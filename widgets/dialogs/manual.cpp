@@ -5,7 +5,6 @@
 
 #include <QDesktopServices>
 #include <QDir>
-#include <QImageReader>
 #include <QRegularExpression>
 #include <QShortcut>
 #include <QTextBlock>
@@ -93,8 +92,12 @@ private:
         for (QTextCursor found = document()->find(QChar(QChar::ObjectReplacementCharacter)); !found.isNull();
              found = document()->find(QChar(QChar::ObjectReplacementCharacter), found)) {
             if (QTextImageFormat picture = found.charFormat().toImageFormat(); picture.isValid()) {
-                const int whole = QImageReader(pathOf(picture.name())).size().width();
-                picture.setWidth(std::min(whole, viewport()->width() - 2 * kPageMargin - 4));
+                // Scaled here, because the document would do it coarsely.
+                const QImage whole(pathOf(picture.name()));
+                const int wide = std::max(1, std::min(whole.width(), viewport()->width() - 2 * kPageMargin - 4));
+                document()->addResource(QTextDocument::ImageResource, picture.name(),
+                                        whole.scaledToWidth(qRound(wide * devicePixelRatioF()), Qt::SmoothTransformation));
+                picture.setWidth(wide);
                 found.setCharFormat(picture);
             }
         }
