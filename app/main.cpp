@@ -46,9 +46,7 @@ int runWindow(int argc, char** argv) {
     MainWindow window;
     window.show();
     QMetaObject::invokeMethod(
-        &window,
-        [&window] { window.tabs().openAll(QApplication::arguments().mid(1)); },
-        Qt::QueuedConnection);
+        &window, [&window] { window.tabs().openAll(QApplication::arguments().mid(1)); }, Qt::QueuedConnection);
     return QApplication::exec();
 }
 

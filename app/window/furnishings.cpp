@@ -42,15 +42,17 @@ QWidget* makeHistory(Tab& tab) {
 
 QWidget* makeLab(Tab& tab) {
     auto* lab = new LabPanel(tab.workspace);
-    QObject::connect(lab, &LabPanel::queryOpened, &tab, [&tab] { tab.switchTo(LayoutKind::Search); }, Qt::QueuedConnection);
+    QObject::connect(
+        lab, &LabPanel::queryOpened, &tab, [&tab] { tab.switchTo(LayoutKind::Search); }, Qt::QueuedConnection);
     lab->runOrCancel();
     return lab;
 }
 
 QWidget* makeDrawBar(const Actions& actions, Tab& tab) {
-    return new DrawBar(tab.workspace,
-                       {actionButton(actions["open"], Text::tr("Open")), actionButton(actions["save"], Text::tr("Save"))},
-                       {actionButton(actions["undo"]), actionButton(actions["redo"])});
+    return new DrawBar(
+        tab.workspace,
+        {actionButton(actions["open"], Text::tr("Open")), actionButton(actions["save"], Text::tr("Save"))},
+        {actionButton(actions["undo"]), actionButton(actions["redo"])});
 }
 
 void addSearchPanels(Layouts& layouts) {
@@ -70,18 +72,26 @@ void addSearchPanels(Layouts& layouts) {
     layouts.addPanel({"compare", Text::tr("Compare"), Text::tr("The figures of searches side by side"),
                       make<ComparePanel>, LayoutKind::Search, 1, 320});
     layouts.addPanel({"moments", Text::tr("Moments"), Text::tr("Key moments and bookmarks"), make<MomentsPanel>});
-    layouts.addPanel(
-        {"quiz", Text::tr("Quiz"), Text::tr("Work the search by hand"), make<QuizPanel>, LayoutKind::Search, 1, 320, true});
+    layouts.addPanel({"quiz", Text::tr("Quiz"), Text::tr("Work the search by hand"), make<QuizPanel>,
+                      LayoutKind::Search, 1, 320, true});
 }
 
 void addMapPanels(const Shell& shell) {
     Layouts& layouts = shell.layouts;
     const auto makeTerrains = [&shell](Tab& tab) {
-        return new TerrainPanel(tab.workspace, qobject_cast<QMenu*>(shell.actions["add-unit-type"]->parent())->actions());
+        return new TerrainPanel(tab.workspace,
+                                qobject_cast<QMenu*>(shell.actions["add-unit-type"]->parent())->actions());
     };
-    layouts.addPanel(
-        {.id = "terrain", .name = Text::tr("Terrain"), .tip = Text::tr("Each terrain's name, colour and cost"), .make = makeTerrains, .home = Draw, .section = 0, .onGraphs = false});
-    layouts.addPanel({"objects", Text::tr("Objects"), Text::tr("The start, the goals, and all else that has a place and a name"), make<ObjectsPanel>, Draw, 1, 200});
+    layouts.addPanel({.id = "terrain",
+                      .name = Text::tr("Terrain"),
+                      .tip = Text::tr("Each terrain's name, colour and cost"),
+                      .make = makeTerrains,
+                      .home = Draw,
+                      .section = 0,
+                      .onGraphs = false});
+    layouts.addPanel({"objects", Text::tr("Objects"),
+                      Text::tr("The start, the goals, and all else that has a place and a name"), make<ObjectsPanel>,
+                      Draw, 1, 200});
     layouts.addPanel({"check", Text::tr("Level check"),
                       Text::tr("Regions that cannot be reached, choke points and other findings"), make<CheckPanel>,
                       Draw});
@@ -95,13 +105,15 @@ void addMapPanels(const Shell& shell) {
 void addPlayPanels(const Shell& shell) {
     Layouts& layouts = shell.layouts;
     const auto makeBehaviour = [&actions = shell.actions](Tab& tab) {
-        return new BehaviourPanel(tab.session(), actions["new-behaviour"],
-                                  {actions["add-node"], actions["remove-node"], actions["node-up"], actions["node-down"]});
+        return new BehaviourPanel(
+            tab.session(), actions["new-behaviour"],
+            {actions["add-node"], actions["remove-node"], actions["node-up"], actions["node-down"]});
     };
     layouts.addPanel({"unit", Text::tr("Unit"), Text::tr("What the selected unit does, and why it steers as it does"),
                       makeForPlay<UnitPanel>, Play, 0, 280});
     layouts.addPanel({"behaviour", Text::tr("Behaviour"),
-                      Text::tr("The selected unit's behaviour tree, to watch and to edit"), makeBehaviour, Play, 1, 380});
+                      Text::tr("The selected unit's behaviour tree, to watch and to edit"), makeBehaviour, Play, 1,
+                      380});
     layouts.addPanel({"play-options", Text::tr("Options"),
                       Text::tr("Avoidance, planning, and how units react to a blocked path"),
                       makeForPlay<PlayOptionsPanel>, Play, 1, 380});

@@ -82,14 +82,14 @@ private:
 } // namespace
 
 void addHelpMenu(const Shell& shell, QMenu* menu) {
-    shell.actions.add(menu, {"manual", Text::tr("&Manual"), Text::tr("Open the manual, which needs no network"),
-                             "Shift+F1", [&] {
-                                 auto* manual = shell.window.findChild<Manual*>();
-                                 manual = manual != nullptr ? manual : new Manual(&shell.window);
-                                 manual->show();
-                                 manual->raise();
-                                 manual->activateWindow();
-                             }});
+    shell.actions.add(
+        menu, {"manual", Text::tr("&Manual"), Text::tr("Open the manual, which needs no network"), "Shift+F1", [&] {
+                   auto* manual = shell.window.findChild<Manual*>();
+                   manual = manual != nullptr ? manual : new Manual(&shell.window);
+                   manual->show();
+                   manual->raise();
+                   manual->activateWindow();
+               }});
     shell.actions.add(menu, {"find-command", Text::tr("&Find a command…"),
                              Text::tr("List every command with its keys, and run one by typing its name"),
                              "Ctrl+Shift+P F1", [&] {

@@ -64,7 +64,8 @@ QWidget* Layouts::part(const QString& name, const Supply& supply) {
     Tab& tab = tabs_.current();
     filledFor_ = &tab;
     const QList<QWidget*> shelved = tab.shelf.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    const auto kept = std::ranges::find_if(shelved, [&](const QWidget* widget) { return widget->property(kKeptAs) == name; });
+    const auto kept =
+        std::ranges::find_if(shelved, [&](const QWidget* widget) { return widget->property(kKeptAs) == name; });
     QWidget* made = kept != shelved.end() ? *kept : supply.make(tab);
     if (supply.kept) {
         made->setProperty(kKeptAs, name);
@@ -97,9 +98,10 @@ void Layouts::followTab() {
     arrange();
     Workspace& workspace = tabs_.workspace();
     disconnect(insightWatch_);
-    insightWatch_ = connect(&workspace.look, &Notifier::changed, this, [this, &workspace, last = *workspace.look]() mutable {
-        followInsight(std::exchange(last, *workspace.look));
-    });
+    insightWatch_ =
+        connect(&workspace.look, &Notifier::changed, this, [this, &workspace, last = *workspace.look]() mutable {
+            followInsight(std::exchange(last, *workspace.look));
+        });
 }
 
 void Layouts::followInsight(const Look& before) {
@@ -170,8 +172,9 @@ QWidget* Layouts::show(const QString& id) {
     const PanelEntry entry = *std::ranges::find(panels_, id, &PanelEntry::id);
     if (!panelsOnShow().contains(id)) {
         const LayoutKind now = current();
-        const bool suits = entry.home ? now == entry.home || (now == LayoutKind::Learn && entry.home == LayoutKind::Search)
-                                      : now <= LayoutKind::Search;
+        const bool suits = entry.home
+                               ? now == entry.home || (now == LayoutKind::Learn && entry.home == LayoutKind::Search)
+                               : now <= LayoutKind::Search;
         switchTo(suits ? now : entry.home.value_or(LayoutKind::Search));
         column_->bringUp(entry);
     }

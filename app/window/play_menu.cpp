@@ -119,16 +119,14 @@ void addGauges(const Shell& shell, QMenu* menu) {
 
 void addPlayMenu(const Shell& shell, QMenu* menu) {
     const auto plays = [&] { return shell.tabs.current().mode() == Mode::Play; };
-    shell.actions.add(menu, {"play-mode",
-                             Text::tr("&Play mode"),
-                             Text::tr("Switch between the search and units that walk this map"),
-                             "F6",
+    shell.actions.add(menu, {"play-mode", Text::tr("&Play mode"),
+                             Text::tr("Switch between the search and units that walk this map"), "F6",
                              [&shell, plays] { shell.tabs.current().setMode(plays() ? Mode::Search : Mode::Play); },
-                             [&] { return shell.tabs.current().canPlay(); },
-                             plays});
-    shell.actions.add(menu, {"walk-path", Text::tr("&Walk the path"),
-                             Text::tr("Add a unit that walks from the start to the goal"), "Shift+F6",
-                             [&] { walkThePath(shell); }, [&] { return shell.tabs.current().canPlay() && hasFreeEnds(shell.workspace().project()); }});
+                             [&] { return shell.tabs.current().canPlay(); }, plays});
+    shell.actions.add(
+        menu, {"walk-path", Text::tr("&Walk the path"), Text::tr("Add a unit that walks from the start to the goal"),
+               "Shift+F6", [&] { walkThePath(shell); },
+               [&] { return shell.tabs.current().canPlay() && hasFreeEnds(shell.workspace().project()); }});
     menu->addSeparator();
     addScenes(shell, menu);
     menu->addSeparator();

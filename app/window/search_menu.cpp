@@ -10,9 +10,8 @@ namespace {
 void addPlayback(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
     const auto searches = [&] { return shell.tabs.current().mode() == Mode::Search; };
-    actions.add(menu,
-                {"play", Text::tr("&Run or pause"), Text::tr("Run the search, or the units, at the chosen speed"),
-                 "Space", [&] { shell.playhead().setPlaying(!shell.playhead().playing()); }});
+    actions.add(menu, {"play", Text::tr("&Run or pause"), Text::tr("Run the search, or the units, at the chosen speed"),
+                       "Space", [&] { shell.playhead().setPlaying(!shell.playhead().playing()); }});
     actions.add(menu, {"step-forward", Text::tr("Step &forward"), Text::tr("Take the next cell, or play one tick"),
                        "Right", [&] { shell.playhead().stepBy(1); }});
     actions.add(menu, {"step-back", Text::tr("Step &back"), Text::tr("Go back one step"), "Left",
@@ -74,8 +73,8 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
     menu->addSeparator();
     const auto scope = shell.actions.onlyIn(Mode::Search);
     actions.add(menu, {"settings", Text::tr("All &settings"),
-                       Text::tr("Ties, reopening, a step limit, your own heuristic, and a course's conventions"), "Ctrl+,",
-                       [&] { shell.layouts.show("settings")->setFocus(); }});
+                       Text::tr("Ties, reopening, a step limit, your own heuristic, and a course's conventions"),
+                       "Ctrl+,", [&] { shell.layouts.show("settings")->setFocus(); }});
     menu->addSeparator();
     addRunTo(shell, menu->addMenu(Text::tr("R&un to")));
     actions.add(menu, {"bookmark", Text::tr("Book&mark this moment"),
@@ -83,9 +82,12 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
                            addBookmark(shell.workspace());
                            shell.layouts.show("moments");
                        }});
-    actions.add(menu, {"copy-step-table", Text::tr("Cop&y the steps as a table"),
-                       Text::tr("Put the open list after each step on the clipboard, as an exam's answer has it"), {},
-                       [&] { copyStepTable(shell.workspace()); }, [&] { return shell.workspace().recording() != nullptr && !*shell.workspace().questioned; }});
+    actions.add(menu, {"copy-step-table",
+                       Text::tr("Cop&y the steps as a table"),
+                       Text::tr("Put the open list after each step on the clipboard, as an exam's answer has it"),
+                       {},
+                       [&] { copyStepTable(shell.workspace()); },
+                       [&] { return shell.workspace().recording() != nullptr && !*shell.workspace().questioned; }});
     menu->addSeparator();
     const auto compares = [&] { return !shell.workspace().project().comparisons.isEmpty(); };
     actions.add(menu, {"compare", Text::tr("&Compare"), Text::tr("Show another search beside this one"), "Ctrl+D",
@@ -115,7 +117,8 @@ void addSearchMenu(const Shell& shell, QMenu* menu) {
                        Text::tr("Find the fas&test algorithm"),
                        Text::tr("Time every optimisation on this map, in the lab"),
                        {},
-                       [&] { shell.layouts.switchTo(LayoutKind::Lab); }, [&] { return shell.document().grid().graph() == nullptr; }});
+                       [&] { shell.layouts.switchTo(LayoutKind::Lab); },
+                       [&] { return shell.document().grid().graph() == nullptr; }});
     addFogActions(shell, menu);
 }
 

@@ -15,9 +15,10 @@ constexpr int kLowestSection = 90;
 
 } // namespace
 
-SideColumn::SideColumn(LayoutKind kind, bool onGraph, QStringList firstIds, const QList<PanelEntry>& entries, PanelSource source)
-    : kind_(kind), onGraph_(onGraph), firstIds_(std::move(firstIds)), entries_(entries), source_(std::move(source)), ids_(firstIds_),
-      earlierIds_(firstIds_) {
+SideColumn::SideColumn(LayoutKind kind, bool onGraph, QStringList firstIds, const QList<PanelEntry>& entries,
+                       PanelSource source)
+    : kind_(kind), onGraph_(onGraph), firstIds_(std::move(firstIds)), entries_(entries), source_(std::move(source)),
+      ids_(firstIds_), earlierIds_(firstIds_) {
     setObjectName("side-column");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(kNarrowest);
@@ -177,7 +178,8 @@ void SideColumn::showPanels() {
     }
     for (int place = 0; place < sections_.size(); ++place) {
         sections_[place]->setBody(bodies[place]);
-        sections_[place]->setMinimumHeight(std::clamp(sections_[place]->minimumSizeHint().height(), kLowestSection, 160));
+        sections_[place]->setMinimumHeight(
+            std::clamp(sections_[place]->minimumSizeHint().height(), kLowestSection, 160));
         sections_[place]->setVisible(place < shown.size());
     }
     layOut();
@@ -193,7 +195,8 @@ void SideColumn::layOut() {
     QList<int> heights = chosenHeights_;
     if (heights.size() != shown.size()) {
         heights.clear();
-        std::ranges::transform(shown, std::back_inserter(heights), [this](const QString& id) { return entryOf(id)->height; });
+        std::ranges::transform(shown, std::back_inserter(heights),
+                               [this](const QString& id) { return entryOf(id)->height; });
         // Room to spare is of more use to the list in the middle than to what stands over it.
         if (heights.size() > 1 && !entryOf(shown.first())->wide) {
             heights[1] += std::max(0, splitter_->height() - std::reduce(heights.begin(), heights.end()));

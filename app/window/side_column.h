@@ -19,7 +19,8 @@ public:
     using PanelSource = std::function<QWidget*(const PanelEntry&)>;
 
     /// `firstIds` are what its sections show at a first start. `source` gives a panel of the current tab.
-    SideColumn(LayoutKind kind, bool onGraph, QStringList firstIds, const QList<PanelEntry>& entries, PanelSource source);
+    SideColumn(LayoutKind kind, bool onGraph, QStringList firstIds, const QList<PanelEntry>& entries,
+               PanelSource source);
 
     QStringList panelsOnShow() const { return ids_.mid(0, fittingCount()); }
     void bringUp(const PanelEntry& entry);

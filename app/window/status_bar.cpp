@@ -17,7 +17,8 @@ QString sizeText(const Grid& grid) {
         return Text::tr("%1 × %2 cells").arg(grid.width()).arg(grid.height());
     }
     const qsizetype edges = std::ssize(graph->edges());
-    return Text::tr("%1, %2").arg(graph->size() == 1 ? Text::tr("1 node") : Text::tr("%1 nodes").arg(countText(graph->size())),
+    return Text::tr("%1, %2").arg(graph->size() == 1 ? Text::tr("1 node")
+                                                     : Text::tr("%1 nodes").arg(countText(graph->size())),
                                   edges == 1 ? Text::tr("1 edge") : Text::tr("%1 edges").arg(countText(edges)));
 }
 
@@ -29,7 +30,10 @@ QString summaryOf(Tab& tab) {
                                                  : queryProblem(workspace.project()).value_or(waiting);
     // The outcome would give a quiz's answers away, and is not that of a view that has taken the tab over.
     const bool withheld = *workspace.questioned || tab.layoutKind() == LayoutKind::Takeover;
-    return sizeText(grid) + u"     "_qs + (tab.mode() == Mode::Play ? Text::tr("Play mode") : withheld ? QString() : search);
+    return sizeText(grid) + u"     "_qs +
+           (tab.mode() == Mode::Play ? Text::tr("Play mode")
+            : withheld               ? QString()
+                                     : search);
 }
 
 QString hoverText(Tab& tab) {
@@ -44,7 +48,8 @@ QString hoverText(Tab& tab) {
     if (grid.graph() == nullptr) {
         parts.append(terrainName(grid, grid.at(*cell)));
     }
-    if (grid.graph() == nullptr && project.placement != Placement{.origin = {}, .isometric = project.placement.isometric}) {
+    if (grid.graph() == nullptr &&
+        project.placement != Placement{.origin = {}, .isometric = project.placement.isometric}) {
         const WorldPoint point = project.placement.centreOf(*cell, grid.lattice());
         parts.append(Text::tr("world %1, %2").arg(numberText(point.x, 3), numberText(point.y, 3)));
     }
@@ -124,12 +129,13 @@ void addStatusBar(const Shell& shell) {
     QObject::connect(&shell.tabs, &Tabs::stateChanged, summary,
                      [&shell, summary] { summary->setText(summaryOf(shell.tabs.current())); });
     QObject::connect(&shell.tabs, &Tabs::remark, remark, &Remark::say);
-    QObject::connect(&shell.layouts, &Layouts::arranged, hover, [&shell, hover, watch = QMetaObject::Connection()]() mutable {
-        QObject::disconnect(watch);
-        hover->clear();
-        watch = QObject::connect(&shell.tabs.current().shown().hovered, &Notifier::changed, hover,
-                                 [&shell, hover] { hover->setText(hoverText(shell.tabs.current())); });
-    });
+    QObject::connect(&shell.layouts, &Layouts::arranged, hover,
+                     [&shell, hover, watch = QMetaObject::Connection()]() mutable {
+                         QObject::disconnect(watch);
+                         hover->clear();
+                         watch = QObject::connect(&shell.tabs.current().shown().hovered, &Notifier::changed, hover,
+                                                  [&shell, hover] { hover->setText(hoverText(shell.tabs.current())); });
+                     });
 }
 
 } // namespace pathglass

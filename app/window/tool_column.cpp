@@ -90,14 +90,14 @@ void addToStrip(QVBoxLayout* strip, QAction* action) {
 }
 
 QList<std::pair<QString, QString>> namedTools() {
-    return {{"pointer", Text::tr("Pointer")}, {"node", Text::tr("Node")}, {"edge", Text::tr("Edge")}, {"guess", Text::tr("Type H")}, {"brush", Text::tr("Brush")},
-            {"line", Text::tr("Line")},       {"rectangle", Text::tr("Rectangle")},
-            {"select", Text::tr("Select")},   {"eraser", Text::tr("Erase")},
-            {"fill", Text::tr("Fill")},       {"ellipse", Text::tr("Ellipse")},
-            {"thin-wall", Text::tr("Thin wall")}, {"ledge", Text::tr("Ledge")},
-            {"link", Text::tr("Link")},       {"why", Text::tr("Why?")},
-            {"start", Text::tr("Start")},     {"goal", Text::tr("Goal")},
-            {"add-goal", Text::tr("Add goal")}, {"range", Text::tr("Range")}};
+    return {
+        {"pointer", Text::tr("Pointer")},     {"node", Text::tr("Node")},       {"edge", Text::tr("Edge")},
+        {"guess", Text::tr("Type H")},        {"brush", Text::tr("Brush")},     {"line", Text::tr("Line")},
+        {"rectangle", Text::tr("Rectangle")}, {"select", Text::tr("Select")},   {"eraser", Text::tr("Erase")},
+        {"fill", Text::tr("Fill")},           {"ellipse", Text::tr("Ellipse")}, {"thin-wall", Text::tr("Thin wall")},
+        {"ledge", Text::tr("Ledge")},         {"link", Text::tr("Link")},       {"why", Text::tr("Why?")},
+        {"start", Text::tr("Start")},         {"goal", Text::tr("Goal")},       {"add-goal", Text::tr("Add goal")},
+        {"range", Text::tr("Range")}};
 }
 
 } // namespace
@@ -109,9 +109,9 @@ QWidget* makeToolStrip(const Shell& shell) {
     auto* strip = new QVBoxLayout(bar);
     strip->setContentsMargins(4, 6, 4, 0);
     strip->setSpacing(2);
-    for (const QString id : {"tool-pointer", "tool-node", "tool-edge", "tool-brush", "tool-eraser", "tool-line", "tool-rectangle", "tool-fill",
-                             "tool-select", "tool-start", "tool-goal", "tool-why", "play-pointer", "play-unit",
-                             "play-brush", "play-eraser", "play-door", "play-obstacle"}) {
+    for (const QString id : {"tool-pointer", "tool-node", "tool-edge", "tool-brush", "tool-eraser", "tool-line",
+                             "tool-rectangle", "tool-fill", "tool-select", "tool-start", "tool-goal", "tool-why",
+                             "play-pointer", "play-unit", "play-brush", "play-eraser", "play-door", "play-obstacle"}) {
         addToStrip(strip, shell.actions[id]);
     }
     for (qsizetype place = 0; place < kSwatchCount; ++place) {

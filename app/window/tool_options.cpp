@@ -36,7 +36,9 @@ private:
     void layOutCard() {
         setObjectName("tool-options");
         setProperty("card", true);
-        setFixedHeight(shell_.document().grid().graph() != nullptr ? 104 : 82); // the same for every tool, so that nothing under it moves
+        setFixedHeight(shell_.document().grid().graph() != nullptr
+                           ? 104
+                           : 82); // the same for every tool, so that nothing under it moves
         name_ = headingLabel();
         tip_ = plainLabel();
         tip_->setFont(textFont(12));

@@ -110,7 +110,9 @@ void addPanelActions(const Shell& shell) {
                                  entry.tip,
                                  {},
                                  [&shell, id = entry.id] { shell.layouts.toggle(id); },
-                                 [&shell, onGraphs = entry.onGraphs] { return onGraphs || shell.document().grid().graph() == nullptr; },
+                                 [&shell, onGraphs = entry.onGraphs] {
+                                     return onGraphs || shell.document().grid().graph() == nullptr;
+                                 },
                                  [&shell, id = entry.id] { return shell.layouts.panelsOnShow().contains(id); }});
     }
     menu->addSeparator();
@@ -130,16 +132,15 @@ void addViewMenu(const Shell& shell, QMenu* menu) {
                        [&] { shell.tabs.current().canvas().zoomBy(1 / 1.5); }});
     actions.add(menu, {"fit", Text::tr("&Fit the map"), Text::tr("Show the whole map"), "Ctrl+/",
                        [&] { shell.tabs.current().shown().camera.set({}); }});
-    actions.add(menu,
-                {"zoom-numbers", Text::tr("Zoom to the &numbers"),
-                 Text::tr("Go close enough to the inspected cell to read G, H and F"), "Ctrl+0",
-                 [&] {
-                     ViewState& view = shell.tabs.current().shown();
-                     const Cell cell = *view.inspected();
-                     view.camera.set({.centre = {cell.x + 0.5, cell.y + 0.5},
-                                                   .cellPixels = shell.document().grid().width() > 100 ? 104.0 : 76.0});
-                 },
-                 [&] { return shell.tabs.current().shown().inspected().has_value(); }});
+    actions.add(menu, {"zoom-numbers", Text::tr("Zoom to the &numbers"),
+                       Text::tr("Go close enough to the inspected cell to read G, H and F"), "Ctrl+0",
+                       [&] {
+                           ViewState& view = shell.tabs.current().shown();
+                           const Cell cell = *view.inspected();
+                           view.camera.set({.centre = {cell.x + 0.5, cell.y + 0.5},
+                                            .cellPixels = shell.document().grid().width() > 100 ? 104.0 : 76.0});
+                       },
+                       [&] { return shell.tabs.current().shown().inspected().has_value(); }});
     addCursorMenu(shell, menu->addMenu(Text::tr("&Move the chosen cell")));
     menu->addSeparator();
     addColouringMenu(shell, menu->addMenu(Text::tr("&Colour closed cells by")));

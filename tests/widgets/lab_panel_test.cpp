@@ -95,7 +95,8 @@ private slots:
         Ladder ladder{{{}},
                       {rung(Technique::Tuned, Algorithm::AStar, 1, 100),
                        rung(Technique::OtherAlgorithm, Algorithm::Jps, 0.95, 100)}};
-        QCOMPARE(verdictText(ladder, plain), "For cheapest paths, nothing here clearly beats the tuned A*. It takes 1 s a path.");
+        QCOMPARE(verdictText(ladder, plain),
+                 "For cheapest paths, nothing here clearly beats the tuned A*. It takes 1 s a path.");
         ladder.rungs.push_back(rung(Technique::OtherAlgorithm, Algorithm::JpsPlus, 0.25, 100));
         ladder.rungs.push_back(rung(Technique::OtherAlgorithm, Algorithm::Hpa, 0.1, 102));
         VERIFY_CONTAINS(verdictText(ladder, plain), "cheapest paths: JPS+, at 4× the tuned A*");

@@ -107,7 +107,7 @@ private slots:
             QMenu* menu = window.find<SideColumn>().findChild<QSplitter*>()->widget(section)->findChild<QMenu*>();
             emit menu->aboutToShow();
             const QList<QAction*> offered = menu->actions();
-(*std::ranges::find(offered, name, &QAction::text))->trigger();
+            (*std::ranges::find(offered, name, &QAction::text))->trigger();
         };
         choose(2, "Minimap");
         QCOMPARE(panelsOf(window), (QStringList{"inspector", "open-list", "minimap"}));
@@ -210,7 +210,12 @@ private slots:
         QVERIFY(window.project().settings.notation != Notation{});
         QVERIFY(window.project().comparisons.first().notation == window.project().settings.notation);
         window.trigger("reset-panels");
-        QCOMPARE(window.find<SideColumn>().findChild<QSplitter*>()->widget(1)->findChild<QPushButton*>("section-title")->text(), "Frontier");
+        QCOMPARE(window.find<SideColumn>()
+                     .findChild<QSplitter*>()
+                     ->widget(1)
+                     ->findChild<QPushButton*>("section-title")
+                     ->text(),
+                 "Frontier");
     }
 
     void aGraphHasNoTerrainAndCannotBePlayed() {

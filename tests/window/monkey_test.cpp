@@ -44,10 +44,14 @@ void actAtRandom(WindowDriver& window, std::mt19937& random) {
                     randomInt(random, -1, window.project().grid.height())};
     };
     const int kind = randomInt(random, 0, 23);
-    if (const Graph* graph = window.project().grid.graph(); graph != nullptr && kind >= 10 && kind < 16 && (kind < 12 || graph->size() == 0)) {
+    if (const Graph* graph = window.project().grid.graph();
+        graph != nullptr && kind >= 10 && kind < 16 && (kind < 12 || graph->size() == 0)) {
         // Between the nodes too, where the edges are and where new nodes go.
         const QRect area = window.cells().area.toRect();
-        const auto point = [&] { return QPointF(randomInt(random, 0, std::max(area.right(), 0)), randomInt(random, 0, std::max(area.bottom(), 0))); };
+        const auto point = [&] {
+            return QPointF(randomInt(random, 0, std::max(area.right(), 0)),
+                           randomInt(random, 0, std::max(area.bottom(), 0)));
+        };
         window.dragThrough({point(), point()});
     } else if (kind < 10) {
         // Those two are slow or end the run, and have nothing to do with documents.
@@ -72,7 +76,9 @@ void actAtRandom(WindowDriver& window, std::mt19937& random) {
     } else if (kind == 18) {
         window.window().tabs().setCurrentIndex(randomInt(random, 0, window.window().tabs().count() - 1));
     } else if (kind > 21) {
-        window.window().commands()[oneOf(QStringList{"layout-learn", "layout-draw", "layout-search", "layout-slides"})]->trigger();
+        window.window()
+            .commands()[oneOf(QStringList{"layout-learn", "layout-draw", "layout-search", "layout-slides"})]
+            ->trigger();
     } else if (kind == 19) {
         // Left half typed, with the focus still in it.
         const QList<QLineEdit*> fields = window.window().findChildren<QLineEdit*>();
@@ -170,7 +176,8 @@ private slots:
         std::set<LayoutKind> seen;
         for (int i = 0; i < std::max(600, qEnvironmentVariableIntValue("PATHGLASS_MONKEY_ACTIONS")); ++i) {
             if (i % 150 == 75) {
-                window.show(parseGraph("digraph { S [h=3] S->A [cost=2] S->B [cost=0] A->A B->A B->G [cost=4] A->G \"<b>%1\" }"));
+                window.show(parseGraph(
+                    "digraph { S [h=3] S->A [cost=2] S->B [cost=0] A->A B->A B->G [cost=4] A->G \"<b>%1\" }"));
             } else if (randomInt(random, 0, window.project().grid.graph() != nullptr ? 60 : 11) == 0) {
                 levels.act(window);
             } else {
@@ -202,7 +209,8 @@ private slots:
                         search.goals == window.project().query().goals());
             }
         }
-        QVERIFY(std::ranges::includes(seen, std::set{LayoutKind::Learn, LayoutKind::Draw, LayoutKind::Search, LayoutKind::Slides}));
+        QVERIFY(std::ranges::includes(
+            seen, std::set{LayoutKind::Learn, LayoutKind::Draw, LayoutKind::Search, LayoutKind::Slides}));
     }
 };
 

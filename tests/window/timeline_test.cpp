@@ -2,7 +2,6 @@
 #include "widgets/text/language.h"
 #include "widgets/timeline/memory_use.h"
 
-
 using namespace pathglass;
 
 namespace {

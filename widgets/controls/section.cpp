@@ -68,8 +68,8 @@ void Section::setNote(const QString& note) {
 
 // A note that would be cut short is left out.
 void Section::fitNote() {
-    const int taken = title_->sizeHint().width() + corner_->sizeHint().width() + kHeadingMargins.left() +
-                      kHeadingMargins.right() + 6;
+    const int taken =
+        title_->sizeHint().width() + corner_->sizeHint().width() + kHeadingMargins.left() + kHeadingMargins.right() + 6;
     note_->setVisible(taken + note_->sizeHint().width() <= width());
 }
 
@@ -100,7 +100,8 @@ void Section::showActions() {
         QWidget* control = controlFor(action);
         corner_->addWidget(control);
         control->setVisible(action->isVisible());
-        connect(action, &QAction::visibleChanged, control, [action, control] { control->setVisible(action->isVisible()); });
+        connect(action, &QAction::visibleChanged, control,
+                [action, control] { control->setVisible(action->isVisible()); });
     }
 }
 

@@ -25,7 +25,9 @@ QString readPage(const QString& file) {
 
 /// What a link calls a heading.
 QString anchorOf(const QString& heading) {
-    return heading.toLower().remove(QRegularExpression(u"[^\\w -]"_qs, QRegularExpression::UseUnicodePropertiesOption)).replace(u' ', u'-');
+    return heading.toLower()
+        .remove(QRegularExpression(u"[^\\w -]"_qs, QRegularExpression::UseUnicodePropertiesOption))
+        .replace(u' ', u'-');
 }
 
 /// Gives a page of Markdown its spacing and anchors, and keeps its pictures as wide as the text.
@@ -49,7 +51,8 @@ public:
                 for (int place = 0; place < table->rows() * table->columns(); ++place) {
                     QTextTableCell cell = table->cellAt(place / table->columns(), place % table->columns());
                     QTextTableCellFormat shade = cell.format().toTableCellFormat();
-                    shade.setBackground(cell.row() % 2 == 0 ? Theme::ofApplication().chrome : Theme::ofApplication().page);
+                    shade.setBackground(cell.row() % 2 == 0 ? Theme::ofApplication().chrome
+                                                            : Theme::ofApplication().page);
                     cell.setFormat(shade);
                 }
             }
@@ -95,8 +98,9 @@ private:
                 // Scaled here, because the document would do it coarsely.
                 const QImage whole(pathOf(picture.name()));
                 const int wide = std::max(1, std::min(whole.width(), viewport()->width() - 2 * kPageMargin - 4));
-                document()->addResource(QTextDocument::ImageResource, picture.name(),
-                                        whole.scaledToWidth(qRound(wide * devicePixelRatioF()), Qt::SmoothTransformation));
+                document()->addResource(
+                    QTextDocument::ImageResource, picture.name(),
+                    whole.scaledToWidth(qRound(wide * devicePixelRatioF()), Qt::SmoothTransformation));
                 picture.setWidth(wide);
                 found.setCharFormat(picture);
             }

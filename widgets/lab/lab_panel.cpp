@@ -81,8 +81,8 @@ LabPanel::LabPanel(Workspace& workspace)
     QVBoxLayout* column = scrollingColumn(this);
     column->setContentsMargins(24, 14, 24, 14);
     column->setSpacing(10);
-    column->addLayout(row({headingLabel(tr("Optimisation lab"), 20), nullptr, faintLabel(tr("Queries")), count_, source_,
-                           seed_, run_, measure_, export_}));
+    column->addLayout(row({headingLabel(tr("Optimisation lab"), 20), nullptr, faintLabel(tr("Queries")), count_,
+                           source_, seed_, run_, measure_, export_}));
     for (QWidget* part : std::initializer_list<QWidget*>{progress_, verdict_, plot_, note_, table_}) {
         column->addWidget(part);
     }

@@ -133,8 +133,8 @@ std::optional<int> LadderPlot::queryAt(QPointF point) const {
 void LadderPlot::paintTitles(QPainter& painter) const {
     painter.fillRect(rect(), theme_->page);
     for (const auto& [view, title] : {std::pair(bars_, titles_[0]), std::pair(dots_, titles_[1])}) {
-        drawLabel(painter, QRectF(view->x() + 6, view->y() - kTitleHeight, view->width(), kTitleHeight), Qt::AlignLeft, title,
-                  textFont(12, QFont::Bold), theme_->ink);
+        drawLabel(painter, QRectF(view->x() + 6, view->y() - kTitleHeight, view->width(), kTitleHeight), Qt::AlignLeft,
+                  title, textFont(12, QFont::Bold), theme_->ink);
     }
 }
 

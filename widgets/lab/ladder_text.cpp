@@ -134,7 +134,8 @@ QString measureText(LabMeasure measure, double value) {
     case LabMeasure::Speed: return Text::tr("%1×").arg(roughly(value));
     case LabMeasure::Expanded: return value >= 10 ? countText(std::llround(value)) : roughly(value);
     case LabMeasure::Memory:
-        return value < 0.995e6 ? Text::tr("%1 kB").arg(roughly(value / 1e3)) : Text::tr("%1 MB").arg(roughly(value / 1e6));
+        return value < 0.995e6 ? Text::tr("%1 kB").arg(roughly(value / 1e3))
+                               : Text::tr("%1 MB").arg(roughly(value / 1e6));
     case LabMeasure::Preparation: return value < 1e-3 ? Text::tr("under 1 ms") : secondsText(value);
     case LabMeasure::Excess: break;
     }

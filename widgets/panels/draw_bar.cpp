@@ -28,9 +28,8 @@ QCheckBox* DrawBar::addLayer(Layer layer, const QString& name, const QString& ti
     auto* box = new QCheckBox(name);
     box->setToolTip(tip);
     box->setFocusPolicy(Qt::TabFocus);
-    connect(box, &QCheckBox::clicked, this, [this, layer](bool on) {
-        workspace().look.update([&](Look& look) { look.layers.setFlag(layer, on); });
-    });
+    connect(box, &QCheckBox::clicked, this,
+            [this, layer](bool on) { workspace().look.update([&](Look& look) { look.layers.setFlag(layer, on); }); });
     layers_[layer] = box;
     return box;
 }

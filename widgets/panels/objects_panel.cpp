@@ -54,7 +54,8 @@ private:
         }
         const auto object = std::ranges::find_if(
             objects_, [&](const LevelObject& known) { return known.cell == cell && known.role == role; });
-        add({picture, object != objects_.end() ? objects_.takeAt(object - objects_.begin()).name : cellText(project_, cell),
+        add({picture,
+             object != objects_.end() ? objects_.takeAt(object - objects_.begin()).name : cellText(project_, cell),
              what, cell});
     }
 
@@ -118,7 +119,9 @@ void ObjectsPanel::refresh() {
     const Project& project = workspace().project();
     const QList<Row> rows = RowList(project).rows;
     const QString origin = project.level ? tr("from the level") : QString();
-    setWindowTitle(rows.size() > kMostRows ? tr("the first %1").arg(kMostRows) : rows.isEmpty() ? tr("none yet") : origin);
+    setWindowTitle(rows.size() > kMostRows ? tr("the first %1").arg(kMostRows)
+                   : rows.isEmpty()        ? tr("none yet")
+                                           : origin);
     if (std::exchange(rows_, rows) == rows) {
         return;
     }

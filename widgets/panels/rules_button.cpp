@@ -28,8 +28,8 @@ void RulesButton::listRules(QMenu& menu) {
         }
         menu.addSection(field.label);
         for (const Choice& choice : choicesIn(field, workspace())) {
-            QAction* action =
-                menu.addAction(choice.label, this, [this, &field, choice] { changeSetting(workspace(), field, choice.value); });
+            QAction* action = menu.addAction(
+                choice.label, this, [this, &field, choice] { changeSetting(workspace(), field, choice.value); });
             action->setCheckable(true);
             action->setChecked(field.get(workspace().settings()) == choice.value);
         }

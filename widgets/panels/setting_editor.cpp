@@ -77,12 +77,13 @@ QString whyIdle(const LabelledSetting& field, const Workspace& workspace) {
     const Traits& traits = settings.traits();
     const auto among = [&](const QStringList& names) { return names.contains(field.name); };
     if (workspace.project().query().isRange()) {
-        if (!among({"moves", "corners", "costs", "ties", "max-steps", "agent-size", "unit", "order", "alternate", "cell-names", "words"})) {
+        if (!among({"moves", "corners", "costs", "ties", "max-steps", "agent-size", "unit", "order", "alternate",
+                    "cell-names", "words"})) {
             return SettingEditor::tr("A movement range has no goal, and is always found as Dijkstra would.");
         }
     } else if ((among({"heuristic", "formula"}) && !traits.usesHeuristic()) ||
                (among({"weight"}) && !traits.takesWeight) || (among({"ties", "reopen"}) && !traits.takesTies) ||
- (among({"reopen"}) && traits.depthFirst()) || (among({"goal-test"}) && !traits.elementary()) ||
+               (among({"reopen"}) && traits.depthFirst()) || (among({"goal-test"}) && !traits.elementary()) ||
                (among({"cluster-size"}) && !traits.takesClusterSize)) {
         return SettingEditor::tr("%1 has no use for this setting.").arg(labelledSetting("algorithm").labelOf(settings));
     }
@@ -91,7 +92,8 @@ QString whyIdle(const LabelledSetting& field, const Workspace& workspace) {
                : QString();
 }
 
-SettingEditor::SettingEditor(Workspace& workspace, const LabelledSetting& field, bool snug) : Panel(workspace), field_(field) {
+SettingEditor::SettingEditor(Workspace& workspace, const LabelledSetting& field, bool snug)
+    : Panel(workspace), field_(field) {
     QWidget* control = nullptr;
     if (field.isSwitch) {
         auto* box = new QCheckBox;
@@ -161,7 +163,8 @@ void SettingEditor::apply(const QString& value) {
 void SettingEditor::refresh() {
     // Scrubbing changes none of these.
     const Grid& grid = workspace().document.grid();
-    const Basis basis{workspace().settings(), grid.lattice(), grid.unitTypes(), workspace().project().query().isRange()};
+    const Basis basis{workspace().settings(), grid.lattice(), grid.unitTypes(),
+                      workspace().project().query().isRange()};
     if (std::exchange(basis_, basis) == basis) {
         return;
     }

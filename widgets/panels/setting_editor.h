@@ -34,7 +34,7 @@ private:
     std::optional<Basis> basis_;
     std::optional<QString> shown_;
     QComboBox* list_ = nullptr; ///< the control, if it is a list
-    QStringList offered_; ///< its labels
+    QStringList offered_;       ///< its labels
 };
 
 /// As one edit of the active search or, if it is a way of writing, of every search. Throws InputError.

@@ -24,7 +24,8 @@ QIcon terrainIcon(const Grid& grid, TerrainId terrain, double sharpness) {
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawTerrainSwatch(painter, QRectF(QPointF(), kSwatchSize).adjusted(1, 1, -1, -1), grid, terrain, Theme::ofApplication());
+    drawTerrainSwatch(painter, QRectF(QPointF(), kSwatchSize).adjusted(1, 1, -1, -1), grid, terrain,
+                      Theme::ofApplication());
     painter.end();
     QIcon swatch(picture);
     swatch.addPixmap(picture, QIcon::Selected); // or the style would tint it
@@ -33,8 +34,7 @@ QIcon terrainIcon(const Grid& grid, TerrainId terrain, double sharpness) {
 
 } // namespace
 
-TerrainPanel::TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActions)
-: Panel(workspace) {
+TerrainPanel::TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActions) : Panel(workspace) {
     table_->setAccessibleName(tr("Terrains"));
     table_->setToolTip(tr("Click a terrain to paint with it; double-click its name or cost to change it"));
     table_->setObjectName("terrains");
@@ -93,7 +93,8 @@ void TerrainPanel::addTerrain() {
 
 void TerrainPanel::askForColour() {
     const TerrainId id = *workspace().brush;
-    if (const QColor colour = QColorDialog::getColor(QColor::fromRgb(workspace().document.grid().palette()[id].colour), this);
+    if (const QColor colour =
+            QColorDialog::getColor(QColor::fromRgb(workspace().document.grid().palette()[id].colour), this);
         colour.isValid()) {
         editTerrain(id, [&](Terrain& terrain) { terrain.colour = colour.rgb() & RGB_MASK; });
     }
@@ -139,7 +140,8 @@ void TerrainPanel::fillColumn(int column) {
     QFont font = table_->font();
     font.setBold(!shown_.types.empty() &&
                  column == (shown_.activeType ? FirstUnitColumn + static_cast<int>(*shown_.activeType) : CostColumn));
-    const QStringList titles{shown_.types.empty() ? tr("Name") : tr("Cost for"), shown_.types.empty() ? tr("Cost of a move") : tr("Anyone")};
+    const QStringList titles{shown_.types.empty() ? tr("Name") : tr("Cost for"),
+                             shown_.types.empty() ? tr("Cost of a move") : tr("Anyone")};
     auto* heading = new QTableWidgetItem(titles.value(column, QString::fromStdString(type.name)));
     heading->setTextAlignment(alignment);
     heading->setFont(font);

@@ -62,10 +62,14 @@ void MovingWallsPanel::refresh() {
     const PlayScene& scene = session_.scene();
     QStringList names;
     for (const Door& door : scene.doors) {
-        names.append(tr("Door from %1 to %2").arg(cellText(session_.document.project(), door.from), cellText(session_.document.project(), door.to)));
+        names.append(
+            tr("Door from %1 to %2")
+                .arg(cellText(session_.document.project(), door.from), cellText(session_.document.project(), door.to)));
     }
     for (const Obstacle& moving : scene.obstacles) {
-        names.append(tr("Obstacle from %1 to %2").arg(cellText(session_.document.project(), moving.from), cellText(session_.document.project(), moving.to)));
+        names.append(tr("Obstacle from %1 to %2")
+                         .arg(cellText(session_.document.project(), moving.from),
+                              cellText(session_.document.project(), moving.to)));
     }
     if (names != names_) {
         const QSignalBlocker quiet(list_);

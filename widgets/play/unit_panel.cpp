@@ -64,7 +64,8 @@ void UnitPanel::refresh() {
     const auto count = std::ssize(*session_.selected);
     heading_->setText(count > 1 ? tr("Unit %1, of %2 selected").arg(*chosen).arg(countText(count))
                                 : tr("Unit %1").arg(*chosen));
-    story_->setText(activityText(session_.document.project(), unit) + u'\n' + (unit.route ? routeText(*unit.route) : QString()));
+    story_->setText(activityText(session_.document.project(), unit) + u'\n' +
+                    (unit.route ? routeText(*unit.route) : QString()));
     steering_ = session_.replay().simulation().steeringOf(*chosen);
     steeringText_->setText(steeringText(steering_, session_.scene().options.avoidance));
     disc_->update();

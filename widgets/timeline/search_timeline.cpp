@@ -58,7 +58,8 @@ QColor SearchTimeline::repeatsColour() const {
 }
 
 int SearchTimeline::scaleCount() const {
-    return held_.empty() ? 1 + static_cast<int>(shows(Curve::ClosedCount)) + static_cast<int>(shows(Curve::LowestF)) : 2;
+    return held_.empty() ? 1 + static_cast<int>(shows(Curve::ClosedCount)) + static_cast<int>(shows(Curve::LowestF))
+                         : 2;
 }
 
 bool SearchTimeline::shows(Curve curve) const {
@@ -78,9 +79,10 @@ Markup SearchTimeline::narration() {
     }
     if (!now) {
         const std::optional<QString> problem = queryProblem(workspace_.project());
-        return problem
-                   ? inTerms(workspace_.project(), tr("<b>%1</b> Press 1 and click a cell to place the start; press 2 for the goal.")).arg(problem->toHtmlEscaped())
-                   : tr("Searching…");
+        return problem ? inTerms(workspace_.project(),
+                                 tr("<b>%1</b> Press 1 and click a cell to place the start; press 2 for the goal."))
+                             .arg(problem->toHtmlEscaped())
+                       : tr("Searching…");
     }
     if (*workspace_.questioned) {
         return tr("<b>%1.</b> The narration waits until the question is answered or skipped.")
@@ -128,7 +130,8 @@ QString SearchTimeline::reading() const {
     const auto term = [&](const QString& text) { return inTerms(now->search(), text); };
     if (const auto active = static_cast<std::size_t>(workspace_.activeSearch()); active < held_.size()) {
         return tr("%1 in memory · %2 repeated")
-            .arg(countText(qRound(held_[active].at(now->moment.step))), countText(qRound(repeats_[active].at(now->moment.step))));
+            .arg(countText(qRound(held_[active].at(now->moment.step))),
+                 countText(qRound(repeats_[active].at(now->moment.step))));
     }
     QStringList values{term(tr("%1 open")).arg(countText(std::ssize(now->open)))};
     if (shows(Curve::ClosedCount)) {
@@ -146,7 +149,8 @@ std::vector<TimelineSource::Mark> SearchTimeline::marks() const {
     const RecordingPtr recording = workspace_.recording();
     for (const KeyMoment& key : recording ? keyMoments(*recording) : std::vector<KeyMoment>()) {
         const std::array colours{theme.ink, theme.g, theme.accent, mix(theme.goal, theme.page, 0.45), theme.goal};
-        marks.push_back({key.step, anchorText(workspace_.project(), {.kind = key.kind}), colours[static_cast<std::size_t>(key.kind)]});
+        marks.push_back({key.step, anchorText(workspace_.project(), {.kind = key.kind}),
+                         colours[static_cast<std::size_t>(key.kind)]});
     }
     for (const Bookmark& bookmark : workspace_.project().bookmarks) {
         if (const std::optional<Moment> moment = resolve(bookmark.moment, workspace_.searches.recordings())) {
@@ -206,10 +210,14 @@ QList<QWidget*> SearchTimeline::makeControls() {
         });
         boxes.append(box);
     }
-    const auto follow = [this, closed = qobject_cast<QCheckBox*>(boxes.first()), key = qobject_cast<QCheckBox*>(boxes.last())] {
+    const auto follow = [this, closed = qobject_cast<QCheckBox*>(boxes.first()),
+                         key = qobject_cast<QCheckBox*>(boxes.last())] {
         const QString name = keyName(workspace_.settings());
         closed->setText(inTerms(workspace_.project(), tr("Closed")));
-        key->setText(inTerms(workspace_.project(), workspace_.settings().traits().key >= SortKey::Moves || workspace_.settings().traits().deepens ? name : tr("Lowest %1").arg(name)));
+        key->setText(inTerms(workspace_.project(), workspace_.settings().traits().key >= SortKey::Moves ||
+                                                           workspace_.settings().traits().deepens
+                                                       ? name
+                                                       : tr("Lowest %1").arg(name)));
         closed->setEnabled(held_.empty());
         key->setEnabled(held_.empty());
     };

@@ -109,7 +109,7 @@ void Timeline::refresh() {
 bool Timeline::event(QEvent* event) {
     // A taller window only moves it. The work comes later, because a new shape resizes it again.
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
-    QMetaObject::invokeMethod(this, [this] { isVisible() ? refresh() : void(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { isVisible() ? refresh() : void(); }, Qt::QueuedConnection);
     }
     return LiveWidget::event(event);
 }

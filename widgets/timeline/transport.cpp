@@ -100,7 +100,8 @@ void Transport::refresh() {
     if (step_->maximum() != playhead_.lastStep()) {
         step_->setMaximum(playhead_.lastStep());
     }
-    step_->setFixedWidth(std::max(40, fontMetrics().horizontalAdvance(QString(QString::number(step_->maximum()).size(), u'8')) + 18));
+    step_->setFixedWidth(
+        std::max(40, fontMetrics().horizontalAdvance(QString(QString::number(step_->maximum()).size(), u'8')) + 18));
     step_->setValue(playhead_.moment().step);
     total_->setText(tr("of %1").arg(countText(playhead_.lastStep())));
     speed_->setCurrentIndex(speed_->findData(playhead_.speed()));

@@ -40,14 +40,16 @@ Need needOf(const QAbstractButton& button) {
 Need needOf(const QComboBox& list) {
     QStyleOptionComboBox option;
     option.initFrom(&list);
-    const int field = list.style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &list).width();
+    const int field =
+        list.style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &list).width();
     return {list.currentText(), {list.width() - field + list.fontMetrics().horizontalAdvance(list.currentText()), 0}};
 }
 
 Need needOf(const QHeaderView& header) {
     for (int section = 0; header.orientation() == Qt::Horizontal && section < header.count(); ++section) {
         const QString text = header.model()->headerData(section, Qt::Horizontal).toString();
-        if (!header.isSectionHidden(section) && header.fontMetrics().horizontalAdvance(text) > header.sectionSize(section)) {
+        if (!header.isSectionHidden(section) &&
+            header.fontMetrics().horizontalAdvance(text) > header.sectionSize(section)) {
             return {text, {header.width() + 1, 0}};
         }
     }
