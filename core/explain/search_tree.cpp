@@ -28,7 +28,8 @@ std::optional<TreeNode> SearchTree::wayInto(Cell cell, int frontier, int by) con
     std::optional<TreeNode> way;
     for (const CellEvent& event : trace_.history(cell)) {
         const bool closes = event.change == Change::Closed;
-        const bool isPast = event.step < now() || (event.step == now() && (closes || isVisited || snapshot_.moment.whole()));
+        const bool isPast =
+            event.step < now() || (event.step == now() && (closes || isVisited || snapshot_.moment.whole()));
         if (event.frontier != frontier || !isPast || (way && way->beaten > 0)) {
             continue;
         }
@@ -53,7 +54,8 @@ std::vector<TreeNode> SearchTree::openedFrom(const TreeNode& parent) const {
     for (std::size_t i = 0; i < steps.size() && (i == 0 || children.size() < kMostInSight); ++i) {
         const std::size_t first = children.size();
         for (const Visit& visit : visitsOf(steps[i])) {
-            const auto child = changesCell(visit.result) ? wayInto(visit.cell, parent.node.frontier, steps[i]) : std::nullopt;
+            const auto child =
+                changesCell(visit.result) ? wayInto(visit.cell, parent.node.frontier, steps[i]) : std::nullopt;
             // A link may lead to a neighbour, which is then looked at twice.
             if (!child || child->node.parent != parent.node.cell ||
                 std::ranges::any_of(std::span(children).subspan(first),
@@ -189,7 +191,8 @@ std::optional<TreeNode> SearchTree::current() const {
         return first.empty() ? std::nullopt : std::optional(first.front());
     }
     const Node& node = snapshot_.step.node;
-    const std::optional<TreeNode> taken = traits().deepens ? branchTakenAt(now()) : wayInto(node.cell, node.frontier, now());
+    const std::optional<TreeNode> taken =
+        traits().deepens ? branchTakenAt(now()) : wayInto(node.cell, node.frontier, now());
     const Search& search = trace_.search();
     if (taken && snapshot_.atEnd() && search.settings.stopsOnSight() && search.result.outcome == Outcome::Found) {
         for (const TreeNode& child : childrenOf(*taken)) {

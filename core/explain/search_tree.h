@@ -6,10 +6,10 @@ namespace pathglass {
 
 /// One way into a cell. A cell is in the tree once for each way that the search kept, however briefly.
 struct TreeNode {
-    Node node;      ///< with the G, H and F of this way, and its state at the tree's moment
-    int opened = 0; ///< the step that found it
-    int taken = 0;  ///< the step that expanded it, or 0
-    int beaten = 0; ///< the step that put another way in its place, or 0
+    Node node;              ///< with the G, H and F of this way, and its state at the tree's moment
+    int opened = 0;         ///< the step that found it
+    int taken = 0;          ///< the step that expanded it, or 0
+    int beaten = 0;         ///< the step that put another way in its place, or 0
     bool overBound = false; ///< a search that deepens turned it down
 
     /// It leads nowhere, and never will.

@@ -81,7 +81,8 @@ void runPictures(const Options& /*options*/) {
     heading("A million cells, half of them mud: 95th percentiles");
     Project muddy = field;
     const TerrainId mud = muddy.grid.addTerrain({"Mud", 0xCFAA7D, 3 * kPlainToll});
-    forEachCell(muddy.grid.bounds(), [&](Cell cell) { muddy.grid.set(cell, (cell.x / 3 + cell.y / 3) % 2 == 0 ? kGround : mud); });
+    forEachCell(muddy.grid.bounds(),
+                [&](Cell cell) { muddy.grid.set(cell, (cell.x / 3 + cell.y / 3) % 2 == 0 ? kGround : mud); });
     measureMap(muddy, {0, 9, 15, 31, 50, 110}, 8);
 
     heading("A graph of 10,000 nodes: 95th percentiles");

@@ -112,7 +112,8 @@ private slots:
             project.settings.rules.costs = round % 3 == 0 ? Costs::Exact : Costs::Classic;
             project.settings.maxSteps = 200;
             const auto anyCell = [&] {
-                return Cell{randomInt(random, 0, project.grid.width() - 1), randomInt(random, 0, project.grid.height() - 1)};
+                return Cell{randomInt(random, 0, project.grid.width() - 1),
+                            randomInt(random, 0, project.grid.height() - 1)};
             };
             project.notes = {{anyCell(), "a note"}};
             project.annotations = {{static_cast<Annotation::Kind>(round % 3), anyCell(), anyCell(), "Look"}};
@@ -131,8 +132,9 @@ private slots:
                 for (const double size : {16.0, 34.0, 70.0}) {
                     const Viewport view = withCellsOf(project, size);
                     const Look look{.layers = Layers(Layer::Search) | Layer::Numbers, .colouring = colouring};
-                    const int shown = pixelsOf(imageOf(sceneAt(project, 9, look), view, *theme), view.rectOf(Cell{2, 0}),
-                                               theme->of(project.grid, project.grid.at({2, 0})));
+                    const int shown =
+                        pixelsOf(imageOf(sceneAt(project, 9, look), view, *theme), view.rectOf(Cell{2, 0}),
+                                 theme->of(project.grid, project.grid.at({2, 0})));
                     QVERIFY(shown > size * size * 0.1 && shown < size * size * 0.75);
                 }
             }
@@ -178,7 +180,8 @@ private slots:
         Viewport view = withCellsOf(project, 60);
         view.origin += QPointF(30, 30);
         view.area.translate(30, 30);
-        const TextRecorder text({400, 200}, [&](QPainter& painter) { paintRulers({painter, view, Theme::light()}, project, 11); });
+        const TextRecorder text({400, 200},
+                                [&](QPainter& painter) { paintRulers({painter, view, Theme::light()}, project, 11); });
         QCOMPARE(text.strings().join(u' '), "A B C D E 1 2");
     }
 };

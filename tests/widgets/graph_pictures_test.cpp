@@ -12,7 +12,9 @@ namespace {
 
 constexpr QRect kPage{0, 0, 960, 600};
 
-Project example(const QString& name) { return openFile(sourcePath("resources/examples/" + name + ".pathglass")).project; }
+Project example(const QString& name) {
+    return openFile(sourcePath("resources/examples/" + name + ".pathglass")).project;
+}
 
 Viewport wholeOf(const Project& project) { return Viewport::fitting(project, project.grid.bounds(), kPage); }
 
@@ -28,14 +30,16 @@ Project randomGraph(std::mt19937& random) {
     std::vector<Graph::Node> nodes;
     std::vector<Graph::Edge> edges;
     const int count = randomInt(random, 2, 14);
+    nodes.reserve(count);
+    edges.reserve(2 * nodes.capacity());
     for (int node = 0; node < count; ++node) {
         nodes.push_back({std::string(randomInt(random, 0, 12), 'y') + std::to_string(node),
                          {randomInt(random, 0, 40) / 2.0, randomInt(random, 0, 24) / 2.0},
                          cost(randomInt(random, 0, 120))});
     }
     for (int edge = 0; edge < 2 * count; ++edge) {
-        edges.push_back({randomInt(random, 0, count - 1), randomInt(random, 0, count - 1), cost(randomInt(random, 0, 150)),
-                         edge % 2 == 0});
+        edges.push_back({randomInt(random, 0, count - 1), randomInt(random, 0, count - 1),
+                         cost(randomInt(random, 0, 150)), edge % 2 == 0});
     }
     Project project{.grid = Grid(Graph(nodes, edges))};
     project.query() = {.start = Cell{0, 0}, .goal = Cell{count - 1, 0}};
@@ -43,7 +47,8 @@ Project randomGraph(std::mt19937& random) {
 }
 
 TextRecorder treeOf(const Scene& scene, QSize size, double smallestType = 11) {
-    return {size, [&](QPainter& painter) { paintSearchTree(painter, QRect({}, size), scene, Theme::light(), smallestType); }};
+    return {size,
+            [&](QPainter& painter) { paintSearchTree(painter, QRect({}, size), scene, Theme::light(), smallestType); }};
 }
 
 } // namespace
@@ -79,13 +84,13 @@ private slots:
     }
 
     void loopsAndParallelEdgesEachHaveTheirOwnCost() {
-        const Project project{.grid = Grid(Graph({{"<b>%1&", {0, 0}}, {"B", {5, 0}}, {"C", {10, 0}}},
-                                                 {{0, 1, cost(1), false},
-                                                  {1, 0, cost(2), false},
-                                                  {0, 1, cost(3)},
-                                                  {2, 2, cost(4), false},
-                                                  {0, 2, cost(5)},
-                                                  {1, 2, 0}}))};
+        const Project project{
+            .grid = Grid(Graph({{"<b>%1&", {0, 0}}, {"B", {5, 0}}, {"C", {10, 0}}}, {{0, 1, cost(1), false},
+                                                                                     {1, 0, cost(2), false},
+                                                                                     {0, 1, cost(3)},
+                                                                                     {2, 2, cost(4), false},
+                                                                                     {0, 2, cost(5)},
+                                                                                     {1, 2, 0}}))};
         const GraphGeometry geometry(wholeOf(project), *project.grid.graph());
         const TextRecorder text = textOf(Scene(project, nullptr, {}), wholeOf(project));
         QCOMPARE(faultsOf(text, 9), "");
@@ -105,15 +110,17 @@ private slots:
     }
 
     void theRouteTakesTheCheapestEdgeInItsOwnDirection() {
-        Project project{.grid = Grid(Graph({{"A", {0, 0}}, {"B", {6, 0}}, {"C", {6, 3}}},
-                                           {{1, 0, cost(1), false}, {0, 1, cost(5), false}, {0, 1, cost(2), false}, {1, 2}}))};
+        Project project{
+            .grid = Grid(Graph({{"A", {0, 0}}, {"B", {6, 0}}, {"C", {6, 3}}},
+                               {{1, 0, cost(1), false}, {0, 1, cost(5), false}, {0, 1, cost(2), false}, {1, 2}}))};
         project.query() = {.start = Cell{0, 0}, .goal = Cell{2, 0}};
         const GraphGeometry geometry(wholeOf(project), *project.grid.graph());
         for (const int step : {2, 3}) {
             const QImage picture = imageOf(sceneAt(project, step), wholeOf(project));
             for (int edge = 0; edge < 3; ++edge) {
                 const QPolygonF line = geometry.lineOf(edge);
-                QCOMPARE(picture.pixelColor((line[1] * 0.75 + line[line.size() / 2] * 0.25).toPoint()) == Theme::light().route ||
+                QCOMPARE(picture.pixelColor((line[1] * 0.75 + line[line.size() / 2] * 0.25).toPoint()) ==
+                                 Theme::light().route ||
                              picture.pixelColor(line[line.size() / 4].toPoint()) == Theme::light().route,
                          edge == 2);
             }
@@ -133,13 +140,40 @@ private slots:
         }
     }
 
+    void explanationsAreDrawnOnNodesAndEdges() {
+        const Project project = example("seven-towns");
+        const Viewport view = wholeOf(project);
+        Scene scene = sceneAt(project);
+        scene.overlay = explain(scene.snapshot->search(), Insight::Doctor, {}).overlay;
+        QCOMPARE(writtenIn(scene, "Market"), "Market 8 · 11");
+        QCOMPARE(faultsOf(textOf(scene, view), 9), "");
+        scene.overlay = explain(scene.snapshot->search(), Insight::Detour, {named(project, "Tower")}).overlay;
+        const QPointF onWay =
+            view.centreOf(named(project, "Abbey")) * 0.35 + view.centreOf(named(project, "Tower")) * 0.65;
+        QCOMPARE(imageOf(scene, view).pixelColor(onWay.toPoint()), tints::kAlternative);
+        QCOMPARE(faultsOf(textOf(scene, view), 9), "");
+    }
+
+    void anEmptyGraphAndAHugeOneHaveNoText() {
+        std::vector<Graph::Node> nodes;
+        for (const int count : {0, 2500}) {
+            for (int node = 0; node < count; ++node) {
+                const std::div_t place = std::div(node, 50);
+                nodes.push_back({std::to_string(node), {place.rem * 3.0, place.quot * 2.0}});
+            }
+            const Project project{.grid = Grid(Graph(nodes, {}))};
+            QCOMPARE(textOf(Scene(project, nullptr, {}), wholeOf(project)).strings(), QStringList());
+        }
+    }
+
     void theLegendIsTheGraphsOwn() {
         const Legend legend(sceneAt(example("seven-towns"), 5), Theme::light(), 12);
         QStringList labels;
         for (qsizetype i = 0; i < legend.count(); ++i) {
             labels.append(legend.label(i));
         }
-        QCOMPARE(labels.join(u'|'), "Start|Goal|Open: waiting|Closed: done|This step|Route so far|Both ways|One way|Typed H");
+        QCOMPARE(labels.join(u'|'),
+                 "Start|Goal|Open: waiting|Closed: done|This step|Route so far|Both ways|One way|Typed H");
     }
 
     void theTreeKeepsBeatenBranchesIfAsked() {
@@ -174,7 +208,8 @@ private slots:
                 ++number;
             }
             const std::optional<TreeNode> current = tree.current();
-            QVERIFY(!current || std::ranges::any_of(boxes, [&](const TreeBox& box) { return box.node.isSameAs(*current); }));
+            QVERIFY(!current ||
+                    std::ranges::any_of(boxes, [&](const TreeBox& box) { return box.node.isSameAs(*current); }));
         }
     }
 
@@ -187,7 +222,9 @@ private slots:
         const auto pointAt = [&](const char* name) {
             const std::vector<TreeBox> boxes = panel.boxes();
             const Cell cell = named(workspace.project(), name);
-            return std::ranges::find(boxes, cell, [](const TreeBox& box) { return box.node.node.cell; })->box.center().toPoint();
+            return std::ranges::find(boxes, cell, [](const TreeBox& box) { return box.node.node.cell; })
+                ->box.center()
+                .toPoint();
         };
         QTest::mouseMove(panel.windowHandle(), pointAt("Tower"));
         QVERIFY(*workspace.hovered == named(workspace.project(), "Tower"));

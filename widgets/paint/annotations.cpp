@@ -103,7 +103,8 @@ std::vector<Bubble> bubblesOf(const Surface& surface, const Scene& scene) {
         if (view.cell >= kSmallestShapedCell && view.area.contains(view.centreOf(note.cell))) {
             const Bubble bubble{
                 note.text, {}, pinOf(view, note.cell), surface.typeOf(13), surface.theme.adapt(kNotePaper)};
-            if (const auto shown = placed(surface, bubble, bubble.about + QPointF(1.5, -1.7) * bubble.typeSize, bubbles)) {
+            if (const auto shown =
+                    placed(surface, bubble, bubble.about + QPointF(1.5, -1.7) * bubble.typeSize, bubbles)) {
                 bubbles.push_back(*shown);
             }
         }

@@ -144,7 +144,8 @@ void paintBlocked(const Surface& surface, const Scene& scene) {
     const Grid& grid = scene.grid();
     std::vector<bool> hatched = scene.blockingTerrains();
     hatched[kWall] = scene.showsArt();
-    if (surface.view.cell < (scene.showsArt() ? kSmallestOutlinedCell : kSmallestShapedCell) || std::ranges::count(hatched, true) == 0) {
+    if (surface.view.cell < (scene.showsArt() ? kSmallestOutlinedCell : kSmallestShapedCell) ||
+        std::ranges::count(hatched, true) == 0) {
         return;
     }
     const QPolygonF shape = surface.view.shape();

@@ -97,7 +97,10 @@ private:
         }
         const Grid& base = scene_.project.level->base.grid;
         const Cell own = cell - scene_.project.level->corner;
-        return id > kWall && !(base.contains(own) && sameTerrain(base.palette()[base.at(own)], scene_.grid().palette()[id])) ? terrain_[id] : 0;
+        return id > kWall &&
+                       !(base.contains(own) && sameTerrain(base.palette()[base.at(own)], scene_.grid().palette()[id]))
+                   ? terrain_[id]
+                   : 0;
     }
 
     /// A search's colour, through which terrain shows if there is no room for a card.
@@ -112,9 +115,9 @@ private:
         const auto isOpen = [&](Cell cell) { return grid.contains(cell) && grid.at(cell) != kWall; };
         std::ranges::transform(columns_, out.begin(), [&](int x) {
             const TerrainId id = grid.at({x, y});
-            const bool edge = id == kWall && cellSize_ < kSmallestOutlinedCell &&
-                              (isOpen({x - reach, y}) || isOpen({x + reach, y}) || isOpen({x, y - reach}) ||
-                               isOpen({x, y + reach}));
+            const bool edge =
+                id == kWall && cellSize_ < kSmallestOutlinedCell &&
+                (isOpen({x - reach, y}) || isOpen({x + reach, y}) || isOpen({x, y - reach}) || isOpen({x, y + reach}));
             return edge ? theme_.adapt(kWallEdge).rgb() : bareAt({x, y}, id);
         });
     }

@@ -61,7 +61,8 @@ CellDetails::CellDetails(const Surface& surface, const Scene& scene, const Detai
     }
     placeTypedGuesses();
     // Without numbers, a search leaves terrain only a frame. In a run, units and their routes would cross the costs.
-    if (scene.shows(Layer::Numbers) && !scene.play && surface.view.cell >= kSmallestNumberCell && (detail.crowded || !scene.showsSearch())) {
+    if (scene.shows(Layer::Numbers) && !scene.play && surface.view.cell >= kSmallestNumberCell &&
+        (detail.crowded || !scene.showsSearch())) {
         placeCosts(terrain);
     }
 }
@@ -106,8 +107,8 @@ void CellDetails::placeTypedGuesses() {
     const double type = detail_.partPixels > 0 ? detail_.partPixels : surface_.typeOf(size * 0.2);
     const bool roomy = scene_.shows(Layer::Numbers) && size >= std::max(kSmallestNumberCell, type * 2.5) &&
                        (detail_.keyPixels > 0 || !detail_.crowded);
-    const bool amongNumbers =
-        detail_.partPixels > 0 || (detail_.keyPixels > 0 && !detail_.order && keyQuantity(scene_.settings()) == Quantity::H);
+    const bool amongNumbers = detail_.partPixels > 0 || (detail_.keyPixels > 0 && !detail_.order &&
+                                                         keyQuantity(scene_.settings()) == Quantity::H);
     NumberBatch& guesses = surface_.lettering->style(textFont(type, QFont::DemiBold), surface_.theme.h);
     for (const auto& [cell, guess] : typed) {
         if (!cells_.contains(cell) || !scene_.grid().isFree(cell)) {
@@ -128,13 +129,17 @@ void CellDetails::placeCosts(std::span<const Cell> terrain) {
     const Grid& grid = scene_.grid();
     const double size = surface_.view.cell;
     const double type = surface_.typeOf(size * 0.19);
-    if (terrain.empty() || (detail_.crowded && type * kDigitHeight + 1.7 + ringWidth(surface_.view) > detail_.footBottom - detail_.footTop) || type > size * 0.34) {
+    if (terrain.empty() ||
+        (detail_.crowded &&
+         type * kDigitHeight + 1.7 + ringWidth(surface_.view) > detail_.footBottom - detail_.footTop) ||
+        type > size * 0.34) {
         return;
     }
     // It keeps as far from the cell's outline as a ring reaches in.
     const double margin = ringWidth(surface_.view) * 1.3 + 1;
     const double halfHeight = type * kDigitHeight / 2;
-    const double y = std::max(detail_.crowded ? detail_.footTop + halfHeight + 0.7 : 0, std::min(detail_.footY(), detail_.footBottom - margin - halfHeight));
+    const double y = std::max(detail_.crowded ? detail_.footTop + halfHeight + 0.7 : 0,
+                              std::min(detail_.footY(), detail_.footBottom - margin - halfHeight));
     const QPolygonF room = inset(surface_.view.shape(), surface_.view.layout.isOrthogonal() ? 0 : margin);
     double right = detail_.inner.x() - size * 0.015;
     while (right > 0 && !room.containsPoint({right, y + halfHeight}, Qt::WindingFill)) {
@@ -152,9 +157,9 @@ void CellDetails::placeCosts(std::span<const Cell> terrain) {
         }
         NumberBatch& ink = *inks[isDark(surface_.theme.of(grid, grid.at(cell))) ? 1 : 0];
         const QString text = u'×' + cellCostText(cost);
-        if (const double left = right - ink.widthOf(text); left >= -size * (hasLinkEnd(grid, cell) ? 0.08 : kCostReach)) {
-            surface_.lettering->add(ink, text, surface_.view.centreOf(cell) + QPointF(right, y),
-                                    1);
+        if (const double left = right - ink.widthOf(text);
+            left >= -size * (hasLinkEnd(grid, cell) ? 0.08 : kCostReach)) {
+            surface_.lettering->add(ink, text, surface_.view.centreOf(cell) + QPointF(right, y), 1);
             arrowShift_ = std::min(arrowShift_, left - arrowReach(surface_.view, detail_) - 2.5);
         }
     }
@@ -195,7 +200,8 @@ void CellDetails::paintArrows() const {
                   arrow.length() * 0.45);
     };
     std::set<Cell> route;
-    std::ranges::copy_if(scene_.route, std::inserter(route, route.end()), [this](Cell cell) { return cells_.contains(cell); });
+    std::ranges::copy_if(scene_.route, std::inserter(route, route.end()),
+                         [this](Cell cell) { return cells_.contains(cell); });
     const std::array inks{surface_.theme.faintInk, terrainInk(false), terrainInk(true)};
     CellStamps stamps(surface_, [&](QPainter& painter, unsigned kind) {
         const Cell parent = grid.lattice().neighbour({}, static_cast<int>(kind % kDirectionCount));

@@ -44,7 +44,8 @@ bool hasFractions(const Search& search) {
     }
     return heuristic == Heuristic::Euclidean || heuristic == Heuristic::Formula ||
            std::fmod(settings.weightInUse(), 1) != 0 ||
-           std::ranges::any_of(search.grid.typedGuesses(), [](const auto& typed) { return typed.second % kUnitCost != 0; }) ||
+           std::ranges::any_of(search.grid.typedGuesses(),
+                               [](const auto& typed) { return typed.second % kUnitCost != 0; }) ||
            std::ranges::any_of(grid.links(), [&](const Link& link) { return straight * link.cost % kUnitCost != 0; });
 }
 
@@ -92,7 +93,9 @@ void fitNumbers(Detail& detail, const Surface& surface, double keyEms, double pa
             return;
         }
     }
-    detail.keyPixels = typeThatFits(surface, keyEms, keyRoom, std::min(surface.typeOf(size * (square ? 0.38 : 0.33)), size * (square ? 0.55 : 0.4)));
+    detail.keyPixels =
+        typeThatFits(surface, keyEms, keyRoom,
+                     std::min(surface.typeOf(size * (square ? 0.38 : 0.33)), size * (square ? 0.55 : 0.4)));
     detail.partPixels = 0;
     detail.keyY = 0;
 }
@@ -143,7 +146,7 @@ Detail Detail::of(const Surface& surface, const Scene& scene) {
 
 bool showsOpenCells(const Scene& scene) {
     return scene.showsSearch() &&
-           !(scene.look.colouring == Measure::Order && scene.snapshot->atEnd() && scene.grid().graph() == nullptr);
+           (scene.look.colouring != Measure::Order || !scene.snapshot->atEnd() || scene.grid().graph() != nullptr);
 }
 
 Quantity keyQuantity(const Settings& settings) {

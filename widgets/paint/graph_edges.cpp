@@ -40,9 +40,9 @@ void drawCrowdedEdges(const Surface& surface, const Graph& graph, const GraphGeo
         const Graph::Edge& edge = graph.edges()[number];
         if (arrows && !edge.bothWays) {
             drawEdge(surface, geometry.lineOf(number), pen, geometry.arrowLength());
-        } else if (const auto part = clipped({surface.view.centreOf(Graph::cellOf(edge.from)),
-                                              surface.view.centreOf(Graph::cellOf(edge.to))},
-                                             surface.view.area)) {
+        } else if (const auto part = clipped(
+                       {surface.view.centreOf(Graph::cellOf(edge.from)), surface.view.centreOf(Graph::cellOf(edge.to))},
+                       surface.view.area)) {
             lines.append(*part);
         }
     }
@@ -65,7 +65,8 @@ void paintCrowdedEdges(const Surface& surface, const Graph& graph, const GraphGe
         std::swap(kept[0], kept[1]);
     }
     if (kept[0].first != key) {
-        QImage image((area.size() * surface.density()).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+        QImage image((area.size() * surface.density()).toSize().expandedTo({1, 1}),
+                     QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -91,7 +92,8 @@ std::set<int> paintWay(const Surface& surface, const Graph& graph, const GraphGe
     std::set<int> edges;
     if (geometry.isCrowded()) {
         QPolygonF centres;
-        std::ranges::transform(way, std::back_inserter(centres), [&](Cell cell) { return surface.view.centreOf(cell); });
+        std::ranges::transform(way, std::back_inserter(centres),
+                               [&](Cell cell) { return surface.view.centreOf(cell); });
         surface.lines(centres, pen);
         return edges;
     }
@@ -148,9 +150,9 @@ std::set<int> paintGraphEdges(const Surface& surface, const Scene& scene, const 
         }
     };
     paintFigures(true);
-    std::set<int> taken = paintWay(surface, graph, geometry,
-                                         scene.routeIsPath ? scene.route : asTravelled(scene, scene.route),
-                                         roundPen(theme.route, width));
+    std::set<int> taken =
+        paintWay(surface, graph, geometry, scene.routeIsPath ? scene.route : asTravelled(scene, scene.route),
+                 roundPen(theme.route, width));
     paintWay(surface, graph, geometry, asTravelled(scene, scene.traced), roundPen(theme.g, width * 0.45));
     paintFigures(false);
     return taken;

@@ -93,7 +93,8 @@ void GraphGeometry::giveNodesRoom() {
         for (const int node : nodesInView_) {
             const double name = std::min(metrics.horizontalAdvance(nameOf(graph_.nodes()[node])), kLongestName * em);
             const QSizeF least = (rows == 1 ? QSizeF(0, kOneRow) : kTwoRows) * em;
-            std::ignore = grow(node, rows, least.expandedTo({name + em * 0.8, 0}), em / 2) || grow(node, rows, least, em / 2);
+            std::ignore =
+                grow(node, rows, least.expandedTo({name + em * 0.8, 0}), em / 2) || grow(node, rows, least, em / 2);
         }
     }
     // Room for a whole sum is for all or none, and must leave room for the costs between them.
@@ -255,15 +256,14 @@ QRectF GraphGeometry::costBox(int edge) const {
 
 std::optional<GraphPart> GraphGeometry::partAt(QPointF point) const {
     using enum GraphPart::Kind;
-    for (auto node = nodesInView_.rbegin(); node != nodesInView_.rend(); ++node) {
-        if (!nodeBox(*node).contains(point)) {
-            continue;
+    const auto top = std::find_if(nodesInView_.rbegin(), nodesInView_.rend(),
+                                  [&](int node) { return nodeBox(node).contains(point); });
+    if (top != nodesInView_.rend()) {
+        if (rowsOf(*top) == 2 && guessBox(*top).contains(point)) {
+            return GraphPart{Guess, *top, guessBox(*top)};
         }
-        if (rowsOf(*node) == 2 && guessBox(*node).contains(point)) {
-            return GraphPart{Guess, *node, guessBox(*node)};
-        }
-        const bool onName = rowsOf(*node) > 0 && nameBox(*node).contains(point);
-        return onName ? GraphPart{Name, *node, nameBox(*node)} : GraphPart{Node, *node, nodeBox(*node)};
+        const bool onName = rowsOf(*top) > 0 && nameBox(*top).contains(point);
+        return onName ? GraphPart{Name, *top, nameBox(*top)} : GraphPart{Node, *top, nodeBox(*top)};
     }
     for (const auto& [edge, box] : costs_) {
         if (box.contains(point)) {

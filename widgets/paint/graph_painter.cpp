@@ -60,7 +60,8 @@ public:
     /// These go where the text of nodes and edges leaves room.
     void paintBadges() const {
         std::ranges::for_each(unmarked_, [this](int node) { paintCornerMarker(node); });
-        if (scene_.showsSearch() && scene_.shows(Layer::Numbers) && geometry_.nodesInView().size() <= kMostShapedNodes) {
+        if (scene_.showsSearch() && scene_.shows(Layer::Numbers) &&
+            geometry_.nodesInView().size() <= kMostShapedNodes) {
             std::ranges::for_each(geometry_.nodesInView(), [this](int node) { paintOrder(node); });
             std::ranges::for_each(scene_.snapshot->visits, [this](const Visit& visit) { paintImprovement(visit); });
         }
@@ -76,8 +77,9 @@ private:
     Node nodeAt(Cell cell) const { return scene_.showsSearch() ? scene_.snapshot->node(cell) : Node{.cell = cell}; }
 
     QColor fillOf(const Node& node) const {
-        if (const Overlay* overlay = scene_.overlay.get();
-            overlay != nullptr && overlay->shades.bounds() == scene_.grid().bounds() && overlay->shades[node.cell] > 0) {
+        if (const Overlay* overlay = scene_.overlay.get(); overlay != nullptr &&
+                                                           overlay->shades.bounds() == scene_.grid().bounds() &&
+                                                           overlay->shades[node.cell] > 0) {
             return shadeColour(theme_, overlay->tints[overlay->shades[node.cell] - 1]);
         }
         if (node.cell == scene_.project.query().start) {
@@ -123,7 +125,8 @@ private:
             const QColor strong = node.state == State::Open ? theme_.openOutline[node.frontier % 2] : edge;
             // Without an outline, pale fills would be lost among the edges.
             const QColor alone = fill == theme_.closed[0] ? mix(fill, theme_.current, 0.45) : fill;
-            surface_.painter.fillRect(box, outlined || node.state == State::Open || fill == theme_.ground ? strong : alone);
+            surface_.painter.fillRect(box,
+                                      outlined || node.state == State::Open || fill == theme_.ground ? strong : alone);
             if (outlined) {
                 surface_.painter.fillRect(grown(box, -1), fill);
             }
@@ -146,7 +149,7 @@ private:
             return {};
         }
         const QRectF name = writeName(surface_, geometry_.nameBox(number), nameOf(graph_.nodes()[number]),
-                                   typeOf(number, geometry_.rowsOf(number) == 2 ? 0.235 : 0.5), theme_.ink);
+                                      typeOf(number, geometry_.rowsOf(number) == 2 ? 0.235 : 0.5), theme_.ink);
         if (geometry_.rowsOf(number) == 2) {
             const bool captioned = scene_.overlay && scene_.overlay->captionOf;
             writeSum(surface_, geometry_.numbersBox(number), termsOf(node),
@@ -221,7 +224,8 @@ private:
     }
 
     void paintOrder(int number) const {
-        if (const Cell cell = Graph::cellOf(number); geometry_.rowsOf(number) > 0 && nodeAt(cell).state == State::Closed) {
+        if (const Cell cell = Graph::cellOf(number);
+            geometry_.rowsOf(number) > 0 && nodeAt(cell).state == State::Closed) {
             const int step = scene_.stepThatTook(cell);
             writeOrder(surface_, geometry_.nodeBox(number), step,
                        scene_.showsStep() && step == scene_.snapshot->moment.step, typeOf(number, 0.17));

@@ -40,7 +40,8 @@ public:
         const QPointF below(0, reach_ + height_ / 2);
         for (const QPointF offset : {beside, -beside, below, -below}) {
             box.moveCenter(surface_.view.centreOf(label.cell) + offset);
-            if (surface_.view.area.contains(box) && !surface_.lettering->isClaimed(box) && (mayCoverRoute || !route_.meets(box)) &&
+            if (surface_.view.area.contains(box) && !surface_.lettering->isClaimed(box) &&
+                (mayCoverRoute || !route_.meets(box)) &&
                 std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
                 paint(box, name, nameWidth, label.value);
                 surface_.lettering->claim(box);
@@ -73,20 +74,18 @@ private:
     BoxIndex route_{surface_.view.area, 32};
 };
 
-} // namespace
+bool isInView(const Viewport& view, const Scene& scene, Cell cell) {
+    return scene.grid().contains(cell) && view.area.contains(view.centreOf(cell));
+}
 
-void paintLabels(const Surface& surface, const Scene& scene, const Detail& detail) {
+/// Adds their names to `labels`, of which the first `given` are an overlay's.
+void paintObjects(const Surface& surface, const Scene& scene, const Detail& detail, QList<CellLabel>& labels,
+                  qsizetype given) {
     const Viewport& view = surface.view;
-    const auto inView = [&](Cell cell) {
-        return scene.grid().contains(cell) && view.area.contains(view.centreOf(cell));
-    };
-    QList<CellLabel> labels = scene.overlay ? scene.overlay->labels : QList<CellLabel>();
-    labels.removeIf([&](const CellLabel& label) { return !inView(label.cell); });
-    const qsizetype given = std::min(labels.size(), kMostLabels);
     std::size_t objectCount = 0;
     for (const LevelObject& object : scene.showsObjects() ? scene.project.level->base.objects : QList<LevelObject>()) {
         const Cell cell = object.cell + scene.project.level->corner;
-        if (!inView(cell) || ++objectCount > kMostObjects) {
+        if (!isInView(view, scene, cell) || ++objectCount > kMostObjects) {
             continue;
         }
         if (cell != scene.project.query().start && !scene.isGoal(cell) && !hasLinkEnd(scene.grid(), cell)) {
@@ -98,6 +97,16 @@ void paintLabels(const Surface& surface, const Scene& scene, const Detail& detai
             labels.append({cell, object.name});
         }
     }
+}
+
+} // namespace
+
+void paintLabels(const Surface& surface, const Scene& scene, const Detail& detail) {
+    const Viewport& view = surface.view;
+    QList<CellLabel> labels = scene.overlay ? scene.overlay->labels : QList<CellLabel>();
+    labels.removeIf([&](const CellLabel& label) { return !isInView(view, scene, label.cell); });
+    const qsizetype given = std::min(labels.size(), kMostLabels);
+    paintObjects(surface, scene, detail, labels, given);
     // A name would hide the numbers of the cells beside it.
     if (labels.size() > kMostLabels || detail.crowded) {
         labels.resize(given);
@@ -105,7 +114,8 @@ void paintLabels(const Surface& surface, const Scene& scene, const Detail& detai
     if (labels.isEmpty()) {
         return;
     }
-    LabelSetter setter(surface, view.layout.graph() != nullptr ? view.scale() : std::clamp(view.cell * 0.7, 17.0, 60.0));
+    LabelSetter setter(surface,
+                       view.layout.graph() != nullptr ? view.scale() : std::clamp(view.cell * 0.7, 17.0, 60.0));
     for (const CellLabel& label : std::as_const(labels)) {
         setter.keepClear(label.cell);
     }
@@ -113,7 +123,7 @@ void paintLabels(const Surface& surface, const Scene& scene, const Detail& detai
         setter.keepClear(*start);
     }
     for (const Cell goal : scene.goals) {
-        if (inView(goal) && std::ssize(scene.goals) <= kMostLabels) {
+        if (isInView(view, scene, goal) && std::ssize(scene.goals) <= kMostLabels) {
             setter.keepClear(goal);
         }
     }

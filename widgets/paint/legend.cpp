@@ -18,7 +18,8 @@ constexpr std::size_t kMostTerrains = 6;
 
 } // namespace
 
-Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : grid_(scene.grid()), theme_(theme), typeSize_(typeSize) {
+Legend::Legend(const Scene& scene, const Theme& theme, double typeSize)
+    : grid_(scene.grid()), theme_(theme), typeSize_(typeSize) {
     if (scene.play) {
         addPlay(*scene.play);
     } else {
@@ -67,7 +68,8 @@ Legend::Legend(const Scene& scene, const Theme& theme, double typeSize) : grid_(
     }
     if (scene.showsTypedGuesses()) {
         const bool invites = scene.editable && grid_.graph() != nullptr;
-        entries_.append({Swatch::Field, inTerms(scene, invites ? Text::tr("Click to type H") : Text::tr("Typed H")), theme.h});
+        entries_.append(
+            {Swatch::Field, inTerms(scene, invites ? Text::tr("Click to type H") : Text::tr("Typed H")), theme.h});
     }
 }
 
@@ -84,7 +86,8 @@ void Legend::addGraph(const Scene& scene) {
 void Legend::addSearch(const Scene& scene) {
     const std::size_t own = scene.snapshot->search().settings.traits().direction == SearchDirection::Backward ? 1 : 0;
     if (showsOpenCells(scene)) {
-    entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Open: waiting")), theme_.open[own], theme_.openOutline[own]});
+        entries_.append(
+            {Swatch::Fill, inTerms(scene, Text::tr("Open: waiting")), theme_.open[own], theme_.openOutline[own]});
     }
     if (const Measure measure = scene.look.colouring; measure != Measure::Frontier) {
         const Span range = scene.snapshot->recording->series.rangeOf(measure);
@@ -96,8 +99,9 @@ void Legend::addSearch(const Scene& scene) {
     }
     if (scene.snapshot->trace().frontierCount() > 1) {
         if (showsOpenCells(scene)) {
-    entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Open, from the goal")), theme_.open[1], theme_.openOutline[1]});
-    }
+            entries_.append(
+                {Swatch::Fill, inTerms(scene, Text::tr("Open, from the goal")), theme_.open[1], theme_.openOutline[1]});
+        }
         entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Closed, from the goal")), theme_.closed[1]});
     }
     if (scene.showsStep() || !scene.snapshot->atEnd()) {
@@ -161,6 +165,9 @@ void Legend::addOverlay(const Scene& scene) {
     if (!scene.overlay) {
         return;
     }
+    if (scene.look.insight == Insight::Doctor && scene.overlay->captionOf && grid_.graph() != nullptr) {
+        entries_.append({Swatch::Disc, inTerms(scene, Text::tr("H, then the true cost")), theme_.h});
+    }
     for (const Tint& tint : scene.overlay->tints) {
         entries_.append({Swatch::Fill, tint.label, shadeColour(theme_, tint)});
     }
@@ -218,7 +225,9 @@ void Legend::addTerrains(const Scene& scene) {
                          terrain.name.empty() && terrain.costFor(unit) == terrain.cellCost
                              ? name
                              : u"%1 ×%2"_qs.arg(name, cellCostText(terrain.costFor(unit))),
-                         scene.showsArt() ? theme_.adapt(QColor::fromRgb(terrain.colour)) : QColor(), {}, id});
+                         scene.showsArt() ? theme_.adapt(QColor::fromRgb(terrain.colour)) : QColor(),
+                         {},
+                         id});
     }
     if (const auto first = std::ranges::find(blocking, true); first != blocking.end()) {
         const auto id = static_cast<TerrainId>(first - blocking.begin());

@@ -9,7 +9,8 @@ Lettering::Lettering(const Surface& surface)
 }
 
 NumberBatch& Lettering::style(const QFont& font, const QColor& colour) {
-    const auto known = std::ranges::find_if(batches_, [&](const NumberBatch& batch) { return batch.writesIn(font, colour); });
+    const auto known =
+        std::ranges::find_if(batches_, [&](const NumberBatch& batch) { return batch.writesIn(font, colour); });
     return known != batches_.end() ? *known : batches_.emplace_back(surface_, font, colour);
 }
 

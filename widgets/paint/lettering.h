@@ -7,8 +7,8 @@
 
 namespace pathglass {
 
-/// The numbers and names of one picture. They are placed first and drawn last, so that all in between can keep out of their way:
-/// a route runs under a pill, any other line breaks, and a label displaces them.
+/// The numbers and names of one picture. They are placed first and drawn last, so that all in between can keep out of
+/// their way: a route runs under a pill, any other line breaks, and a label displaces them.
 class Lettering {
 public:
     /// What a number stands on.

@@ -89,10 +89,11 @@ void paintEnds(const Surface& surface, const Detail& detail, const Passageway& w
                 continue;
             }
             drawLinkEnd(surface.painter, disc.center(), size, taken, surface.theme.link, surface.theme.page);
-            const int type = typeThatFits(surface, letter.size() == 1 ? 1 : 1.7, size * 0.68, surface.typeOf(size * 0.52));
+            const int type =
+                typeThatFits(surface, letter.size() == 1 ? 1 : 1.7, size * 0.68, surface.typeOf(size * 0.52));
             if (type > 0 && !letter.isEmpty()) {
-                NumberBatch& letters =
-                    surface.lettering->style(textFont(type, QFont::Bold), taken ? surface.theme.page : surface.theme.link);
+                NumberBatch& letters = surface.lettering->style(textFont(type, QFont::Bold),
+                                                                taken ? surface.theme.page : surface.theme.link);
                 surface.lettering->add(letters, letter, disc.center(), 0.5);
             }
         }

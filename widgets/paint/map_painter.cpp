@@ -101,7 +101,9 @@ void paintMarkers(const Surface& surface, const Scene& scene, const Detail& deta
     const CellRect seen = view.visible(scene.grid().bounds());
     std::erase_if(cells, [&](Cell cell) { return !seen.contains(cell); });
     const bool many = cells.size() > kManyMarkers;
-    const EndMarker marker{surface, detail, areGoals, std::max(view.cell * (detail.crowded ? 0.45 : 0.52), many ? 6.0 : 17.0), scene.showsArt() && !many};
+    const EndMarker marker{surface, detail, areGoals,
+                           std::max(view.cell * (detail.crowded ? 0.45 : 0.52), many ? 6.0 : 17.0),
+                           scene.showsArt() && !many};
     CellStamps stamps(
         surface, [&](QPainter& painter, unsigned kind) { marker.draw(painter, {}, static_cast<Stance>(kind)); }, 4);
     const int agent = agentSizeOn(scene.grid(), scene.rules());

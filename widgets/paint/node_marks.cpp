@@ -131,8 +131,7 @@ void writeOrder(const Surface& surface, const QRectF& box, int step, bool isCurr
     for (const QPointF inwards : {QPointF(0.15, 0.15), QPointF(0, -0.15), QPointF(0.4, -0.35)}) {
         QRectF disc = boxAround(box.topLeft() + inwards * side + QPointF((size.width() - side) / 4, 0), size);
         disc = surface.view.area.contains(box.topLeft()) ? keptInside(disc, surface.view.area) : disc;
-        if (!surface.lettering->hasNumberIn(grown(disc, 1)) &&
-            !surface.lettering->isClaimed(disc)) {
+        if (!surface.lettering->hasNumberIn(grown(disc, 1)) && !surface.lettering->isClaimed(disc)) {
             surface.painter.setPen(QPen(theme.page, 1.2));
             surface.painter.setBrush(fill);
             surface.painter.drawRoundedRect(disc, side / 2, side / 2);

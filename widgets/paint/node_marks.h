@@ -19,7 +19,8 @@ void writeSum(const Surface& surface, const QRectF& row, const QList<Term>& term
 /// Whether it would write the whole of it.
 bool fitsWhole(const Surface& surface, const QRectF& row, const QList<Term>& terms, bool typedGuess);
 
-/// Centred in `row`, and set smaller if it must be. Only a very long one is cut short. Returns the box of what was written.
+/// Centred in `row`, and set smaller if it must be. Only a very long one is cut short. Returns the box of what was
+/// written.
 QRectF writeName(const Surface& surface, const QRectF& row, const QString& name, double type, const QColor& colour,
                  QFont::Weight weight = QFont::Bold);
 

@@ -21,9 +21,8 @@ QLineF headingAt(const QPolygonF& line, double share) {
 }
 
 bool crosses(const QPolygonF& line, const QRectF& box) {
-    return std::ranges::adjacent_find(line, [&](QPointF from, QPointF to) {
-               return sharesWithin({from, to}, box).has_value();
-           }) != line.end();
+    return std::ranges::adjacent_find(
+               line, [&](QPointF from, QPointF to) { return sharesWithin({from, to}, box).has_value(); }) != line.end();
 }
 
 QPolygonF leaving(QPolygonF line, const QRectF& box) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/paint/detail.h"
 #include "widgets/paint/clip.h"
+#include "widgets/paint/detail.h"
 
 namespace pathglass {
 

@@ -38,8 +38,8 @@ void addInMargins(NumberBatch& labels, const Viewport& view, const Wording& word
     while (first.y + 1 < cells.endY() && view.centreOf({0, first.y}).y() < shown.top()) {
         ++first.y;
     }
-    forEachMultiple(cells.x, cells.endX(), (labels.widthOf(columnText(wording, cells.endX() - 1)) + typeSize) / pitch.m11(),
-                    [&](int x) {
+    forEachMultiple(cells.x, cells.endX(),
+                    (labels.widthOf(columnText(wording, cells.endX() - 1)) + typeSize) / pitch.m11(), [&](int x) {
                         if (const double centre = view.centreOf({x, first.y}).x();
                             centre >= shown.left() && centre <= shown.right()) {
                             labels.add(columnText(wording, x), {centre, shown.top() - typeSize * 0.9}, 0.5);
@@ -70,8 +70,8 @@ void paintRulers(const Surface& surface, const Wording& wording, double typeSize
         return;
     }
     NumberBatch labels(surface, textFont(typeSize), surface.theme.faintInk);
-    (grid.lattice().isSquare() && !view.layout.isOrthogonal() ? addAlongSides : addInMargins)(labels, view, wording, cells,
-                                                                                              typeSize);
+    (grid.lattice().isSquare() && !view.layout.isOrthogonal() ? addAlongSides : addInMargins)(labels, view, wording,
+                                                                                              cells, typeSize);
     labels.draw();
 }
 

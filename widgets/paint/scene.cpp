@@ -57,6 +57,7 @@ std::vector<bool> Scene::blockingTerrains() const {
 
 Scene Scene::of(const Project& project, const ViewState& view) {
     Scene scene(project, nullptr, *view.look, *view.highlight);
+    scene.look.layers.setFlag(Layer::Numbers, false); // units and their routes would cross the terrain's costs
     scene.art = *view.art;
     scene.hovered = *view.hovered;
     return scene;

@@ -13,7 +13,7 @@ struct Scene {
     Scene(Project shown, SnapshotPtr moment, Look how, OverlayPtr over = {});
     /// What the workspace is showing in one search.
     static Scene of(const Workspace& workspace, int searchIndex);
-    /// A map without a search.
+    /// A map without a search, for a run to be drawn on.
     static Scene of(const Project& project, const ViewState& view);
 
     const Grid& grid() const { return project.grid; }
@@ -59,9 +59,9 @@ struct Scene {
     bool routeIsPath = false;
     std::vector<Cell> traced; ///< a second way back: from the hovered cell, or the chosen one beside the path
     std::shared_ptr<const PlayShot> play; ///< the units, in a picture of a run
-    bool marksMoves = false; ///< each move of this step that changed a cell gets a pointer with its cost
-    bool leavesBubblesOut = false; ///< notes and callouts keep their room, for the caller to fill
-    bool editable = false;   ///< it is on a canvas, where a click types a number
+    bool marksMoves = false;              ///< each move of this step that changed a cell gets a pointer with its cost
+    bool leavesBubblesOut = false;        ///< notes and callouts keep their room, for the caller to fill
+    bool editable = false;                ///< it is on a canvas, where a click types a number
 };
 
 } // namespace pathglass

@@ -29,9 +29,9 @@ Pattern patternSuiting(const QColor& colour) {
 /// By terrain. Each takes the pattern that suits its colour or, if an earlier one has that, a free one.
 std::vector<Pattern> patternsOf(const Grid& grid) {
     const auto& palette = grid.palette();
-    const bool isField = std::cmp_greater(
-        std::ranges::count_if(palette, [](const Terrain& terrain) { return terrain.name.empty(); }),
-        kMostUnnamedPatterns + 2);
+    const bool isField =
+        std::cmp_greater(std::ranges::count_if(palette, [](const Terrain& terrain) { return terrain.name.empty(); }),
+                         kMostUnnamedPatterns + 2);
     std::vector<Pattern> patterns(palette.size(), Pattern::None);
     std::bitset<kPatternCount> taken;
     for (std::size_t id = kWall + 1; id < palette.size(); ++id) {
@@ -42,7 +42,7 @@ std::vector<Pattern> patternsOf(const Grid& grid) {
             taken.reset();
         }
         auto choice = static_cast<std::size_t>(patternSuiting(QColor::fromRgb(palette[id].colour)));
-        for (std::size_t spare = static_cast<std::size_t>(Pattern::Crosses); taken.test(choice); ++spare) {
+        for (auto spare = static_cast<std::size_t>(Pattern::Crosses); taken.test(choice); ++spare) {
             choice = spare % kPatternCount;
         }
         taken.set(choice);
@@ -97,9 +97,10 @@ QPolygonF markPlaces(const Viewport& view, const Detail& detail) {
         return QTransform::fromScale(spread, spread)
             .map(QPolygonF({{-0.22, -0.38}, {0.36, -0.2}, {0.22, 0.38}, {-0.36, 0.2}, {0, 0}}));
     }
-    QPolygonF places = QTransform::fromScale(spread, spread)
-                           .map(QPolygonF({{-0.2, -0.38}, {0.2, -0.38}, {-0.36, -0.14}, {0, -0.14}, {0.36, -0.14},
-                                           {-0.18, 0.1}, {0.18, 0.1}}));
+    QPolygonF places =
+        QTransform::fromScale(spread, spread)
+            .map(QPolygonF(
+                {{-0.2, -0.38}, {0.2, -0.38}, {-0.36, -0.14}, {0, -0.14}, {0.36, -0.14}, {-0.18, 0.1}, {0.18, 0.1}}));
     return places << QPointF(-0.33 * spread, detail.footY());
 }
 

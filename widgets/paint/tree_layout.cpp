@@ -69,7 +69,8 @@ TreeLayout::TreeLayout(const Scene& scene, const QRectF& area, double smallestTy
 
 std::vector<TreeNode> TreeLayout::shownChildren(const TreeNode& parent) const {
     std::vector<TreeNode> children = tree_.childrenOf(parent);
-    std::erase_if(children, [this](const TreeNode& child) { return child.isDiscarded() && !scene_.look.beatenBranches; });
+    std::erase_if(children,
+                  [this](const TreeNode& child) { return child.isDiscarded() && !scene_.look.beatenBranches; });
     return children;
 }
 
@@ -95,7 +96,8 @@ void TreeLayout::addSpine(const TreeNode& focus, int rows) {
         spine.push_front(*above);
     }
     const std::vector<TreeNode> roots = tree_.roots();
-    const auto ownRoot = std::ranges::find(roots, focus.node.frontier, [](const TreeNode& root) { return root.node.frontier; });
+    const auto ownRoot =
+        std::ranges::find(roots, focus.node.frontier, [](const TreeNode& root) { return root.node.frontier; });
     // Among several goals, which one a distant node leads back to is not known.
     const bool isDistant = above && std::ssize(spine) == room && room > 1 && ownRoot != roots.end() &&
                            (focus.node.frontier == 0 || scene_.goals.size() == 1);
@@ -103,9 +105,11 @@ void TreeLayout::addSpine(const TreeNode& focus, int rows) {
         spine.front() = *ownRoot;
     }
     // The last step of a search from both ends need not lie on its path.
-    const bool onRoute = scene_.look.chosen || !scene_.snapshot->atEnd() || scene_.snapshot->trace().frontierCount() == 1;
+    const bool onRoute =
+        scene_.look.chosen || !scene_.snapshot->atEnd() || scene_.snapshot->trace().frontierCount() == 1;
     for (int row = 0; const TreeNode& node : spine) {
-        boxes_.push_back({.node = node, .row = row, .parent = row - 1, .isDistant = isDistant && row == 1, .onRoute = onRoute});
+        boxes_.push_back(
+            {.node = node, .row = row, .parent = row - 1, .isDistant = isDistant && row == 1, .onRoute = onRoute});
         ranks_.push_back(0);
         ++row;
     }
@@ -172,8 +176,10 @@ void TreeLayout::place(const QRectF& area, double smallestType) {
     type_ = std::max(type_, std::floor(std::min({area.width() / (columns * (ems_ + kColumnGap)), area.height() / height,
                                                  std::max(kLargestType, smallestType * 1.3)})));
     const double pitch = std::min(area.width() / columns, (ems_ + 3) * type_ * 1.15);
-    const QSizeF size(std::clamp(pitch - kColumnGap * 1.5 * type_, ems_ * type_, (ems_ + 3) * type_), kBoxHeight * type_);
-    const double rowPitch = (kBoxHeight + kRowGap) * type_ + std::clamp((area.height() - height * type_) / count, 0.0, type_ * 2);
+    const QSizeF size(std::clamp(pitch - kColumnGap * 1.5 * type_, ems_ * type_, (ems_ + 3) * type_),
+                      kBoxHeight * type_);
+    const double rowPitch =
+        (kBoxHeight + kRowGap) * type_ + std::clamp((area.height() - height * type_) / count, 0.0, type_ * 2);
     for (int row = 0; std::vector<int>& members : rows) {
         const auto above = [&](int number) {
             return boxes_[number].parent < 0 ? area.center().x() : boxes_[boxes_[number].parent].box.center().x();
@@ -183,7 +189,8 @@ void TreeLayout::place(const QRectF& area, double smallestType) {
         std::ranges::transform(members, places.begin(), above);
         spread(places, pitch, area.left() + pitch / 2, area.right() - pitch / 2);
         for (std::size_t i = 0; i < members.size(); ++i) {
-            boxes_[members[i]].box = {QPointF(places[i] - size.width() / 2, area.top() + kAbove * type_ + row * rowPitch), size};
+            boxes_[members[i]].box = {
+                QPointF(places[i] - size.width() / 2, area.top() + kAbove * type_ + row * rowPitch), size};
         }
         ++row;
     }

@@ -10,7 +10,7 @@ namespace pathglass {
 struct TreeBox {
     TreeNode node;
     int row = 0;
-    int parent = -1;       ///< among the boxes
+    int parent = -1;        ///< among the boxes
     bool isDistant = false; ///< the nodes between it and that one are folded away
     bool onRoute = false;
     int folded = 0; ///< how many of its children are left out

@@ -62,7 +62,8 @@ private:
     }
 
     void paintBranch(const TreeBox& box) const {
-        QPen pen = box.onRoute ? roundPen(theme_.route, type_ * 0.3) : roundPen(mix(theme_.faintInk, theme_.page, 0.3), 1.3);
+        QPen pen =
+            box.onRoute ? roundPen(theme_.route, type_ * 0.3) : roundPen(mix(theme_.faintInk, theme_.page, 0.3), 1.3);
         if (box.isDistant) {
             pen.setWidthF(type_ * 0.3);
             pen.setDashPattern({0.01, 1.8});
@@ -109,8 +110,8 @@ private:
         }
         const double height = box.box.height();
         const bool faded = way.isDiscarded();
-        writeName(surface_, box.box.adjusted(0, height * 0.08, 0, -height * 0.5), cellText(scene_, way.node.cell), type_,
-                  faded ? theme_.faintInk : theme_.ink, faded ? QFont::Normal : QFont::Bold);
+        writeName(surface_, box.box.adjusted(0, height * 0.08, 0, -height * 0.5), cellText(scene_, way.node.cell),
+                  type_, faded ? theme_.faintInk : theme_.ink, faded ? QFont::Normal : QFont::Bold);
         writeSum(surface_, box.box.adjusted(0, height * 0.5, 0, -height * 0.06), sumOf(way.node, scene_),
                  {.type = type_, .faded = faded});
     }
@@ -139,11 +140,14 @@ private:
     /// Under the middle of a node or, if branches leave from there, to their right.
     void writeBelow(const TreeBox& box) const {
         const bool hasBranches = std::ranges::count(boxes_, &box - boxes_.data(), &TreeBox::parent) > 0;
-        NumberBatch& batch = surface_.lettering->style(textFont(small_), box.folded > 0 ? theme_.accent : theme_.faintInk);
+        NumberBatch& batch =
+            surface_.lettering->style(textFont(small_), box.folded > 0 ? theme_.accent : theme_.faintInk);
         for (const QString& words : wordsBelow(box)) {
-            if (batch.widthOf(words) <= (hasBranches ? box.box.width() / 2 - type_ * 0.8 : box.box.width() + type_ * 0.6)) {
+            if (batch.widthOf(words) <=
+                (hasBranches ? box.box.width() / 2 - type_ * 0.8 : box.box.width() + type_ * 0.6)) {
                 surface_.lettering->add(
-                    batch, words, {hasBranches ? box.box.right() : box.box.center().x(), box.box.bottom() + small_ * 0.8},
+                    batch, words,
+                    {hasBranches ? box.box.right() : box.box.center().x(), box.box.bottom() + small_ * 0.8},
                     hasBranches ? 1 : 0.5);
                 return;
             }
@@ -191,7 +195,8 @@ void paintKey(const Surface& surface, const QRectF& row, const Scene& scene) {
 
 } // namespace
 
-TreeLayout treeLayoutOf(const QRectF& area, const Scene& scene, double smallestType, const std::optional<TreeNode>& focus) {
+TreeLayout treeLayoutOf(const QRectF& area, const Scene& scene, double smallestType,
+                        const std::optional<TreeNode>& focus) {
     return {scene, area.adjusted(0, 0, 0, -keyHeightIn(area, smallestType)), smallestType, focus};
 }
 

@@ -30,7 +30,8 @@ QRectF boxToFit(const Layout& layout, CellRect cells) {
     if (layout.graph() == nullptr) {
         return nodes;
     }
-    const bool loops = std::ranges::any_of(layout.graph()->edges(), [](const Graph::Edge& edge) { return edge.from == edge.to; });
+    const bool loops =
+        std::ranges::any_of(layout.graph()->edges(), [](const Graph::Edge& edge) { return edge.from == edge.to; });
     const double margin = std::max(nodes.width(), nodes.height()) * 0.01;
     QRectF box = nodes.adjusted(-0.3 - margin, (loops ? -0.9 : -0.35) - margin, 0.3 + margin, 0.45 + margin);
     const QPointF centre = box.center();

@@ -9,7 +9,7 @@ using namespace pathglass;
 
 namespace {
 
-const QByteArray kTowns = R"(digraph {
+constexpr const char* kTowns = R"(digraph {
     S [h=9] M [h=8] A [h=8] L [h=6] B [h=5] T [h=5] G [h=0]
     S->M [cost=2] S->L [cost=5] S->A [cost=3] M->B [cost=7] M->L [cost=2]
     L->B [cost=3] L->G [cost=12] A->T [cost=6] B->G [cost=6] T->G [cost=6] })";
@@ -74,7 +74,8 @@ private slots:
     }
 
     void aReopenedNodeKeepsItsOldSubtree() {
-        Project project = parseGraph("digraph { S A [h=4] B [h=1] C [h=1] G S->A S->B A->C B->C [cost=2] C->G [cost=3] }");
+        Project project =
+            parseGraph("digraph { S A [h=4] B [h=1] C [h=1] G S->A S->B A->C B->C [cost=2] C->G [cost=3] }");
         project.query() = {.start = Cell{0, 0}, .goal = Cell{4, 0}};
         project.settings.reopen = true;
         QCOMPARE(treeAt(project, {6}), "S0#1(A1#4(C2#5(G5#6)) B1#2(C3#3x4(G6x5)))");
@@ -107,11 +108,14 @@ private slots:
             std::multiset<std::pair<Cell, Cost>> waiting;
             for (const TreeNode& way : wholeOf(tree, linked)) {
                 if (way.taken > 0) {
-                    QVERIFY2(steps.insert(way.taken).second && way.node == [&] {
-                        Node taken = trace.step(way.taken).node;
-                        taken.state = way.node.state;
-                        return taken;
-                    }(), where);
+                    QVERIFY2(
+                        steps.insert(way.taken).second && way.node ==
+                                                              [&] {
+                                                                  Node taken = trace.step(way.taken).node;
+                                                                  taken.state = way.node.state;
+                                                                  return taken;
+                                                              }(),
+                        where);
                 } else if (way.node.state == State::Open && !way.isDiscarded()) {
                     waiting.emplace(way.node.cell, way.node.g);
                 }

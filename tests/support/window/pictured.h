@@ -10,7 +10,8 @@ namespace pathglass {
 /// The project's search after a step.
 inline Scene sceneAt(const Project& project, int step = std::numeric_limits<int>::max(), const Look& look = {}) {
     SlideMaker maker(project);
-    return {project, std::make_shared<const Snapshot>(maker.recordingsOf(maker.plainSlide()).front(), Moment{step}), look};
+    return {project, std::make_shared<const Snapshot>(maker.recordingsOf(maker.plainSlide()).front(), Moment{step}),
+            look};
 }
 
 inline TextRecorder textOf(const Scene& scene, const Viewport& view, double smallestType = kSmallestScreenType) {
@@ -29,7 +30,9 @@ inline QImage imageOf(const Scene& scene, const Viewport& view, const Theme& the
 
 /// Whatever makes a picture's text hard to read; empty if nothing does.
 inline QString faultsOf(const TextRecorder& text, double smallestType) {
-    const auto labelled = [](const char* label, const QString& faults) { return faults.isEmpty() ? faults : label + faults; };
+    const auto labelled = [](const char* label, const QString& faults) {
+        return faults.isEmpty() ? faults : label + faults;
+    };
     return labelled("overlaps: ", text.overlaps()) + labelled(" crossed: ", text.crossedByLines()) +
            labelled(" small: ", text.smallerThan(smallestType));
 }
