@@ -98,7 +98,7 @@ private slots:
         for (int edge = 0; edge < 6; ++edge) {
             QCOMPARE(text.stringsIn(geometry.costBox(edge)), QStringList{QString::number((edge + 1) % 6)});
             const std::optional<GraphPart> part = geometry.partAt(geometry.costBox(edge).center());
-            QVERIFY(part && part->kind == GraphPart::Kind::Cost && part->index == edge);
+            QVERIFY(part && part->kind == GraphPart::Kind::EdgeCost && part->index == edge);
         }
         for (const QPointF point : geometry.lineOf(4)) {
             QVERIFY(!geometry.nodeBox(1).contains(point));

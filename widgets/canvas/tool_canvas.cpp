@@ -153,7 +153,7 @@ void ToolCanvas::mouseMoveEvent(QMouseEvent* event) {
     Qt::CursorShape resting = toolbox_.dragPans() ? Qt::ArrowCursor : Qt::CrossCursor;
     if (toolbox_.dragPans() || toolbox_.kind() == ToolKind::Node) {
         const std::optional<GraphPart> part = partUnder(workspace_.document.grid(), pointer);
-        resting = part && (part->kind == GraphPart::Kind::Guess || part->kind == GraphPart::Kind::Cost)
+        resting = part && (part->kind == GraphPart::Kind::Guess || part->kind == GraphPart::Kind::EdgeCost)
                       ? Qt::IBeamCursor
                       : resting;
     }

@@ -267,7 +267,7 @@ std::optional<GraphPart> GraphGeometry::partAt(QPointF point) const {
     }
     for (const auto& [edge, box] : costs_) {
         if (box.contains(point)) {
-            return GraphPart{Cost, edge, box};
+            return GraphPart{EdgeCost, edge, box};
         }
     }
     for (const double reach : {4.0, 12.0}) {

@@ -9,7 +9,7 @@ namespace pathglass {
 
 /// What a point of a graph's picture is on.
 struct GraphPart {
-    enum class Kind : std::uint8_t { Node, Name, Guess, Cost, Edge };
+    enum class Kind : std::uint8_t { Node, Name, Guess, EdgeCost, Edge };
 
     Kind kind = Kind::Node;
     int index = 0; ///< of the node or the edge

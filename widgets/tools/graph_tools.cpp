@@ -187,7 +187,7 @@ std::optional<GraphPart> partUnder(const Grid& grid, const Pointer& pointer) {
 }
 
 bool isOfNode(const GraphPart& part) {
-    return part.kind != GraphPart::Kind::Cost && part.kind != GraphPart::Kind::Edge;
+    return part.kind != GraphPart::Kind::EdgeCost && part.kind != GraphPart::Kind::Edge;
 }
 
 TypedField fieldOf(const GraphPart& part) {

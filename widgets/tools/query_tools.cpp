@@ -21,7 +21,7 @@ public:
         // While a question waits, a click is its answer.
         const bool answers = *workspace().questioned || workspace().project().slides.value(*workspace().slide).exercise;
         if (const std::optional<GraphPart> part = partUnder(grid(), pointer);
-            part && !answers && (part->kind == GraphPart::Kind::Guess || part->kind == GraphPart::Kind::Cost)) {
+            part && !answers && (part->kind == GraphPart::Kind::Guess || part->kind == GraphPart::Kind::EdgeCost)) {
             type(fieldOf(*part));
         }
         workspace().choose(onMap ? std::optional(pointer.cell) : std::nullopt);
