@@ -138,8 +138,11 @@ private slots:
         const QList<Slide> slides = slidesOfSteps({}, *maker.recordingsOf({}).front()->trace, 1, 3);
         QCOMPARE(slides.size(), 3);
         const SlideContent content = maker.make(slides.last());
-        QVERIFY(content.view.width == 14 && content.view.contains({100, 100}) && content.view.contains({102, 102}));
+        QVERIFY(content.view.width == 8 && content.view.contains({100, 100}) && content.view.contains({102, 102}));
         QCOMPARE(faultsOf(content) + faultsOf(maker.make({})), QString());
+        const PictureStyle keyed{kInPoints, Parts(Part::Map) | Part::Legend};
+        QVERIFY(recorded(content, keyed).strings().contains("cost so far"));
+        QVERIFY(!recorded(maker.make({}), keyed).strings().contains("cost so far"));
     }
 
     void wordsBeyondAllRoomAreReported() {

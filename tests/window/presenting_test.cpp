@@ -90,9 +90,7 @@ private slots:
         Talk talk(project);
         talk.drag({9, 8}, {12, 8});
         QCOMPARE(talk.workspace.document.grid().count(kWall), project.grid.count(kWall) + 4);
-        QVERIFY(talk.slide().explained().snapshot->search().result.cost == cost(20) ||
-                !talk.slide().title.contains("20"));
-        QVERIFY(talk.slide().title != u"It costs 20");
+        VERIFY_CONTAINS(talk.slide().title, "A* goes round the costly ground");
         talk.drag({13, 4}, {3, 4});
         QCOMPARE(talk.slide().explained().snapshot->search().result.cost, cost(2));
         talk.key(Qt::Key_PageDown);

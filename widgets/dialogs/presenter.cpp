@@ -55,9 +55,12 @@ void Presenter::addBar() {
     bar_->setObjectName("presenter-keys");
     auto* column = new QVBoxLayout(bar_);
     column->addLayout(row(keys));
+    QLabel* again = faintLabel(tr("Press ?, or point at the top of the screen, to see these again."));
+    again->setAlignment(Qt::AlignCenter);
     column->addWidget(hint);
+    column->addWidget(again);
     barTimer_.setSingleShot(true);
-    barTimer_.setInterval(3000);
+    barTimer_.setInterval(4000);
     connect(&barTimer_, &QTimer::timeout, this, [this] { bar_->underMouse() ? barTimer_.start() : bar_->hide(); });
 }
 
@@ -280,9 +283,10 @@ void Presenter::mousePressEvent(QMouseEvent* event) {
 }
 
 void Presenter::mouseMoveEvent(QMouseEvent* event) {
-    if (!drag_) {
+    // Not at every move, for the keys would cover the title whenever the speaker pointed at something.
+    if (!drag_ && event->position().y() < bar_->height()) {
         showBar();
-    } else if (drag_->view.area.contains(event->position())) {
+    } else if (drag_ && drag_->view.area.contains(event->position())) {
         dragTo(drag_->view.cellAt(event->position()));
     }
 }

@@ -121,8 +121,9 @@ QString paragraphsOf(const TextBox& text, const Scale& scale, const Theme& theme
             // Plain ink follows the deck's theme, should the user give it another.
             const QString colour = run.colour == theme.ink ? uR"(<a:schemeClr val="tx1"/>)"_qs
                                                            : uR"(<a:srgbClr val="%1"/>)"_qs.arg(hexOf(run.colour));
-            xml += uR"(<a:r><a:rPr sz="%1" b="%2"><a:solidFill>%3</a:solidFill></a:rPr><a:t>%4</a:t></a:r>)"_qs.arg(
-                scale.points(text.type), QString::number(run.bold ? 1 : 0), colour, escaped(run.text));
+            xml +=
+                uR"(<a:r><a:rPr sz="%1" b="%2"><a:solidFill>%3</a:solidFill><a:latin typeface="+mn-lt"/></a:rPr><a:t>%4</a:t></a:r>)"_qs
+                    .arg(scale.points(text.type), QString::number(run.bold ? 1 : 0), colour, escaped(run.text));
         }
         xml += "</a:p>";
     }
@@ -132,10 +133,11 @@ QString paragraphsOf(const TextBox& text, const Scale& scale, const Theme& theme
 /// A box with a line from its edge to what it is about.
 QString calloutOf(const Bubble& bubble, int id, const Scale& scale, const Theme& theme) {
     const QRectF& box = bubble.box;
-    const QPointF edge(std::clamp(bubble.about.x(), box.left(), box.right()),
-                       std::clamp(bubble.about.y(), box.top(), box.bottom()));
-    const QPointF end = box.contains(bubble.about) ? box.topLeft() : bubble.about;
-    const QPointF start = box.contains(bubble.about) ? end : edge;
+    // Where the line from the centre leaves the box. One that would end inside it has no length.
+    const QPointF away = bubble.about - box.center();
+    const double reach = 2 * std::max(std::abs(away.x()) / box.width(), std::abs(away.y()) / box.height());
+    const QPointF start = reach > 1 ? box.center() + away / reach : box.topLeft();
+    const QPointF end = reach > 1 ? bubble.about : start;
     const auto share = [](double part, double whole) { return QString::number(qRound64(100'000 * part / whole)); };
     const TextBox text = TextBox::fitted(bubble.text, [&](const QString& line) { return Phrase{{line, theme.ink}}; },
                                          bubble.typeSize, bubble.typeSize, {box.width(), 1e6});

@@ -56,7 +56,7 @@ void paintChart(QPainter& painter, const QRectF& area, const SlideContent& slide
     const Paragraph heading(names, kSmallestSlideType, area.width());
     heading.paint(painter, area.topLeft());
     QRectF plot = area.adjusted(0, heading.height() + 14, -36, -30);
-    chart.scale.fit(std::max(1.0, plot.height() / 40));
+    chart.scale.fit(std::max(2.0, plot.height() / 36));
     const ChartAxis& up = chart.scale.axis;
     const QFont font = textFont(kSmallestSlideType);
     plot.setLeft(area.left() + QFontMetricsF(font).horizontalAdvance(up.ticks.last()) + 14);

@@ -93,19 +93,19 @@ bool SlideLayout::showsRulers() const {
 
 void SlideLayout::layOutWords(QRectF room) {
     const bool opens = slide_.kind == SlideKind::Title;
-    room.adjust(opens ? 36 : 0, opens ? 30 : 16, opens ? -24 : 0, -30);
+    room.adjust(opens ? 36 : 0, opens ? 30 : 28, opens ? -24 : 0, -30);
     if (parts_.testFlag(Part::Map)) {
         mapRoom_ = takeRight(room, room.width() * 0.46);
         panes_ = SlidePanes(slide_, mapRoom_, false, theme_);
     }
     if (!opens) {
-        caption_ = TextBox::fitted(captionText_, inkOf(theme_.ink), 32, kSmallestSlideType, room.size());
+        caption_ = TextBox::fitted(captionText_, inkOf(theme_.ink), 33, kSmallestSlideType, room.size());
         caption_.box.moveTopLeft(room.topLeft());
         return;
     }
     constexpr double kAccentRoom = 54;
     title_ = TextBox::fitted(parts_.testFlag(Part::Title) ? slide_.title.simplified() : QString(),
-                             inkOf(theme_.ink, true), 60, kSmallestTitleType, {room.width(), room.height() * 0.55});
+                             inkOf(theme_.ink, true), 52, kSmallestTitleType, {room.width(), room.height() * 0.55});
     caption_ = TextBox::fitted(captionText_, inkOf(theme_.faintInk), 28, kSmallestSlideType,
                                room.size() - QSizeF(0, title_.box.height() + kAccentRoom));
     title_.box.moveTopLeft(
@@ -120,7 +120,8 @@ SlideLayout::Plan SlideLayout::planOf(const QRectF& room, double sideWidth, int 
     if (!captionBeside && !captionText_.isEmpty()) {
         const double twoLines = 2 * lineHeightOf(kSmallestSlideType);
         const double largest = style_.steady ? kSmallestSlideType : kCaptionType;
-        plan.caption = TextBox::fitted(captionText_, ink, largest, kSmallestSlideType, {room.width(), twoLines + 10});
+        plan.caption = TextBox::fitted(captionText_, ink, largest, kSmallestSlideType,
+                                       {room.width(), twoLines * (style_.steady ? 1.2 : 1.5)});
         if (plan.caption.isCut) {
             plan.caption = TextBox::fitted(captionText_, ink, kSmallestSlideType, kSmallestSlideType,
                                            {room.width(), room.height() * 0.45});
@@ -196,13 +197,24 @@ void SlideLayout::layOutSearch(QRectF room) {
         std::erase_if(sections_, [](const SlideSection& section) { return section.need < Need::Needed; });
     }
     Plan plan = bestPlan(room);
-    if (shared && parts_.testFlags(Parts(Part::Legend) | Part::Map)) {
+    const bool keyGoesUnder = shared || plan.side.leftOut().testFlag(Part::Legend);
+    if (keyGoesUnder && !shared) {
+        std::erase_if(sections_, [](const SlideSection& section) { return section.part == Part::Legend; });
+        plan = bestPlan(room);
+    }
+    if (keyGoesUnder && parts_.testFlags(Parts(Part::Legend) | Part::Map)) {
         keyBox_ = takeBottom(plan.stage, Legend(scene, theme_, kSmallestSlideType).heightFor(plan.stage.width()));
+    }
+    layOutStage(plan.stage);
+    const auto explainsNumbers = [](const SlideSection& section) {
+        return section.part == Part::Legend && section.need == Need::Spare;
+    };
+    if (!panes_.showNumbers(theme_) && std::erase_if(sections_, explainsNumbers) > 0) {
+        plan.side = SlideSide(sections_, plan.sideBox.size(), plan.side.columnCount());
     }
     caption_ = plan.caption;
     side_ = plan.side;
     sideBox_ = plan.sideBox;
-    layOutStage(plan.stage);
     // Beside a map that does not fill the height, the side keeps within the map's.
     if (!panes_.views().empty() && !style_.steady && sideBox_.top() == plan.stage.top()) {
         const QRectF map(panes_.views().front().area.topLeft(), panes_.bounds().bottomRight());
@@ -220,7 +232,7 @@ void SlideLayout::layOutStage(QRectF room) {
         }
         return left.setFlag(part, false) == Parts() ? room : share();
     };
-    chartBox_ = take(Part::Chart, [&] { return takeBottom(room, std::max(150.0, room.height() * 0.28)); });
+    chartBox_ = take(Part::Chart, [&] { return takeBottom(room, std::max(160.0, room.height() * 0.28)); });
     tableBox_ = take(Part::Table, [&] {
         return left.testFlags(Parts(Part::Map) | Part::Tree) ? takeBottom(room, room.height() * 0.42)
                                                              : takeRight(room, room.width() * 0.55);
@@ -257,7 +269,7 @@ QRect SlideLayout::cropping() const {
 }
 
 QRect SlideLayout::pictureBox() const {
-    const QRectF side = sideBox_.isValid() ? sideBox_.adjusted(-8, -10, 8, 4) : QRectF();
+    const QRectF side = sideBox_.isValid() ? sideBox_.adjusted(-8, 0, 8, 4) : QRectF();
     return toPixels(panes_.bounds() | side | keyBox_ | treeBox_ | tableBox_ | chartBox_ | accentBox_);
 }
 

@@ -37,7 +37,13 @@ Phrase phraseOf(const QList<Term>& terms, const Theme& theme) {
 SlideColumn cardOf(const Scene& scene, const CellStory& story, const Theme& theme, double width, int brevity) {
     SlideColumn column(width);
     column.addPair({{story.title, theme.ink, true}}, {{story.badge, theme.accent}}, kSlideType);
-    const Phrase equation = phraseOf(story.equation, theme);
+    QList<Term> terms = story.equation;
+    // Numbers that make no sum do not say which they are.
+    for (qsizetype i = 0; terms.size() < 3 && i < terms.size(); ++i) {
+        const QString name = keyText(scene.snapshot->search().settings).nameOf(terms[i].quantity);
+        terms[i].value = inTerms(scene.project, name) + u' ' + terms[i].value;
+    }
+    const Phrase equation = phraseOf(terms, theme);
     column.add(equation, std::clamp(std::floor(40 * (width - 4) / widthOf(equation, 40)), kSlideType, 40.0));
     const auto add = [&](const QString& sentence, const Markup& fact) {
         if (!fact.isEmpty()) {
@@ -59,9 +65,12 @@ SlideColumn cardOf(const Scene& scene, const CellStory& story, const Theme& them
 }
 
 void addSum(SlideColumn& column, const Sum& sum, const Theme& theme, double type) {
-    const Phrase name{{sum.name + u"   "_qs, theme.of(sum.quantity), true}};
-    column.addPair(name + phraseOf(sum.working, theme),
-                   {{sum.sign + u"  "_qs, theme.faintInk}, {sum.value, theme.of(sum.quantity), true}}, type);
+    const Phrase name{{sum.name, theme.of(sum.quantity), true}};
+    column.add(name, type);
+    column.addGap(-lineHeightOf(type));
+    column.addPair(phraseOf(sum.working, theme),
+                   {{sum.sign + u"  "_qs, theme.faintInk}, {sum.value, theme.of(sum.quantity), true}}, type,
+                   std::max(type * 1.5, widthOf(name, type) + type * 0.5));
 }
 
 /// From every sum in large type, down to one line for each of the first `most` neighbours.

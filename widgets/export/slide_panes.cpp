@@ -3,6 +3,8 @@
 #include "core/formats/input_error.h"
 #include "widgets/export/slide_sections.h"
 #include "widgets/paint/clip.h"
+#include "widgets/paint/detail.h"
+#include "widgets/paint/graph_geometry.h"
 #include "widgets/paint/map_painter.h"
 #include "widgets/paint/play_painter.h"
 #include "widgets/text/numbers.h"
@@ -17,6 +19,12 @@ constexpr double kLabelGap = 5;
 constexpr double kLeastLabelWidth = 380;
 /// Side by side, smaller cells than this are told apart by colour alone.
 constexpr double kSmallestDetailedCell = 44;
+
+/// For asking the map's painter what it would draw.
+struct Measurer {
+    QImage scratch{1, 1, QImage::Format_RGB32};
+    QPainter painter{&scratch};
+};
 
 SlideColumn labelOf(const SlideContent& slide, int index, double width, const Theme& theme) {
     const Snapshot& now = *slide.panes[index].snapshot;
@@ -40,7 +48,7 @@ SlidePanes::SlidePanes(const SlideContent& slide, const QRectF& room, bool ruler
     : slide_(&slide) {
     const auto count = static_cast<int>(slide.panes.size());
     if (rulers && room.height() > 150) {
-        rulers_ = rulerMargins(slide.panes.front().project, kSmallestSlideType);
+        rulers_ = rulerMargins(slide.panes.front(), kSmallestSlideType);
         // They need no air of their own, for the slide has a gap above its map and a margin beside it.
         rulers_ = (rulers_ - kRulersAir).expandedTo({0, 0});
     }
@@ -92,13 +100,24 @@ void SlidePanes::arrange(const QRectF& room, int columns, const Theme& theme) {
     }
 }
 
+bool SlidePanes::showNumbers(const Theme& theme) const {
+    if (views_.empty()) {
+        return false;
+    }
+    const Scene& scene = slide_->panes.front();
+    if (const Graph* graph = scene.grid().graph()) {
+        return graph->size() > 0 && GraphGeometry(views_.front(), *graph, kSmallestSlideType).rowsOf(0) == 2;
+    }
+    Measurer measurer;
+    return Detail::of({measurer.painter, views_.front(), theme, kSmallestSlideType}, scene).keyPixels > 0;
+}
+
 std::vector<Bubble> SlidePanes::bubbles(const Theme& theme) const {
-    QImage scratch(1, 1, QImage::Format_RGB32);
-    QPainter painter(&scratch);
+    Measurer measurer;
     std::vector<Bubble> all;
     for (std::size_t index = 0; index < views_.size(); ++index) {
         if (const Scene& scene = slide_->panes[index]; scene.shows(Layer::Notes)) {
-            std::ranges::copy(bubblesOf({painter, views_[index], theme, kSmallestSlideType}, scene),
+            std::ranges::copy(bubblesOf({measurer.painter, views_[index], theme, kSmallestSlideType}, scene),
                               std::back_inserter(all));
         }
     }
@@ -119,7 +138,7 @@ void SlidePanes::paint(QPainter& painter, const Theme& theme, bool withBubbles) 
             paintPlay(surface, *scene.play);
         }
         if (!rulers_.isNull()) {
-            paintRulers(surface, scene.project, kSmallestSlideType);
+            paintRulers(surface, scene, kSmallestSlideType);
         }
     }
     for (const auto& [corner, label] : labels_) {

@@ -16,6 +16,8 @@ public:
     const std::vector<Viewport>& views() const { return views_; }
     /// Round all that is drawn.
     QRectF bounds() const { return bounds_; }
+    /// Whether the cells or nodes have room for any of their search's numbers.
+    bool showNumbers(const Theme& theme) const;
     /// The callouts and notes.
     std::vector<Bubble> bubbles(const Theme& theme) const;
     void paint(QPainter& painter, const Theme& theme, bool withBubbles) const;

@@ -17,6 +17,7 @@ public:
     bool keeps(SlideSection::Need need) const { return !mostNeededLeftOut_ || *mostNeededLeftOut_ < need; }
     /// The parts of those that are more than spare.
     Parts leftOut() const { return leftOut_; }
+    int columnCount() const { return static_cast<int>(stacks_.size()); }
     double height() const;
     /// A key that ends a column stands at the foot of `box`, unless it is all that the column holds and not `steady`.
     void paint(QPainter& painter, const QRectF& box, const Theme& theme, bool steady) const;

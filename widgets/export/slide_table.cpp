@@ -56,7 +56,7 @@ TablePage tablePageOf(const Snapshot& snapshot, std::optional<int> firstStep, QS
     const int first = firstStep.value_or(std::max(0, now - kMostRows + 1));
     const int last = std::min(now, first + kMostRows - 1);
     // A page of a longer table lists every entry. One that stands alone would rather show more steps.
-    const int entries = firstStep ? 60 : 8;
+    const int entries = firstStep ? 60 : qRound(room.width() / 150);
     for (const TableForm& form : {TableForm{26, 11, entries},
                                   {22, 7, entries},
                                   {kSmallestSlideType, 4, entries},

@@ -6,7 +6,7 @@
 namespace pathglass {
 namespace {
 
-constexpr double kColumnGap = 16;
+constexpr double kColumnGap = 22;
 
 QFont fontOf(const TextRun& run, double type) { return textFont(type, run.bold ? QFont::Bold : QFont::Normal); }
 

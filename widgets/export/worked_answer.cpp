@@ -2,8 +2,10 @@
 
 #include "core/formats/input_error.h"
 #include "widgets/export/slide_layout.h"
+#include "widgets/text/guess_text.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/refusal_text.h"
 #include "widgets/text/rules_text.h"
 #include "widgets/text/step_sums.h"
 #include "widgets/text/wording.h"
@@ -16,6 +18,15 @@ QString questionText(const Search& search, const QString& name) {
     return search.goals.size() == 1
                ? Text::tr("Work %1 by hand, from %2 to %3").arg(name, start, cellText(search, search.goals.front()))
                : Text::tr("Work %1 by hand, from %2").arg(name, start);
+}
+
+QString rulesText(const Search& search) {
+    const Traits& traits = search.settings.traits();
+    const bool showsGuess = !traits.usesHeuristic() || usesTypedGuess(search.settings, search.grid);
+    QStringList rules{showsGuess ? QString() : guessRuleText(search), takingRuleText(search),
+                      traits.elementary() ? neighbourOrderText(search) : QString()};
+    rules.removeAll(QString());
+    return rules.join(u' ');
 }
 
 QString answerText(const Trace& trace) {
@@ -61,11 +72,10 @@ std::vector<SlideContent> workedAnswerOf(SlideMaker& maker, int searchIndex, con
     };
     Slide question = base;
     question.moment = {.kind = Anchor::Kind::Step};
-    const QString rules = search.settings.traits().elementary()
-                              ? Text::tr("%1 %2").arg(takingRuleText(search), neighbourOrderText(search))
-                              : takingRuleText(search);
+    question.look.layers.setFlag(Layer::Search, false);
+    const QString rules = rulesText(search);
     std::vector<SlideContent> pages{
-        page(question, questionText(search, algorithmText(search.settings, search.grid)), rules, kUsualParts)};
+        page(question, questionText(search, algorithmName(search.settings)), rules, kUsualParts)};
     for (int step = 0; step <= trace.lastStep();) {
         SlideContent& table = pages.emplace_back(page(
             base,

@@ -8,13 +8,15 @@
 namespace pathglass {
 namespace {
 
-/// The most cells that keep their numbers on a slide.
-constexpr QSize kReadable{14, 9};
+/// A map of up to so many cells is shown whole.
+constexpr QSize kSmallMap{16, 10};
+/// So few cells have room for the long numbers of a large map.
+constexpr QSize kClosestView{8, 5};
 
 /// Empty where the whole map does nearly as well.
 std::optional<CellRect> viewOfSteps(const Trace& trace, int first, int last) {
     const Grid& grid = trace.search().grid;
-    if (grid.graph() != nullptr || (grid.width() <= kReadable.width() + 2 && grid.height() <= kReadable.height() + 1)) {
+    if (grid.graph() != nullptr || (grid.width() <= kSmallMap.width() && grid.height() <= kSmallMap.height())) {
         return std::nullopt;
     }
     QRect taken;
@@ -23,7 +25,7 @@ std::optional<CellRect> viewOfSteps(const Trace& trace, int first, int last) {
             taken |= QRect(step.node.cell.x - 1, step.node.cell.y - 1, 3, 3);
         }
     }
-    QRect view({}, taken.size().expandedTo(kReadable));
+    QRect view({}, taken.size().expandedTo(kClosestView));
     view.moveCenter(taken.center());
     const CellRect cells = movedWithin({view.x(), view.y(), view.width(), view.height()}, grid.bounds());
     return taken.isNull() || cells == grid.bounds() ? std::nullopt : std::optional(cells);

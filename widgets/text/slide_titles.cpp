@@ -16,6 +16,9 @@
 namespace pathglass {
 namespace {
 
+/// Beyond this, a finding is not worth the wait for a second search, and the title says less.
+constexpr qint64 kMostCellsToStudy = qint64{512} * 512;
+
 QString nameOf(const Search& search) { return algorithmName(search.settings); }
 
 QString workOf(const Search& search) {
@@ -24,6 +27,9 @@ QString workOf(const Search& search) {
 
 /// The same question, put to another search.
 Result answerBy(const Settings& settings, const Search& search, const std::stop_token& stop) {
+    if (qint64{search.grid.width()} * search.grid.height() > kMostCellsToStudy) {
+        return {.outcome = Outcome::Cancelled};
+    }
     Solver solver;
     solver.prepare(search.grid, settings, stop);
     return solver.search({.start = search.start, .goals = search.goals}, stop);
@@ -75,7 +81,7 @@ QString foundTitle(const Search& search, const std::stop_token& stop) {
         const Result best = search.guarantee == Guarantee::Cheapest
                                 ? search.result
                                 : answerBy(cheapestSettings(search.grid, settings.rules), search, stop);
-        if (best.outcome == Outcome::Found && best.cost == cost) {
+        if (best.outcome == Outcome::Found && best.cost == cost && settings.faultInUse() == Fault::None) {
             return cheapestTitle(search, stop);
         }
         if (best.outcome == Outcome::Found && best.cost < cost) {
@@ -212,7 +218,7 @@ QString orderTitle(const Trace& trace) {
     const Search& search = trace.search();
     const Result& result = search.result;
     if (result.outcome != Outcome::Found || !search.settings.traits().elementary() || search.settings.fewestTurns ||
-        search.settings.smoothing != Smoothing::None || result.expanded < 2) {
+        search.settings.smoothing != Smoothing::None || result.expanded < 2 || result.expanded > kMostCellsToStudy) {
         return Text::tr("%1, in order: %2").arg(nameOf(search), workOf(search));
     }
     std::vector<Cell> path = result.path;

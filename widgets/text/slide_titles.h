@@ -14,7 +14,7 @@ struct Project;
 /// The shortest names that tell a project's searches apart.
 QStringList shortSearchNames(const Project& project);
 
-/// How a search ended. To know whether its path is a cheapest one, this may search the map again.
+/// How a search ended. To know whether its path is a cheapest one, this may search a small map again.
 QString resultTitle(const Search& search, const std::stop_token& stop = {});
 /// What the order of expansion shows at a search's end.
 QString orderTitle(const Trace& trace);
