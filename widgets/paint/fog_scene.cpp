@@ -30,10 +30,10 @@ Scene fogScene(const Project& project, const FogWalk& walk, int move) {
     const int made = std::min(move, walk.moves());
     const FogPlan& plan = walk.planAt(made);
     Overlay overlay{shadesOf(walk.map, made),
-                    {{Text::tr("Not yet seen"), QColor(0xB4, 0xBD, 0xCB)},
-                     {Text::tr("Wall, not yet seen"), QColor(0x2E, 0x38, 0x4A)}}};
+                    {{Text::tr("Not yet seen"), QColor(0x7C, 0x8D, 0xA8)},
+                     {Text::tr("Wall, not yet seen"), QColor(0x00, 0x08, 0x1C)}}};
     if (!walk.map.truth().costRange().uniform()) {
-        overlay.tints.append({Text::tr("Costly, not yet seen"), QColor(0xA8, 0x8F, 0x6A)});
+        overlay.tints.append({Text::tr("Costly, not yet seen"), QColor(0x7A, 0x55, 0x20)});
     }
     overlay.lines = {{{Text::tr("Walked"), tints::kGood}, {walk.walked.begin(), walk.walked.begin() + made + 1}},
                      {{Text::tr("Its plan"), tints::kNeutral}, {}, true}};
