@@ -30,10 +30,8 @@ QString summaryOf(Tab& tab) {
                                                  : queryProblem(workspace.project()).value_or(waiting);
     // The outcome would give a quiz's answers away, and is not that of a view that has taken the tab over.
     const bool withheld = *workspace.questioned || tab.layoutKind() == LayoutKind::Takeover;
-    return sizeText(grid) + u"     "_qs +
-           (tab.mode() == Mode::Play ? Text::tr("Play mode")
-            : withheld               ? QString()
-                                     : search);
+    const QString outcome = withheld ? QString() : search;
+    return sizeText(grid) + u"     "_qs + (tab.mode() == Mode::Play ? Text::tr("Play mode") : outcome);
 }
 
 QString hoverText(Tab& tab) {

@@ -104,7 +104,7 @@ private:
         choice.kind = inUse ? shell_.tabs.current().toolbox.kind() : Pointer;
         const Query query = inUse ? shell_.workspace().project().query() : Query{};
         const bool paints = choice.kind >= Brush && choice.kind <= Ellipse;
-        const bool ranges = query.isRange() && !(isCard && (paints || choice.kind == Link));
+        const bool ranges = query.isRange() && (!isCard || (!paints && choice.kind != Link));
         size_->setVisible(paints);
         overWalls_->setVisible(paints && choice.kind != Eraser);
         filled_->setVisible(paints && choice.kind >= Rectangle);

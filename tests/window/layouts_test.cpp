@@ -82,7 +82,7 @@ private slots:
     void aCommandBringsUpWhatItNeeds() {
         using enum LayoutKind;
         WindowDriver window({1024, 600});
-        const std::tuple<const char*, const char*, LayoutKind, const char*> cases[]{
+        const QList<std::tuple<const char*, const char*, LayoutKind, const char*>> cases{
             {"layout-draw", "step-forward", LayoutKind::Search, "inspector"},
             {"layout-draw", "doctor", LayoutKind::Search, "explain"},
             {"layout-learn", "tool-brush", Learn, "inspector"},
@@ -104,7 +104,7 @@ private slots:
     void aSectionsTitleIsAMenuOfPanels() {
         WindowDriver window({1600, 1000});
         const auto choose = [&](int section, const QString& name) {
-            QMenu* menu = window.find<SideColumn>().findChild<QSplitter*>()->widget(section)->findChild<QMenu*>();
+            auto* menu = window.find<SideColumn>().findChild<QSplitter*>()->widget(section)->findChild<QMenu*>();
             emit menu->aboutToShow();
             const QList<QAction*> offered = menu->actions();
             (*std::ranges::find(offered, name, &QAction::text))->trigger();

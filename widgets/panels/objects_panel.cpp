@@ -119,9 +119,8 @@ void ObjectsPanel::refresh() {
     const Project& project = workspace().project();
     const QList<Row> rows = RowList(project).rows;
     const QString origin = project.level ? tr("from the level") : QString();
-    setWindowTitle(rows.size() > kMostRows ? tr("the first %1").arg(kMostRows)
-                   : rows.isEmpty()        ? tr("none yet")
-                                           : origin);
+    const QString note = rows.isEmpty() ? tr("none yet") : origin;
+    setWindowTitle(rows.size() > kMostRows ? tr("the first %1").arg(kMostRows) : note);
     if (std::exchange(rows_, rows) == rows) {
         return;
     }

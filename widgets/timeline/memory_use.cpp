@@ -2,6 +2,8 @@
 
 #include "core/world/field.h"
 
+#include <utility>
+
 namespace pathglass {
 
 MemoryUse memoryUseOf(const Trace& trace, const std::stop_token& stop) {

@@ -42,7 +42,8 @@ void Timeline::setSlim(bool slim) {
 void Timeline::arrange() {
     constexpr QSize kRoomForTall(780, 860);
     const bool roomy = width() >= kRoomForTall.width() && window()->height() >= kRoomForTall.height();
-    const Shape shape = slim_ ? Shape::Slim : roomy ? Shape::Tall : Shape::Low;
+    const Shape full = roomy ? Shape::Tall : Shape::Low;
+    const Shape shape = slim_ ? Shape::Slim : full;
     const bool reshaped = std::exchange(shape_, shape) != shape;
     if (std::exchange(arrangedWidth_, width()) == width() && !reshaped) {
         return;
