@@ -26,7 +26,8 @@ Cell cellOnMap(const Invocation& invocation, const QString& option, const Grid& 
     if (!grid.contains(cell)) {
         const Settings plain;
         throw InputError(Text::tr("--%1 %2 is outside the map, which runs from (0, 0) to %3")
-                             .arg(option, cellText({grid, plain}, cell), cellText({grid, plain}, {grid.width() - 1, grid.height() - 1})));
+                             .arg(option, cellText({grid, plain}, cell),
+                                  cellText({grid, plain}, {grid.width() - 1, grid.height() - 1})));
     }
     return cell;
 }
@@ -71,7 +72,8 @@ void explainHeuristic(const Invocation& invocation, const Search& search) {
 } // namespace
 
 Status runExplain(Invocation& invocation) {
-    invocation.addOption({"cell"}, Text::tr("Explain the state, G, H and F of this cell, or of the node of this name"), "X,Y");
+    invocation.addOption({"cell"}, Text::tr("Explain the state, G, H and F of this cell, or of the node of this name"),
+                         "X,Y");
     invocation.addOption({"step"}, Text::tr("With --cell: at this step (default: last)"), "N|last");
     invocation.addOption({"via"}, Text::tr("Explain why the path does not go through this cell or node"), "X,Y");
     invocation.addSearchOptions();

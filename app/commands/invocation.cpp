@@ -82,7 +82,10 @@ void Invocation::addSettingOptions() {
     takesSettings_ = true;
     QStringList presets;
     std::ranges::transform(builtInPresets(), std::back_inserter(presets), &Preset::name);
-    addOption({"preset"}, Text::tr("Conventions, whose values other options replace: %1, or a saved preset").arg(presets.join(u", ")), "NAME|FILE");
+    addOption(
+        {"preset"},
+        Text::tr("Conventions, whose values other options replace: %1, or a saved preset").arg(presets.join(u", ")),
+        "NAME|FILE");
     for (const LabelledSetting& field : labelledSettings()) {
         if (field.isSwitch) {
             addOption({field.name}, field.help);
@@ -308,7 +311,10 @@ void checkSettings(const Project& project, const QString& path) {
 void checkQuery(const Project& project, const QString& path) {
     checkSettings(project, path);
     if (const std::optional<QString> problem = queryProblem(project)) {
-        throw InputError(path, 0, (project.grid.graph() != nullptr ? Text::tr("%1 Set them with --from NAME and --to NAME.") : Text::tr("%1 Set them with --from X,Y and --to X,Y.")).arg(*problem));
+        throw InputError(path, 0,
+                         (project.grid.graph() != nullptr ? Text::tr("%1 Set them with --from NAME and --to NAME.")
+                                                          : Text::tr("%1 Set them with --from X,Y and --to X,Y."))
+                             .arg(*problem));
     }
 }
 

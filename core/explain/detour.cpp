@@ -105,7 +105,8 @@ Detour detourVia(const Search& search, std::vector<Cell> asked) {
     detour.spur = firstRevisited(detour.path);
     detour.cost = via.cost;
     detour.verdict = verdictOn(search, detour);
-    if (topology.graph() == nullptr && (detour.verdict == Detour::Verdict::Dearer || detour.verdict == Detour::Verdict::Cheaper)) {
+    if (topology.graph() == nullptr &&
+        (detour.verdict == Detour::Verdict::Dearer || detour.verdict == Detour::Verdict::Cheaper)) {
         shareOutDifference(search, via, detour);
     }
     return detour;

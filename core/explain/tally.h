@@ -20,7 +20,7 @@ struct Tally {
     int links = 0;
     Cost linkCost = 0;
     std::vector<Cost> edges{}; ///< on a graph, which has nothing else
-    Cost cost = 0; ///< in all
+    Cost cost = 0;             ///< in all
 
     TerrainMoves over(TerrainId terrain) const;
 };

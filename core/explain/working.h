@@ -12,8 +12,8 @@ struct GuessWorking {
     /// and the straight line on hexes, it is Lattice::planar's.
     Cell offset{};
     bool upwards = false; ///< what was measured to lies in a higher row
-    int hexMoves = 0;  ///< for Distance::Hex
-    Cost measured = 0; ///< that distance, over the cheapest ground
+    int hexMoves = 0;     ///< for Distance::Hex
+    Cost measured = 0;    ///< that distance, over the cheapest ground
     std::optional<Link> link{};
     Cost beyond = 0; ///< the link's cost, and the guess from its far end
     /// If the landmarks prove more than that, H is its larger less its smaller. It is about `provenOf`.

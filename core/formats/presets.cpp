@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QVariant>
 
 namespace pathglass {
 namespace {
@@ -22,6 +21,13 @@ QStringList presetSettings() { return conventions() + QStringList{"moves", "corn
 
 QString valueOf(const Settings& settings, const QString& name) { return settingField(name).get(settings); }
 
+QString textOf(const JsonValue& value) {
+    if (value.raw().isBool()) {
+        return value.boolean() ? u"on"_qs : u"off"_qs;
+    }
+    return value.raw().isDouble() ? QString::number(value.number()) : value.string();
+}
+
 SettingValues readValues(const JsonValue& object) {
     SettingValues values;
     for (const QString& name : object.keys()) {
@@ -29,8 +35,7 @@ SettingValues readValues(const JsonValue& object) {
         if (!belongsToPreset(name)) {
             value.fail(Text::tr("a preset can set only %1").arg(presetSettings().join(u", ")));
         }
-        const QString onOrOff = value.raw().toBool() ? u"on"_qs : u"off"_qs;
-        values[name] = value.raw().isBool() ? onOrOff : value.raw().isDouble() ? QString::number(value.number()) : value.string();
+        values[name] = textOf(value);
         try {
             Settings tried;
             settingField(name).set(tried, values[name]);
@@ -106,23 +111,31 @@ bool Preset::holdsIn(const Settings& settings) const {
 }
 
 const QList<Preset>& builtInPresets() {
-    static const QList<Preset> all{
-        {"pathglass", "Pathglass"},
-        {"cs188",
-         Text::tr("Berkeley CS188"),
-         {{"moves", "4"}, {"order", "N,S,E,W"}, {"ties", "oldest"}, {"count-goal", "off"}},
-         {{"dfs", {{"ties", "newest"}}}}},
-        {"russell-norvig",
-         Text::tr("Russell and Norvig"),
-         {{"ties", "oldest"}, {"count-goal", "off"}, {"words", "textbook"}},
-         {{"bfs", {{"goal-test", "seen"}}}, {"dfs", {{"ties", "newest"}}}}},
-        {"red-blob",
-         "Red Blob Games",
-         {{"moves", "4"}, {"costs", "exact"}, {"order", "E,W,N,S"}, {"alternate", "on"}, {"ties", "column"}, {"reopen", "on"}},
-         {{"bfs", {{"ties", "oldest"}}}}},
-        {"pathfinding-js",
-         "PathFinding.js",
-         {{"moves", "4"}, {"corners", "one"}, {"costs", "exact"}, {"order", "N,E,S,W,NW,NE,SE,SW"}, {"ties", "oldest"}}}};
+    static const QList<Preset> all{{"pathglass", "Pathglass"},
+                                   {"cs188",
+                                    Text::tr("Berkeley CS188"),
+                                    {{"moves", "4"}, {"order", "N,S,E,W"}, {"ties", "oldest"}, {"count-goal", "off"}},
+                                    {{"dfs", {{"ties", "newest"}}}}},
+                                   {"russell-norvig",
+                                    Text::tr("Russell and Norvig"),
+                                    {{"ties", "oldest"}, {"count-goal", "off"}, {"words", "textbook"}},
+                                    {{"bfs", {{"goal-test", "seen"}}}, {"dfs", {{"ties", "newest"}}}}},
+                                   {"red-blob",
+                                    "Red Blob Games",
+                                    {{"moves", "4"},
+                                     {"costs", "exact"},
+                                     {"order", "E,W,N,S"},
+                                     {"alternate", "on"},
+                                     {"ties", "column"},
+                                     {"reopen", "on"}},
+                                    {{"bfs", {{"ties", "oldest"}}}}},
+                                   {"pathfinding-js",
+                                    "PathFinding.js",
+                                    {{"moves", "4"},
+                                     {"corners", "one"},
+                                     {"costs", "exact"},
+                                     {"order", "N,E,S,W,NW,NE,SE,SW"},
+                                     {"ties", "oldest"}}}};
     return all;
 }
 
@@ -160,7 +173,8 @@ void savePreset(const Preset& preset, const QString& path) {
     for (const auto& [name, values] : preset.byAlgorithm.asKeyValueRange()) {
         algorithms[name] = objectOf(values);
     }
-    writeFile(path, QJsonDocument({{"preset", preset.label}, {"settings", objectOf(preset.values)}, {"algorithms", algorithms}})
+    writeFile(path, QJsonDocument(
+                        {{"preset", preset.label}, {"settings", objectOf(preset.values)}, {"algorithms", algorithms}})
                         .toJson());
 }
 

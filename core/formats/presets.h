@@ -33,8 +33,8 @@ Preset presetOf(const Settings& settings, const QString& label);
 /// Throws InputError.
 void savePreset(const Preset& preset, const QString& path);
 
-/// If one of the presets holds in the settings, or they keep a built-in one's conventions, they go on to keep those that
-/// it has for the new algorithm.
+/// If one of the presets holds in the settings, or they keep a built-in one's conventions, they go on to keep those
+/// that it has for the new algorithm.
 void changeAlgorithm(Settings& settings, Algorithm algorithm, const QList<Preset>& presets = builtInPresets());
 /// Whether a preset always sets this, or may: the conventions, and the rules of movement.
 bool belongsToPreset(const QString& setting);

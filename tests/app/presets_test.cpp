@@ -49,20 +49,26 @@ private slots:
     void redBlobsOrders() {
         const auto run = [](Algorithm algorithm) { return runOf(parseMap(kMuddy), settingsOf("red-blob", algorithm)); };
         const QString path = " | 0,0 1,0 2,0 2,1 3,1 4,1 4,2";
-        QCOMPARE(run(Algorithm::BreadthFirst), "0,0 0,1 1,0 0,2 2,0 0,3 1,2 2,1 3,0 1,3 2,2 3,1 4,0 2,3 4,1 3,3 4,2" + path);
-        QCOMPARE(run(Algorithm::Dijkstra), "0,0 0,1 1,0 0,2 2,0 0,3 1,2 2,1 1,3 2,2 2,3 3,0 3,1 3,3 4,0 4,1 4,3 4,2" + path);
+        QCOMPARE(run(Algorithm::BreadthFirst),
+                 "0,0 0,1 1,0 0,2 2,0 0,3 1,2 2,1 3,0 1,3 2,2 3,1 4,0 2,3 4,1 3,3 4,2" + path);
+        QCOMPARE(run(Algorithm::Dijkstra),
+                 "0,0 0,1 1,0 0,2 2,0 0,3 1,2 2,1 1,3 2,2 2,3 3,0 3,1 3,3 4,0 4,1 4,3 4,2" + path);
         QCOMPARE(run(Algorithm::AStar), "0,0 0,1 0,2 1,0 1,2 2,0 2,1 2,2 0,3 1,3 2,3 3,0 3,1 3,3 4,0 4,1 4,2" + path);
     }
 
     void pathFindingJsOrders() {
         Settings settings = settingsOf("pathfinding-js", Algorithm::BreadthFirst);
-        QCOMPARE(runOf(parseMap(kDry), settings), "0,0 1,0 0,1 2,0 0,2 3,0 2,1 1,2 0,3 4,0 3,1 2,2 1,3 4,1 2,3 4,2 | 0,0 1,0 2,0 3,0 4,0 4,1 4,2");
+        QCOMPARE(runOf(parseMap(kDry), settings),
+                 "0,0 1,0 0,1 2,0 0,2 3,0 2,1 1,2 0,3 4,0 3,1 2,2 1,3 4,1 2,3 4,2 | 0,0 1,0 2,0 3,0 4,0 4,1 4,2");
         settings.rules.moves = Moves::Eight;
-        QCOMPARE(runOf(parseMap(kDry), settings), "0,0 1,0 0,1 2,0 2,1 0,2 1,2 3,0 3,1 2,2 0,3 1,3 2,3 4,0 4,1 4,2 | 0,0 1,0 2,0 3,1 4,2");
+        QCOMPARE(runOf(parseMap(kDry), settings),
+                 "0,0 1,0 0,1 2,0 2,1 0,2 1,2 3,0 3,1 2,2 0,3 1,3 2,3 4,0 4,1 4,2 | 0,0 1,0 2,0 3,1 4,2");
     }
 
     void aimaPythonsOrders() {
-        const auto run = [](Algorithm algorithm) { return runOf(parseGraph(kGraph), settingsOf("russell-norvig", algorithm)); };
+        const auto run = [](Algorithm algorithm) {
+            return runOf(parseGraph(kGraph), settingsOf("russell-norvig", algorithm));
+        };
         QCOMPARE(run(Algorithm::BreadthFirst), "S B A D | S B D G");
         QCOMPARE(run(Algorithm::Dijkstra), "S A B D C E | S A C G");
         QCOMPARE(run(Algorithm::Greedy), "S B E | S B E G");
@@ -73,7 +79,8 @@ private slots:
     }
 
     void cs188SetsWhatTheCourseDoes() {
-        const Settings course{.rules = {.moves = Moves::Four, .order = {0, 2, 1, 3}}, .ties = Ties::Oldest, .countGoal = false};
+        const Settings course{
+            .rules = {.moves = Moves::Four, .order = {0, 2, 1, 3}}, .ties = Ties::Oldest, .countGoal = false};
         Settings settings = settingsOf("red-blob", Algorithm::AStar);
         presetNamed("CS188").applyTo(settings);
         QVERIFY(settings == course);
@@ -105,7 +112,9 @@ private slots:
 
     void aBadPresetNamesItsCause() {
         const ScratchDir folder;
-        const auto errorIn = [&](const QByteArray& json) { return errorOf([&] { presetNamed(folder.write("p.json", json)); }); };
+        const auto errorIn = [&](const QByteArray& json) {
+            return errorOf([&] { presetNamed(folder.write("p.json", json)); });
+        };
         VERIFY_CONTAINS(errorIn("{\"preset\": \"p\",\n\"settings\": {\"ties\": \"odd\"}}"), "line 2");
         VERIFY_CONTAINS(errorIn(R"({"preset": "p", "settings": {"fault": "no-g"}})"), "a preset can set only");
         VERIFY_CONTAINS(errorIn(R"({"preset": "p", "algorithms": {"dsf": {}}})"), "the algorithms are");
@@ -117,11 +126,13 @@ private slots:
 
     void otherOptionsReplaceAPresetsValues() {
         const ScratchDir folder;
-        const QStringList solve{"solve", folder.write("g.dot", kGraph), "--from", "S", "--to", "G", "--json", "--algorithm", "dfs"};
+        const QStringList solve{
+            "solve", folder.write("g.dot", kGraph), "--from", "S", "--to", "G", "--json", "--algorithm", "dfs"};
         const QJsonObject course = runProgram(solve + QStringList{"--preset", "cs188"}).json();
         QCOMPARE(course["path"].toArray(), (QJsonArray{"S", "A", "D", "G"}));
         QCOMPARE(course["expanded"], 3);
-        const QJsonObject changed = runProgram(solve + QStringList{"--ties", "oldest", "--count-goal", "--preset", "cs188"}).json();
+        const QJsonObject changed =
+            runProgram(solve + QStringList{"--ties", "oldest", "--count-goal", "--preset", "cs188"}).json();
         QCOMPARE(changed["path"].toArray(), (QJsonArray{"S", "B", "D", "G"}));
         QCOMPARE(changed["expanded"], 4);
     }

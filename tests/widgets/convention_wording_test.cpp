@@ -49,14 +49,16 @@ QList<Markup> everythingOf(const RecordingPtr& recording) {
     const Snapshot halfway(recording, {recording->trace->lastStep() / 2});
     forEachCell(search.grid.bounds(), [&](Cell cell) {
         if (search.grid.isFree(cell)) {
-            all << storyOf(end, cell).inFull() << storyOf(halfway, cell).inFull() << explain(search, Insight::Detour, {cell}).text;
+            all << storyOf(end, cell).inFull() << storyOf(halfway, cell).inFull()
+                << explain(search, Insight::Detour, {cell}).text;
         }
     });
     for (const Insight insight : {Insight::None, Insight::CheapestPaths, Insight::Doctor, Insight::Explorers}) {
         all.append(explain(search, insight, {}).text);
     }
     const ExamTable table = stepTableOf(*recording->trace, 0, 0, 1);
-    for (const QString& line : pseudocodeOf(search.settings, &end).lines + handoutText(search).value_or(Handout{}).rules + table.headings) {
+    for (const QString& line :
+         pseudocodeOf(search.settings, &end).lines + handoutText(search).value_or(Handout{}).rules + table.headings) {
         all.append(line.toHtmlEscaped());
     }
     return all << table.note;
@@ -64,7 +66,8 @@ QList<Markup> everythingOf(const RecordingPtr& recording) {
 
 Settings randomConventions(std::mt19937& random, Algorithm algorithm) {
     Settings settings{.algorithm = algorithm, .ties = static_cast<Ties>(randomInt(random, 0, 5)), .maxSteps = 40};
-    settings.heuristic = std::array{Heuristic::Auto, Heuristic::Auto, Heuristic::Euclidean, Heuristic::Zero}[randomInt(random, 0, 3)];
+    settings.heuristic =
+        std::array{Heuristic::Auto, Heuristic::Auto, Heuristic::Euclidean, Heuristic::Zero}[randomInt(random, 0, 3)];
     settings.reopen = randomInt(random, 0, 1) == 0;
     settings.countGoal = randomInt(random, 0, 1) == 0;
     settings.goalTest = static_cast<GoalTest>(randomInt(random, 0, 1));
@@ -77,7 +80,9 @@ void checkReason(const RecordingPtr& recording, int step) {
     const Trace& trace = *recording->trace;
     const Pick pick = pickAt(trace, step);
     const QString text = said(recording, {step, 0});
-    const auto depthOf = [&](const Node& node) { return node.parent ? trace.routeBack(*node.parent, {step, 0}).size() : 0; };
+    const auto depthOf = [&](const Node& node) {
+        return node.parent ? trace.routeBack(*node.parent, {step, 0}).size() : 0;
+    };
     const auto ranks = trace.search().grid.graph()->ranks();
     const Node& first = pick.taken;
     const Node& second = pick.runnerUp;
@@ -103,12 +108,14 @@ private slots:
             names.append(cellText({grid, {.notation = {style}}}, {27, 2}));
         }
         QCOMPARE(names, (QStringList{"(27, 2)", "(2, 27)", "AB3", "(27, 7)"}));
-        QCOMPARE(pointText({grid, {.notation = {CellNames::A1}}}, GridPoint::topLeftOf({1, 1, 1, 1})), "the top left of B2");
+        QCOMPARE(pointText({grid, {.notation = {CellNames::A1}}}, GridPoint::topLeftOf({1, 1, 1, 1})),
+                 "the top left of B2");
     }
 
     void aGlossaryWorksWithoutSpaces() {
         const Glossary glossary("格子=节点; 格=节点; 格式=格式; G=g(n)");
-        QCOMPARE(glossary.applyTo("格子的G，格式，G5，<span>格 G</span>格"), "节点的g(n)，格式，G5，<span>格 G</span>节点");
+        QCOMPARE(glossary.applyTo("格子的G，格式，G5，<span>格 G</span>格"),
+                 "节点的g(n)，格式，G5，<span>格 G</span>节点");
     }
 
     void namesStayTextUnderTheTextbooksTerms() {
@@ -126,7 +133,8 @@ private slots:
     }
 
     void aGraphIsSpokenOfAsOne() {
-        const QRegularExpression ofMaps(R"(%\d|\d{10}|(?i)\b(cells?|walls?|maps?|diagonal|corner|octile|terrain)\b|\(\d+, \d+\))");
+        const QRegularExpression ofMaps(
+            R"(%\d|\d{10}|(?i)\b(cells?|walls?|maps?|diagonal|corner|octile|terrain)\b|\(\d+, \d+\))");
         const QRegularExpression plainTerms(R"(\b(open list|closed|Dijkstra|[GHF] \d))");
         std::mt19937 random(1);
         for (const Algorithm algorithm : kAlgorithms) {
@@ -140,7 +148,8 @@ private slots:
                 const RecordingPtr recording = recordingOf(project, settings);
                 for (const Markup& text : everythingOf(recording)) {
                     QVERIFY2(!text.isEmpty() && !plainText(text).contains(ofMaps), qPrintable(plainText(text)));
-                    QVERIFY2(settings.notation.vocabulary == Vocabulary::Plain || !text.contains(plainTerms), qPrintable(text));
+                    QVERIFY2(settings.notation.vocabulary == Vocabulary::Plain || !text.contains(plainTerms),
+                             qPrintable(text));
                 }
                 for (int step = 1; step <= recording->trace->lastStep(); ++step) {
                     checkReason(recording, step);
@@ -152,13 +161,15 @@ private slots:
     }
 
     void whyNotOnAGraphIsExactAndTrustsNoGuess() {
-        const RecordingPtr tied = recordingOf(parseGraph("digraph { S A B G S->A [cost=0.1] A->G [cost=0.2] S->B [cost=0.1501] B->G [cost=0.1499] }"));
+        const RecordingPtr tied = recordingOf(
+            parseGraph("digraph { S A B G S->A [cost=0.1] A->G [cost=0.2] S->B [cost=0.1501] B->G [cost=0.1499] }"));
         VERIFY_CONTAINS(answer(tied, Insight::Detour, {Graph::cellOf(2)}), "An exact tie.");
         VERIFY_CONTAINS(answer(tied, Insight::Detour, {Graph::cellOf(2)}), "S › B › G, for 0.1501 + 0.1499");
         VERIFY_CONTAINS(answer(tied, Insight::CheapestPaths), "4 nodes can lie on a cheapest path, which costs 0.3.");
         const RecordingPtr misled = recordingOf(parseGraph(kInconsistent));
         VERIFY_CONTAINS(answer(misled, Insight::Detour, {Graph::cellOf(3)}), "It costs 1 less.");
-        VERIFY_CONTAINS(answer(recordingOf(parseGraph("digraph { S A G S->A G->A }")), Insight::None), "the start can reach: 2.");
+        VERIFY_CONTAINS(answer(recordingOf(parseGraph("digraph { S A G S->A G->A }")), Insight::None),
+                        "the start can reach: 2.");
     }
 
     void anInconsistentGuessNeedsReopening() {
@@ -173,11 +184,16 @@ private slots:
                 VERIFY_CONTAINS(verdict.text, part);
             }
             VERIFY_CONTAINS(guaranteeText(search), "never too high, but it is not consistent");
-            VERIFY_CONTAINS(answer(recordingOf(project, verdict.remedy.value_or(Settings{})), Insight::Doctor), "is a cheapest one.");
+            VERIFY_CONTAINS(answer(recordingOf(project, verdict.remedy.value_or(Settings{})), Insight::Doctor),
+                            "is a cheapest one.");
         }
-        VERIFY_CONTAINS(answer(recordingOf(map, {.heuristic = Heuristic::Manhattan, .rules = {.corners = Corners::Always}}), Insight::Doctor), "Use Octile.");
+        VERIFY_CONTAINS(
+            answer(recordingOf(map, {.heuristic = Heuristic::Manhattan, .rules = {.corners = Corners::Always}}),
+                   Insight::Doctor),
+            "Use Octile.");
         QCOMPARE(storyOf(Snapshot(recordingOf(map), {1}), {0, 1}).h, "typed for this cell.");
-        VERIFY_CONTAINS(answer(recordingOf(parseGraph("digraph { S [h=9] G S->G [cost=1.0625] }")), Insight::Doctor), "type 1.0625 or less for S");
+        VERIFY_CONTAINS(answer(recordingOf(parseGraph("digraph { S [h=9] G S->G [cost=1.0625] }")), Insight::Doctor),
+                        "type 1.0625 or less for S");
     }
 
     void theGoalTestAndTheCountAreSaid() {
@@ -188,30 +204,37 @@ private slots:
         VERIFY_CONTAINS(storyOf(end, {2, 0}).remark, "Never taken: the search stopped as soon as it saw the goal.");
         const Pseudocode code = pseudocodeOf({}, &end);
         QCOMPARE(code.lines.value(code.lit - 1).trimmed(), "if it is unseen: open it");
-        VERIFY_CONTAINS(said(recordingOf(map, {.countGoal = false}), {9}), "It is the goal. Path found: cost 2, 2 cells expanded, not counting the goal.");
+        VERIFY_CONTAINS(said(recordingOf(map, {.countGoal = false}), {9}),
+                        "It is the goal. Path found: cost 2, 2 cells expanded, not counting the goal.");
         const Settings ordered{.rules = {.moves = Moves::Four, .order = {0, 2, 1, 3}}};
-        QCOMPARE(neighbourOrderText(recordingOf(map, ordered)->trace->search()), "Neighbours are looked at in the order N, S, E, W.");
+        QCOMPARE(neighbourOrderText(recordingOf(map, ordered)->trace->search()),
+                 "Neighbours are looked at in the order N, S, E, W.");
     }
 
     void deepeningTellsItsBoundsAndRepeats() {
         const RecordingPtr recording = recordingOf(parseGraph(kInconsistent), {.algorithm = Algorithm::IdaStar});
-        QCOMPARE(said(recording, {1}), "Took S, the start. The first bound is its F, 2. Opened B. The bound of 2 cuts off A.");
+        QCOMPARE(said(recording, {1}),
+                 "Took S, the start. The first bound is its F, 2. Opened B. The bound of 2 cuts off A.");
         VERIFY_CONTAINS(said(recording, {2, 1}), "C is cut off: its F would be 4, above the bound of 2.");
         VERIFY_CONTAINS(said(recording, {3}), "begins anew with a bound of 4, the lowest F that it cut off");
         VERIFY_CONTAINS(said(recording, {4}), "This is a repeat: it was first taken at step 2.");
         VERIFY_CONTAINS(storyOf(Snapshot(recording, {3, 0}), Graph::cellOf(2)).remark, "Forgotten");
         Search stopped = recording->trace->search();
         stopped.result = {.outcome = Outcome::GaveUp, .expanded = 500};
-        VERIFY_CONTAINS(outcomeText(stopped), "Gave up at the limit of 500 steps. IDA* remembers only its current path");
+        VERIFY_CONTAINS(outcomeText(stopped),
+                        "Gave up at the limit of 500 steps. IDA* remembers only its current path");
     }
 
     void aFaultySearchIsGivenNoReasons() {
-        const QRegularExpression claims("lowest|lower than|cheaper way|in line|Path found|No path|ties with|ignoring|is a cheapest one");
+        const QRegularExpression claims(
+            "lowest|lower than|cheaper way|in line|Path found|No path|ties with|ignoring|is a cheapest one");
         for (int fault = 1; fault <= static_cast<int>(Fault::StopsOnSeeingGoal); ++fault) {
-            const RecordingPtr recording = recordingOf(parseMap("S.5..\n.#3#.\n..9.G"), {.fault = static_cast<Fault>(fault)});
+            const RecordingPtr recording =
+                recordingOf(parseMap("S.5..\n.#3#.\n..9.G"), {.fault = static_cast<Fault>(fault)});
             for (int step = 1; step <= recording->trace->lastStep(); ++step) {
                 const Snapshot now(recording, {step});
-                QString text = narrate(now) + narrate(Snapshot(recording, {step, 2})) + answer(recording, Insight::None);
+                QString text =
+                    narrate(now) + narrate(Snapshot(recording, {step, 2})) + answer(recording, Insight::None);
                 forEachCell({0, 0, 5, 3}, [&](Cell cell) { text += storyOf(now, cell).inFull(); });
                 QVERIFY2(!text.contains(claims), qPrintable(plainText(text)));
                 QCOMPARE(pseudocodeOf({}, &now).lit, -1);
@@ -229,7 +252,11 @@ private slots:
 
     void aKeyThatCountsMovesIsShownOnce() {
         const auto termsOn = [](const QByteArray& map) {
-            return storyOf(Snapshot(recordingOf(parseMap(map), {.algorithm = Algorithm::BreadthFirst, .rules = {Moves::Four}}), {9}), {2, 0}).equation.size();
+            return storyOf(Snapshot(recordingOf(parseMap(map),
+                                                {.algorithm = Algorithm::BreadthFirst, .rules = {Moves::Four}}),
+                                    {9}),
+                           {2, 0})
+                .equation.size();
         };
         QCOMPARE(termsOn("S.G"), 1);
         QCOMPARE(termsOn("S3G"), 2);

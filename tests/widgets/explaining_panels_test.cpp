@@ -40,10 +40,12 @@ private slots:
         workspace.finish();
         workspace.playhead.seek({5});
         QCOMPARE(panel.windowTitle(), "2 waiting, lowest F first");
-        QCOMPARE(panel.findChild<QTableView*>()->model()->index(0, OpenListModel::RemarkColumn).data(), "Harbour › Market › Mill › Bridge");
+        QCOMPARE(panel.findChild<QTableView*>()->model()->index(0, OpenListModel::RemarkColumn).data(),
+                 "Harbour › Market › Mill › Bridge");
         clickButton(panel, "Why not through Tower?");
         workspace.finish();
-        VERIFY_CONTAINS(plainText(workspace.explanation().text), "That way is Harbour › Abbey › Tower › Castle, for 3 + 6 + 6.");
+        VERIFY_CONTAINS(plainText(workspace.explanation().text),
+                        "That way is Harbour › Abbey › Tower › Castle, for 3 + 6 + 6.");
         clickButton(panel, "Copy as a table");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "5\tBridge (12)\t\"Castle (13); Tower (14)\"");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->mimeData()->html(), "<td>Bridge (12)</td>");

@@ -16,9 +16,9 @@ Markup endingText(const Search& search) { return bold(verbatim(outcomeText(searc
 
 Explanation explainAgentSize(const Search& search) {
     const Rules& rules = search.topology.rules();
-    const Result result =
-        Solver(groundFor(search.grid, rules.unit), cheapestSettings(search.grid, {rules.moves, rules.corners, rules.costs}))
-            .solve(search.start, search.goals);
+    const Result result = Solver(groundFor(search.grid, rules.unit),
+                                 cheapestSettings(search.grid, {rules.moves, rules.corners, rules.costs}))
+                              .solve(search.start, search.goals);
     return {Text::tr("%1<br>That is for %2. The cheapest path for one of a single cell costs %3.")
                 .arg(endingText(search), verbatim(agentText(search.grid, rules)), costText(result.cost)),
             shared({.lines = {{{Text::tr("A one-cell agent's path"), tints::kAlternative}, result.path}},
@@ -58,9 +58,12 @@ Explanation explainResult(const Search& search) {
 
 Explanation explainDetour(const Search& search, const std::vector<Cell>& asked) {
     // A stored route can outlive the map that it was drawn on.
-    const auto isThere = [&](Cell cell) { return search.grid.graph() != nullptr ? search.grid.isFree(cell) : search.grid.contains(cell); };
+    const auto isThere = [&](Cell cell) {
+        return search.grid.graph() != nullptr ? search.grid.isFree(cell) : search.grid.contains(cell);
+    };
     if (asked.empty() || !std::ranges::all_of(asked, isThere)) {
-        return {.text = inTerms(search, Text::tr("Click a cell, or drag a route, to see why the path does not go that way."))};
+        return {.text = inTerms(search,
+                                Text::tr("Click a cell, or drag a route, to see why the path does not go that way."))};
     }
     const Detour detour = detourVia(search, asked);
     Overlay overlay{.lines = {{{Text::tr("Your way"), tints::kAlternative}, detour.path.empty() ? asked : detour.path}},
@@ -87,7 +90,8 @@ Explanation explainCheapestPaths(const Search& search) {
     if (count == 0) {
         return explainResult(search);
     }
-    const Result best = Solver(search.grid, cheapestSettings(search.grid, search.settings.rules)).solve(search.start, search.goals);
+    const Result best =
+        Solver(search.grid, cheapestSettings(search.grid, search.settings.rules)).solve(search.start, search.goals);
     return {cheapestPathsText(search, best, count), shared(std::move(overlay))};
 }
 
@@ -121,7 +125,9 @@ Explanation explainHeuristic(const Search& search) {
         overlay.marks = {{{Text::tr("Worst guess"), tints::kBad}, {diagnosis->worstOverestimate->cell}}};
     }
     return {diagnosisText(search, *diagnosis) + "<br>" +
-                (search.grid.graph() != nullptr ? Text::tr("Each node shows its guess, and then the true cost.") : Text::tr("Zoomed in, a cell's upper number is the guess, and its lower the true cost.")),
+                (search.grid.graph() != nullptr
+                     ? Text::tr("Each node shows its guess, and then the true cost.")
+                     : Text::tr("Zoomed in, a cell's upper number is the guess, and its lower the true cost.")),
             shared(std::move(overlay)), diagnosis->remedy};
 }
 

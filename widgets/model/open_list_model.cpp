@@ -79,11 +79,14 @@ QVariant OpenListModel::data(const QModelIndex& index, int role) const {
     if (isNext(index.row())) {
         return tr("next");
     }
-    return node.frontier == 0 || snapshot_->trace().frontierCount() == 1 ? groundName(snapshot_->search().grid, node.cell) : tr("from goal");
+    return node.frontier == 0 || snapshot_->trace().frontierCount() == 1
+               ? groundName(snapshot_->search().grid, node.cell)
+               : tr("from goal");
 }
 
 bool OpenListModel::isNext(int row) const {
-    return row == 0 && isOrdered() && snapshot_->moment.step < snapshot_->search().result.steps() && snapshot_->moment.whole();
+    return row == 0 && isOrdered() && snapshot_->moment.step < snapshot_->search().result.steps() &&
+           snapshot_->moment.whole();
 }
 
 QString OpenListModel::summary() const {
@@ -93,7 +96,8 @@ QString OpenListModel::summary() const {
     const Settings& settings = snapshot_->search().settings;
     const QString count = tr("%1 waiting").arg(countText(rowCount()));
     return isOrdered() && rowCount() > 1 && snapshot_->trace().frontierCount() == 1
-               ? tr("%1, %2").arg(count, inTerms(settings, methodText(settings).order(settings))) : count;
+               ? tr("%1, %2").arg(count, inTerms(settings, methodText(settings).order(settings)))
+               : count;
 }
 
 QVariant OpenListModel::headerData(int section, Qt::Orientation orientation, int role) const {

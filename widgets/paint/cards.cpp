@@ -34,9 +34,11 @@ void paintHeading(QPainter& painter, const QRectF& area, const Search& search, c
         titleWidth + gap + widthOf(story.badge, smallFont) + padding <= area.width() ? story.badge : story.state;
     const QRectF pill = area.adjusted(area.width() - widthOf(badge, smallFont) - padding, 0, 0, 0);
     const double room = pill.left() - gap - area.left();
-    drawLabel(painter, area, Qt::AlignLeft, titleWidth <= room ? story.title : elided(story.title, titleFont, room), titleFont, theme.ink);
+    drawLabel(painter, area, Qt::AlignLeft, titleWidth <= room ? story.title : elided(story.title, titleFont, room),
+              titleFont, theme.ink);
     if (titleWidth + gap + widthOf(story.ground, smallFont) <= room) {
-        drawLabel(painter, area.adjusted(titleWidth + gap, 0, 0, 0), Qt::AlignLeft, story.ground, smallFont, theme.faintInk);
+        drawLabel(painter, area.adjusted(titleWidth + gap, 0, 0, 0), Qt::AlignLeft, story.ground, smallFont,
+                  theme.faintInk);
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(story.node.reached() ? fillOf(search, story.node, theme) : theme.chrome);
@@ -51,14 +53,20 @@ void paintEquation(QPainter& painter, const QRectF& area, const CellStory& story
     const QFont captionFont = textFont(typeSize * 0.85);
     double numberSize = typeSize * 2.15;
     const auto numberWidth = [&](const Term& term) { return widthOf(term.value, textFont(numberSize, QFont::Bold)); };
-    const auto columnOf = [&](const Term& term) { return std::max(numberWidth(term), widthOf(term.caption, captionFont)); };
-    const auto total = [&](auto width) { return std::transform_reduce(terms.begin(), terms.end(), 0.0, std::plus(), width); };
-    if (total([&](const Term& term) { return widthOf(term.caption, captionFont); }) + gaps * typeSize * 0.5 > area.width()) {
+    const auto columnOf = [&](const Term& term) {
+        return std::max(numberWidth(term), widthOf(term.caption, captionFont));
+    };
+    const auto total = [&](auto width) {
+        return std::transform_reduce(terms.begin(), terms.end(), 0.0, std::plus(), width);
+    };
+    if (total([&](const Term& term) { return widthOf(term.caption, captionFont); }) + gaps * typeSize * 0.5 >
+        area.width()) {
         for (Term& term : terms) {
             term.caption = story.nameOf(term.quantity);
         }
     }
-    while (numberSize > typeSize && (total(columnOf) + gaps * typeSize * 0.5 > area.width() || total(numberWidth) + gaps * typeSize * 3 > area.width())) {
+    while (numberSize > typeSize && (total(columnOf) + gaps * typeSize * 0.5 > area.width() ||
+                                     total(numberWidth) + gaps * typeSize * 3 > area.width())) {
         numberSize -= 1;
     }
     const double spare = area.width() - total(columnOf);
@@ -67,13 +75,15 @@ void paintEquation(QPainter& painter, const QRectF& area, const CellStory& story
     double numberEnd = 0;
     for (const Term& term : terms) {
         box.setWidth(columnOf(term));
-        const QRectF between(QPointF(numberEnd, box.top()), QPointF(box.center().x() - numberWidth(term) / 2, box.bottom()));
+        const QRectF between(QPointF(numberEnd, box.top()),
+                             QPointF(box.center().x() - numberWidth(term) / 2, box.bottom()));
         if (term.sign != u"·") {
             drawLabel(painter, between, Qt::AlignHCenter, term.sign, textFont(typeSize * 1.4), theme.faintInk);
         }
         const QColor colour = theme.of(term.quantity);
         drawLabel(painter, box, Qt::AlignHCenter, term.value, textFont(numberSize, QFont::Bold), colour);
-        drawLabel(painter, {box.left(), box.bottom(), box.width(), typeSize * 1.25}, Qt::AlignHCenter, term.caption, captionFont, colour);
+        drawLabel(painter, {box.left(), box.bottom(), box.width(), typeSize * 1.25}, Qt::AlignHCenter, term.caption,
+                  captionFont, colour);
         numberEnd = box.center().x() + numberWidth(term) / 2;
         box.moveLeft(box.right() + gap);
     }
@@ -90,7 +100,8 @@ void paintShareBar(QPainter& painter, const QRectF& area, const Node& node, cons
 void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const CellStory& story,
                    const Theme& theme, double typeSize) {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintHeading(painter, {area.topLeft(), QSizeF(area.width(), typeSize * 1.6)}, snapshot.search(), story, theme, typeSize);
+    paintHeading(painter, {area.topLeft(), QSizeF(area.width(), typeSize * 1.6)}, snapshot.search(), story, theme,
+                 typeSize);
     const QRectF body(area.left(), area.top() + typeSize * 1.7, area.width(), typeSize * 3.7);
     if (story.equation.isEmpty()) {
         drawLabel(painter, body, Qt::AlignLeft,
@@ -100,12 +111,13 @@ void paintCellCard(QPainter& painter, const QRectF& area, const Snapshot& snapsh
     }
     paintEquation(painter, body, story, theme, typeSize);
     if (story.equation.size() == 3 && story.node.f > 0 && !isSuspect(snapshot.search())) {
-        paintShareBar(painter, {body.left(), body.bottom() + typeSize * 0.25, body.width(), typeSize * 0.3}, story.node, theme);
+        paintShareBar(painter, {body.left(), body.bottom() + typeSize * 0.25, body.width(), typeSize * 0.3}, story.node,
+                      theme);
     }
 }
 
 void paintParentArrow(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const Node& centre,
-                        const Theme& theme, const Placement& placement) {
+                      const Theme& theme, const Placement& placement) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Grid& grid = snapshot.search().grid;
     const Lattice& lattice = grid.lattice();
@@ -146,7 +158,9 @@ void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& co
     const double margin = typeSize * 1.1;
     const double space = typeSize * 0.5;
     // SVG viewers drop leading spaces, so the indent is a position.
-    const auto indentOf = [&](const QString& line) { return space * static_cast<double>(line.size() - line.trimmed().size()); };
+    const auto indentOf = [&](const QString& line) {
+        return space * static_cast<double>(line.size() - line.trimmed().size());
+    };
     const auto fits = [&](const QFont& font) {
         return std::ranges::all_of(code.lines, [&](const QString& line) {
             return indentOf(line) + widthOf(line.trimmed(), font) <= area.width() - 1.4 * margin;
@@ -162,7 +176,8 @@ void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& co
             painter.fillRect(row, theme.litLine);
             painter.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme.current);
         }
-        drawLabel(painter, row.adjusted(margin + indentOf(code.lines[i]), 0, 0, 0), Qt::AlignLeft, code.lines[i].trimmed(), font, theme.ink);
+        drawLabel(painter, row.adjusted(margin + indentOf(code.lines[i]), 0, 0, 0), Qt::AlignLeft,
+                  code.lines[i].trimmed(), font, theme.ink);
         row.translate(0, row.height());
     }
 }

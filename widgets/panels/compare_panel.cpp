@@ -19,7 +19,8 @@ QStringList figuresOf(const Recording& recording) {
     if (result.outcome == Outcome::Refused) {
         return {ComparePanel::tr("cannot run")};
     }
-    return {result.outcome == Outcome::Found ? costText(recording.trace->search(), result.cost) : failureText(result.outcome),
+    return {result.outcome == Outcome::Found ? costText(recording.trace->search(), result.cost)
+                                             : failureText(result.outcome),
             countText(result.expanded), countText(recording.trace->step(recording.series.peakStep()).openSize),
             ComparePanel::tr("%1 ms").arg(numberText(recording.seconds * 1000, recording.seconds < 0.001 ? 3 : 1))};
 }
@@ -33,7 +34,8 @@ public:
 
     void fitRows() {
         for (int row = 0; row < rowCount() && item(row, 0) != nullptr; ++row) {
-            const QRect name = QFontMetrics(nameFont()).boundingRect(nameArea(row), Qt::TextWordWrap, item(row, 0)->text());
+            const QRect name =
+                QFontMetrics(nameFont()).boundingRect(nameArea(row), Qt::TextWordWrap, item(row, 0)->text());
             setRowHeight(row, name.height() + fontMetrics().height() + 8);
         }
     }
@@ -68,7 +70,9 @@ void addComparison(Workspace& workspace) {
                    std::ranges::count(project.comparisons, algorithm, &Settings::algorithm) == 0;
         });
         if (!unused.empty()) {
-            changeAlgorithm(added, std::ranges::min(unused, {}, [](Algorithm algorithm) { return methodOf(algorithm).traits.key; }), knownPresets());
+            changeAlgorithm(
+                added, std::ranges::min(unused, {}, [](Algorithm algorithm) { return methodOf(algorithm).traits.key; }),
+                knownPresets());
         }
         if (project.comparisons.size() < kMaxComparisons) {
             project.comparisons.append(added);
@@ -94,7 +98,8 @@ void seekFirstDifference(Workspace& workspace) {
     } else if (const std::optional<int> step = firstDifference(workspace.searches.recordings())) {
         workspace.playhead.seek({*step});
     } else if (workspace.searches.recordings().size() > 1) {
-        emit workspace.remark(inTerms(workspace.project(), ComparePanel::tr("These searches take the same cells in the same order.")));
+        emit workspace.remark(
+            inTerms(workspace.project(), ComparePanel::tr("These searches take the same cells in the same order.")));
     }
 }
 
@@ -131,7 +136,8 @@ ComparePanel::ComparePanel(Workspace& workspace)
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->setStyleSheet("QHeaderView::section { padding: 3px 7px 3px 3px; font-size: 12px; } QTableView::item { padding-bottom: 4px; }");
+    table_->setStyleSheet("QHeaderView::section { padding: 3px 7px 3px 3px; font-size: 12px; } QTableView::item { "
+                          "padding-bottom: 4px; }");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 0, 14, 8);
     column->addWidget(table_);
@@ -149,7 +155,8 @@ void ComparePanel::refresh() {
     unitTypes_->setVisible(workspace().project().grid.unitTypes().size() > 1);
     explorers_->setChecked(workspace().look->insight == Insight::Explorers);
     if (std::exchange(shownRevision_, workspace().searches.revision()) != workspace().searches.revision()) {
-        table_->setHorizontalHeaderLabels({tr("Search"), tr("Cost"), tr("Expanded"), inTerms(workspace().project(), tr("Peak open")), tr("Time")});
+        table_->setHorizontalHeaderLabels(
+            {tr("Search"), tr("Cost"), tr("Expanded"), inTerms(workspace().project(), tr("Peak open")), tr("Time")});
         table_->setRowCount(panes);
         for (int searchIndex = 0; searchIndex < panes; ++searchIndex) {
             const RecordingPtr recording = workspace().searches.recording(searchIndex);

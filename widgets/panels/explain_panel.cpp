@@ -55,7 +55,8 @@ void ExplainPanel::refresh() {
     }
     const bool onMap = workspace().project().grid.graph() == nullptr;
     fewestTurns_->setVisible(onMap && insight == Insight::CheapestPaths);
-    nearest_->setVisible(onMap && insight == Insight::None && recording && workspace().settings().traits().cellByCell() && !recording->trace->search().isRange() &&
+    nearest_->setVisible(onMap && insight == Insight::None && recording &&
+                         workspace().settings().traits().cellByCell() && !recording->trace->search().isRange() &&
                          recording->trace->search().result.outcome != Outcome::Found);
 }
 

@@ -24,7 +24,8 @@ Inspector::Inspector(Workspace& workspace)
       })),
       arrow_(new Picture([this, &workspace](QPainter& painter, const QRectF& rect) {
           if (story_ && workspace.snapshot() && workspace.snapshot()->search().grid.graph() == nullptr) {
-              paintParentArrow(painter, rect.adjusted(1, 1, -1, -1), *workspace.snapshot(), story_->node, Theme::ofApplication(), workspace.project().placement);
+              paintParentArrow(painter, rect.adjusted(1, 1, -1, -1), *workspace.snapshot(), story_->node,
+                               Theme::ofApplication(), workspace.project().placement);
           }
       })),
       text_(markupLabel(workspace)),
@@ -35,15 +36,14 @@ Inspector::Inspector(Workspace& workspace)
                              look.asked = {cell};
                          });
                      })),
-      runUntil_(button(tr("Run until it is taken"), tr("Go to the next step that takes it"),
-                       [this, &workspace] {
-                           workspace.choose(story_->node.cell);
-                           if (const std::optional<int> step = nextTakingOfCell()) {
-workspace.playhead.seek({*step});
-} else {
-emit workspace.remark(tr("No later step takes it."));
-}
-                       })) {
+      runUntil_(button(tr("Run until it is taken"), tr("Go to the next step that takes it"), [this, &workspace] {
+          workspace.choose(story_->node.cell);
+          if (const std::optional<int> step = nextTakingOfCell()) {
+              workspace.playhead.seek({*step});
+          } else {
+              emit workspace.remark(tr("No later step takes it."));
+          }
+      })) {
     card_->setFixedHeight(qCeil(kType * kCellCardHeight));
     arrow_->setFixedSize(kArrowSide, kArrowSide);
     arrow_->setToolTip(tr("The arrow points to the parent, from which the search came here"));
@@ -71,7 +71,8 @@ void Inspector::refresh() {
     const SnapshotPtr now = workspace().snapshot();
     story_ = now ? std::optional(storyOf(*now, *workspace().inspected())) : std::nullopt;
     whyNot_->setEnabled(story_.has_value());
-    runUntil_->setEnabled(now && !*workspace().questioned && (hasLongHistories(now->trace()) || nextTakingOfCell().has_value()));
+    runUntil_->setEnabled(now && !*workspace().questioned &&
+                          (hasLongHistories(now->trace()) || nextTakingOfCell().has_value()));
     if (story_ && *workspace().questioned) {
         story_->hideAnswers();
     }
@@ -82,7 +83,8 @@ void Inspector::refresh() {
     if (!story_) {
         text_->setText(workspace().searches.busy()
                            ? tr("Searching…")
-                           : inTerms(workspace().project(), tr("Once the map has a start and a goal, click any cell to see its numbers.")));
+                           : inTerms(workspace().project(),
+                                     tr("Once the map has a start and a goal, click any cell to see its numbers.")));
         return;
     }
     card_->setAccessibleName(plainText(story_->inFull()));
@@ -90,10 +92,9 @@ void Inspector::refresh() {
     const auto named = [](const QString& name, const QColor& colour, const Markup& text) {
         return text.isEmpty() ? text : u"<b style='color:%1'>%2</b> %3"_qs.arg(colour.name(), name, text);
     };
-    QList<Markup> lines{
-        named(tr("%1:").arg(story_->nameOf(Quantity::G)), theme.g, story_->g), named(tr("%1:").arg(story_->nameOf(Quantity::H)), theme.h, story_->h),
-        named(tr("Parent:"), theme.ink, story_->parent),
-        story_->remark};
+    QList<Markup> lines{named(tr("%1:").arg(story_->nameOf(Quantity::G)), theme.g, story_->g),
+                        named(tr("%1:").arg(story_->nameOf(Quantity::H)), theme.h, story_->h),
+                        named(tr("Parent:"), theme.ink, story_->parent), story_->remark};
     lines += story_->history;
     lines.removeAll(Markup());
     text_->setText(lines.join(u"<br>"));

@@ -19,9 +19,12 @@ std::multimap<int, QString> namedMoments(const Recording& recording) {
     const Search& search = trace.search();
     std::multimap<int, QString> moments;
     // Each round, and nothing else, takes the start.
-    for (const CellEvent& event : search.settings.traits().deepens ? trace.history(search.start) : std::vector<CellEvent>()) {
+    for (const CellEvent& event :
+         search.settings.traits().deepens ? trace.history(search.start) : std::vector<CellEvent>()) {
         if (event.change == Change::Closed && moments.size() < kMostBounds) {
-            moments.emplace(event.step, MomentsPanel::tr("The bound becomes %1").arg(costText(search, trace.step(event.step).amount)));
+            moments.emplace(
+                event.step,
+                MomentsPanel::tr("The bound becomes %1").arg(costText(search, trace.step(event.step).amount)));
         }
     }
     for (const KeyMoment& key : keyMoments(recording)) {
@@ -66,9 +69,10 @@ MomentsPanel::MomentsPanel(Workspace& workspace) : Panel(workspace) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 2, 14, 8);
     column->addWidget(list_);
-    column->addWidget(new ButtonRow({button(tr("Bookmark"), tr("Bookmark this moment"), [&workspace] { addBookmark(workspace); }),
-                           button(tr("Rename…"), tr("Rename this bookmark"), onBookmark(rename)),
-                           button(tr("Remove"), tr("Remove this bookmark"), onBookmark(remove))}));
+    column->addWidget(
+        new ButtonRow({button(tr("Bookmark"), tr("Bookmark this moment"), [&workspace] { addBookmark(workspace); }),
+                       button(tr("Rename…"), tr("Rename this bookmark"), onBookmark(rename)),
+                       button(tr("Remove"), tr("Remove this bookmark"), onBookmark(remove))}));
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(list_, chosen, this, [this, &workspace] { workspace.seek(anchors_[list_->currentRow()]); });
     }

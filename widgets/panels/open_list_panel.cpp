@@ -44,18 +44,22 @@ void copyStepTable(Workspace& workspace) {
     data->setText(table.tabSeparated());
     data->setHtml(table.html());
     QGuiApplication::clipboard()->setMimeData(data);
-    emit workspace.remark(OpenListPanel::tr("Copied steps %1 to %2, of %3, as a table.").arg(countText(first), countText(last), countText(steps)));
+    emit workspace.remark(OpenListPanel::tr("Copied steps %1 to %2, of %3, as a table.")
+                              .arg(countText(first), countText(last), countText(steps)));
 }
 
 OpenListPanel::OpenListPanel(Workspace& workspace)
     : Panel(workspace), copyLink_(new QAction(tr("Copy"), this)),
-      whyNot_(button({}, tr("Set the cheapest way through this node against the path"), [this, &workspace] {
-          workspace.look.update([node = *asked_](Look& look) {
-              look.insight = Insight::Detour;
-              look.asked = {node};
-          });
-      })),
-      copy_(button(tr("Copy as a table"), tr("Copy the search step by step, as a table for a spreadsheet or a document"), [&workspace] { copyStepTable(workspace); })) {
+      whyNot_(button({}, tr("Set the cheapest way through this node against the path"),
+                     [this, &workspace] {
+                         workspace.look.update([node = *asked_](Look& look) {
+                             look.insight = Insight::Detour;
+                             look.asked = {node};
+                         });
+                     })),
+      copy_(button(tr("Copy as a table"),
+                   tr("Copy the search step by step, as a table for a spreadsheet or a document"),
+                   [&workspace] { copyStepTable(workspace); })) {
     copyLink_->setToolTip(copy_->toolTip());
     connect(copyLink_, &QAction::triggered, this, [&workspace] { copyStepTable(workspace); });
     addAction(copyLink_);

@@ -32,7 +32,9 @@ QRect textArea(const QRect& cell, int column) {
 }
 
 /// On a graph the last column is taken, so "next" follows the name.
-QString tagOf(const OpenListModel& list, int row) { return list.isOnGraph() && list.isNext(row) ? u' ' + OpenListView::tr("next") : QString(); }
+QString tagOf(const OpenListModel& list, int row) {
+    return list.isOnGraph() && list.isNext(row) ? u' ' + OpenListView::tr("next") : QString();
+}
 
 void paintCell(QPainter& painter, const QRect& cell, const OpenListModel& list, int row, int column) {
     const Theme& theme = Theme::ofApplication();
@@ -48,7 +50,9 @@ void paintCell(QPainter& painter, const QRect& cell, const OpenListModel& list, 
         return;
     }
     // A route that is too long keeps its last nodes.
-    for (int dropped = 1; metrics.horizontalAdvance(text) > room && column == OpenListModel::RemarkColumn && dropped <= index.data().toString().count(u" › "); ++dropped) {
+    for (int dropped = 1; metrics.horizontalAdvance(text) > room && column == OpenListModel::RemarkColumn &&
+                          dropped <= index.data().toString().count(u" › ");
+         ++dropped) {
         text = u"… › "_qs + index.data().toString().section(u" › "_qs, dropped);
     }
     if (metrics.horizontalAdvance(text) > room) {
@@ -56,7 +60,8 @@ void paintCell(QPainter& painter, const QRect& cell, const OpenListModel& list, 
     }
     drawLabel(painter, area, Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()), text, font,
               colourOf(list, column, column == OpenListModel::RemarkColumn ? theme.faintInk : theme.ink));
-    drawLabel(painter, area.adjusted(metrics.horizontalAdvance(text), 1, 0, 0), Qt::AlignLeft, tag, tagFont, theme.faintInk);
+    drawLabel(painter, area.adjusted(metrics.horizontalAdvance(text), 1, 0, 0), Qt::AlignLeft, tag, tagFont,
+              theme.faintInk);
 }
 
 /// Gives G, H and F the colours that they have everywhere else.
@@ -73,8 +78,10 @@ protected:
     void paintSection(QPainter* painter, const QRect& rect, int column) const override {
         const Theme& theme = Theme::ofApplication();
         painter->fillRect(rect, theme.page);
-        drawLabel(*painter, textArea(rect, column), Qt::Alignment::fromInt(list_.headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt()),
-                  list_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), textFont(12), colourOf(list_, column, theme.faintInk));
+        drawLabel(*painter, textArea(rect, column),
+                  Qt::Alignment::fromInt(list_.headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt()),
+                  list_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), textFont(12),
+                  colourOf(list_, column, theme.faintInk));
     }
 
 private:
@@ -119,19 +126,24 @@ void OpenListView::fitColumns() {
         const QFontMetrics metrics(fontOf(list_, column));
         int needed = metrics.horizontalAdvance(list_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         for (const int row : rows) {
-            needed = std::max(needed, metrics.horizontalAdvance(list_.index(row, column).data().toString() + (isName ? tagOf(list_, row) : QString())));
+            needed = std::max(needed, metrics.horizontalAdvance(list_.index(row, column).data().toString() +
+                                                                (isName ? tagOf(list_, row) : QString())));
         }
         // The least widths keep the columns still while the search runs.
         const int least = viewport()->width() * (list_.isOnGraph() ? 9 : 16) / 100;
-        const int width = isName ? std::min(std::max(needed + kMargin + 2, viewport()->width() / 4), viewport()->width() * 2 / 5) : std::max(needed + kGap, least);
+        const int width =
+            isName ? std::min(std::max(needed + kMargin + 2, viewport()->width() / 4), viewport()->width() * 2 / 5)
+                   : std::max(needed + kGap, least);
         setColumnWidth(column, isName || list_.quantityIn(column) ? width : 0);
     }
 }
 
 std::optional<int> OpenListView::pinnedRow() const {
     const int row = selectionModel()->selection().isEmpty() ? -1 : selectionModel()->selection().first().top();
-    return row >= 0 && rowViewportPosition(row) + kRowHeight > viewport()->height() && viewport()->height() >= 3 * kRowHeight
-               ? std::optional(row) : std::nullopt;
+    return row >= 0 && rowViewportPosition(row) + kRowHeight > viewport()->height() &&
+                   viewport()->height() >= 3 * kRowHeight
+               ? std::optional(row)
+               : std::nullopt;
 }
 
 QRect OpenListView::pinnedArea() const {
@@ -148,7 +160,8 @@ void OpenListView::paintEvent(QPaintEvent* /*event*/) {
             paintSelection(painter, {0, top, viewport()->width(), kRowHeight});
         }
         for (int column = 0; column < OpenListModel::ColumnCount; ++column) {
-            paintCell(painter, {columnViewportPosition(column), top, columnWidth(column), kRowHeight}, list_, row, column);
+            paintCell(painter, {columnViewportPosition(column), top, columnWidth(column), kRowHeight}, list_, row,
+                      column);
         }
     };
     // Only whole rows are drawn.
@@ -159,7 +172,8 @@ void OpenListView::paintEvent(QPaintEvent* /*event*/) {
         paintRow(row, rowViewportPosition(row));
     }
     if (pinned) {
-        drawLabel(painter, QRect(kMargin, foot, viewport()->width(), kRowHeight), Qt::AlignLeft, tr("… %1 more").arg(countText(*pinned - row)), textFont(12), theme.faintInk);
+        drawLabel(painter, QRect(kMargin, foot, viewport()->width(), kRowHeight), Qt::AlignLeft,
+                  tr("… %1 more").arg(countText(*pinned - row)), textFont(12), theme.faintInk);
         paintRow(*pinned, foot + kRowHeight);
     }
 }

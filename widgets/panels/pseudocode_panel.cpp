@@ -41,7 +41,8 @@ void PseudocodePanel::refresh() {
 
 void PseudocodePanel::showLitLine() {
     if (code_.lit >= 0) {
-        findChild<QScrollArea*>()->ensureVisible(0, lines_->y() + qRound(kLine * (static_cast<double>(code_.lit) + 0.5)), 0, qRound(kLine * 1.5));
+        findChild<QScrollArea*>()->ensureVisible(
+            0, lines_->y() + qRound(kLine * (static_cast<double>(code_.lit) + 0.5)), 0, qRound(kLine * 1.5));
     }
 }
 

@@ -53,7 +53,8 @@ Trigger triggerAt(const Snapshot& snapshot) {
         return *trigger;
     }
     // A whole step is shown by the most telling thing that it did.
-    for (const VisitResult result : {VisitResult::Reopened, VisitResult::Improved, VisitResult::Rerouted, VisitResult::Opened, VisitResult::OverBound}) {
+    for (const VisitResult result : {VisitResult::Reopened, VisitResult::Improved, VisitResult::Rerouted,
+                                     VisitResult::Opened, VisitResult::OverBound}) {
         if (std::ranges::count(snapshot.visits, result, &Visit::result) > 0) {
             return triggerOf(result);
         }
@@ -80,12 +81,14 @@ Pseudocode pseudocodeOf(const Settings& settings, const Snapshot* snapshot) {
     Pseudocode code;
     const Settings& run = snapshot != nullptr ? snapshot->search().settings : settings;
     const std::size_t goals = snapshot != nullptr ? snapshot->search().goals.size() : 1;
-    const bool ran = snapshot != nullptr && snapshot->search().result.outcome != Outcome::Refused && !isSuspect(snapshot->search());
+    const bool ran =
+        snapshot != nullptr && snapshot->search().result.outcome != Outcome::Refused && !isSuspect(snapshot->search());
     for (const ScriptLine& line : methodText(run).script(run, goals)) {
         if (ran && triggerAt(*snapshot) == line.trigger) {
             code.lit = code.lines.size();
         }
-        code.lines.append(QString(2 * line.depth, u' ') + (snapshot != nullptr ? inTerms(*snapshot, line.text) : inTerms(settings, line.text)));
+        code.lines.append(QString(2 * line.depth, u' ') +
+                          (snapshot != nullptr ? inTerms(*snapshot, line.text) : inTerms(settings, line.text)));
     }
     return code;
 }

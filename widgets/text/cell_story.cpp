@@ -25,7 +25,8 @@ Markup eventText(const Search& search, const CellEvent& event, Cost earlierG) {
         return event.parent ? Text::tr("Opened from %1 with G %2").arg(parent, costText(search, event.g))
                             : Text::tr("Put on the open list");
     case Change::Improved:
-        return (isSuspect(search) ? Text::tr("Changed from %1: G %2 → %3") : Text::tr("Cheaper way in from %1: G %2 → %3"))
+        return (isSuspect(search) ? Text::tr("Changed from %1: G %2 → %3")
+                                  : Text::tr("Cheaper way in from %1: G %2 → %3"))
             .arg(parent, costText(earlierG, decimals), costText(event.g, decimals));
     case Change::Reopened:
         return Text::tr("Reopened from %1: G %2 → %3")
@@ -34,11 +35,13 @@ Markup eventText(const Search& search, const CellEvent& event, Cost earlierG) {
     case Change::Forgotten: return Text::tr("Left behind, and forgotten");
     default: break;
     }
-    return search.settings.traits().deepens ? Text::tr("Taken, with G %1").arg(costText(search, event.g)) : Text::tr("Taken and closed");
+    return search.settings.traits().deepens ? Text::tr("Taken, with G %1").arg(costText(search, event.g))
+                                            : Text::tr("Taken and closed");
 }
 
 bool isCutShort(Outcome outcome) {
-    return outcome == Outcome::StepLimit || outcome == Outcome::RecordingFull || outcome == Outcome::Cancelled || outcome == Outcome::GaveUp;
+    return outcome == Outcome::StepLimit || outcome == Outcome::RecordingFull || outcome == Outcome::Cancelled ||
+           outcome == Outcome::GaveUp;
 }
 
 /// Only the search's end can say why, and its numbers are not those of an earlier moment.
@@ -97,11 +100,13 @@ bool isStillToCome(const CellEvent& event, Moment now, const Node& node) {
 }
 
 QString stateText(State state) {
-    return QStringList{Text::tr("Unseen"), Text::tr("Open: waiting"), Text::tr("Closed"), Text::tr("Blocked")}[static_cast<int>(state)];
+    return QStringList{Text::tr("Unseen"), Text::tr("Open: waiting"), Text::tr("Closed"),
+                       Text::tr("Blocked")}[static_cast<int>(state)];
 }
 
 QString badgeOf(const Snapshot& snapshot, const Node& node) {
-    if (const std::optional<int> place = snapshot.placeInLine(node.cell); place && node.state == State::Open && !isSuspect(snapshot.search())) {
+    if (const std::optional<int> place = snapshot.placeInLine(node.cell);
+        place && node.state == State::Open && !isSuspect(snapshot.search())) {
         return *place == 0 ? Text::tr("Open · next in line")
                            : Text::tr("Open · %1 of %2 in line")
                                  .arg(countText(*place + 1), countText(std::ssize(snapshot.open)));
@@ -123,7 +128,8 @@ QList<Term> equationOf(const Search& search, const Node& node) {
     terms.removeIf([&](const Term& term) { return !shown.contains(term.quantity); });
     for (Term& term : terms) {
         if (isSuspect(search)) {
-            term = {u"·"_qs, costText(search, valueOf(node, term.quantity)), keyText(search.settings).nameOf(term.quantity), term.quantity};
+            term = {u"·"_qs, costText(search, valueOf(node, term.quantity)),
+                    keyText(search.settings).nameOf(term.quantity), term.quantity};
         }
         term.caption = inTerms(search, term.caption);
     }
@@ -134,7 +140,8 @@ QList<Term> equationOf(const Search& search, const Node& node) {
 QList<Markup> historyOf(const Snapshot& snapshot, const Node& node, const std::vector<CellEvent>& events) {
     constexpr std::ptrdiff_t kMostTold = 8;
     const Search& search = snapshot.search();
-    const auto end = std::ranges::find_if(events, [&](const CellEvent& event) { return isStillToCome(event, snapshot.moment, node); });
+    const auto end = std::ranges::find_if(
+        events, [&](const CellEvent& event) { return isStillToCome(event, snapshot.moment, node); });
     const std::ptrdiff_t untold = std::max<std::ptrdiff_t>(0, end - events.begin() - kMostTold);
     QList<Markup> lines;
     if (untold > 0) {
@@ -146,8 +153,9 @@ QList<Markup> historyOf(const Snapshot& snapshot, const Node& node, const std::v
         if (event - events.begin() >= untold) {
             const Markup what = eventText(search, *event, before);
             const bool byOther = event->frontier > 0 && snapshot.trace().frontierCount() > 1;
-            lines.append(inTerms(search, u"%1&nbsp; %2"_qs.arg(stepLink(event->step, Text::tr("Step %1").arg(countText(event->step))),
-                                                   byOther ? Text::tr("%1, by the goal's search").arg(what) : what)));
+            lines.append(inTerms(
+                search, u"%1&nbsp; %2"_qs.arg(stepLink(event->step, Text::tr("Step %1").arg(countText(event->step))),
+                                              byOther ? Text::tr("%1, by the goal's search").arg(what) : what)));
         }
     }
     return lines;
@@ -158,14 +166,16 @@ QList<Markup> historyOf(const Snapshot& snapshot, const Node& node, const std::v
 CellStory storyOf(const Snapshot& snapshot, Cell cell) {
     const Search& search = snapshot.search();
     const Node node = snapshot.node(cell);
-    const std::vector<CellEvent> events = hasLongHistories(snapshot.trace()) ? std::vector<CellEvent>() : snapshot.trace().history(cell);
+    const std::vector<CellEvent> events =
+        hasLongHistories(snapshot.trace()) ? std::vector<CellEvent>() : snapshot.trace().history(cell);
     const QString name = cellText(search, cell);
     CellStory story{.node = node,
                     .title = search.grid.graph() != nullptr ? name : Text::tr("Cell %1").arg(name),
                     .ground = groundName(search.grid, cell),
                     .badge = inTerms(search, badgeOf(snapshot, node)),
                     .state = inTerms(search, stateText(node.state)),
-                    .names = {inTerms(search, Text::tr("G")), inTerms(search, Text::tr("H")), inTerms(search, keyText(search.settings).nameOf(Quantity::F))},
+                    .names = {inTerms(search, Text::tr("G")), inTerms(search, Text::tr("H")),
+                              inTerms(search, keyText(search.settings).nameOf(Quantity::F))},
                     .parent = node.parent && node.reached() ? cellLink(search, *node.parent) : Markup(),
                     .remark = inTerms(search, remarkOn(snapshot, node, events))};
     if (node.state != State::Wall && !isSuspect(search)) {

@@ -10,8 +10,8 @@ struct CellStory {
     QString title;  ///< plain text, which may be the user's
     QString ground; ///< likewise: the terrain, unless it is plain
     QString badge;
-    QString state;     ///< the badge without its detail
-    QStringList names; ///< of G, H and the key
+    QString state;          ///< the badge without its detail
+    QStringList names;      ///< of G, H and the key
     QList<Term> equation{}; ///< empty for a cell that has not been reached
     Markup g{};             ///< the arithmetic, without the "G:"
     Markup h{};

@@ -1,9 +1,8 @@
-#include "widgets/text/verdict_text.h"
-
 #include "core/formats/input_error.h"
 #include "widgets/text/methods/method_text.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/verdict_text.h"
 
 #include <cmath>
 
@@ -44,8 +43,9 @@ Markup consistencyText(const Search& search, const Diagnosis& diagnosis) {
     const int decimals = std::max(decimalsOf(search), decimalsToTellApart(fall, worst.moveCost));
     const QString move = search.grid.graph() != nullptr ? Text::tr("that edge") : Text::tr("that move");
     return Text::tr("<b>Not consistent:</b> from %1 to %2 it falls by %3, though %5 costs only %4. %6")
-        .arg(cellLink(search, worst.from), cellLink(search, worst.to), costText(fall, decimals), costText(worst.moveCost, decimals),
-             worst.byLink ? Text::tr("the link between them") : move, consequenceText(search, diagnosis));
+        .arg(cellLink(search, worst.from), cellLink(search, worst.to), costText(fall, decimals),
+             costText(worst.moveCost, decimals), worst.byLink ? Text::tr("the link between them") : move,
+             consequenceText(search, diagnosis));
 }
 
 Markup harmText(const Search& search, const Diagnosis& diagnosis) {
@@ -61,8 +61,9 @@ Markup harmText(const Search& search, const Diagnosis& diagnosis) {
             .arg(costText(best, decimals), costText(result.cost, decimals));
     }
     if (result.cost == best) {
-        return (diagnosis.remedy || !diagnosis.admissible() ? Text::tr("This time it did no harm: the path found, at %1, is a cheapest one.")
-                                 : Text::tr("The path found, at %1, is a cheapest one."))
+        return (diagnosis.remedy || !diagnosis.admissible()
+                    ? Text::tr("This time it did no harm: the path found, at %1, is a cheapest one.")
+                    : Text::tr("The path found, at %1, is a cheapest one."))
             .arg(costText(search, best));
     }
     if (best == 0) {
@@ -101,15 +102,20 @@ Markup diagnosisText(const Search& search, const Diagnosis& diagnosis) {
     lines.append(harmText(search, diagnosis));
     const Guarantee guarantee = search.guarantee;
     if (guarantee == Guarantee::IgnoresCostSoFar || guarantee == Guarantee::CountsMoves ||
-        guarantee == Guarantee::ThroughEntrances || guarantee == Guarantee::FirstFound || guarantee == Guarantee::StopsOnSight) {
+        guarantee == Guarantee::ThroughEntrances || guarantee == Guarantee::FirstFound ||
+        guarantee == Guarantee::StopsOnSight) {
         lines.append(guaranteeText(search));
     }
     if (diagnosis.remedy) {
-        lines.append((diagnosis.remedy->reopen != settings.reopen ? Text::tr("To make the guess safe: %1.") : Text::tr("To fix the guess: %1.")).arg(remedyText(settings, *diagnosis.remedy, search.grid)));
-    } else if (const std::optional<Overestimate>& worst = diagnosis.worstOverestimate; worst && search.scoring().isTyped(worst->cell)) {
+        lines.append((diagnosis.remedy->reopen != settings.reopen ? Text::tr("To make the guess safe: %1.")
+                                                                  : Text::tr("To fix the guess: %1."))
+                         .arg(remedyText(settings, *diagnosis.remedy, search.grid)));
+    } else if (const std::optional<Overestimate>& worst = diagnosis.worstOverestimate;
+               worst && search.scoring().isTyped(worst->cell)) {
         // Rounded down, so that typing it does mend it.
         const double most = std::floor(toNumber(worst->truth + 1) * kDecimalParts) / kDecimalParts;
-        lines.append(Text::tr("To fix the worst guess, type %1 or less for %2.").arg(numberText(most, 4), cellLink(search, worst->cell)));
+        lines.append(Text::tr("To fix the worst guess, type %1 or less for %2.")
+                         .arg(numberText(most, 4), cellLink(search, worst->cell)));
     }
     return inTerms(search, lines.join(u"<br>"));
 }
@@ -118,7 +124,9 @@ QString remedyText(const Settings& settings, const Settings& remedy, const Grid&
     if (remedy.reopen != settings.reopen) {
         return inTerms({grid, settings}, Text::tr("Reopen closed cells"));
     }
-    const QString name = grid.links().empty() || remedy.heuristic != Heuristic::Auto ? heuristicName(remedy, grid) : Text::tr("the automatic heuristic");
+    const QString name = grid.links().empty() || remedy.heuristic != Heuristic::Auto
+                             ? heuristicName(remedy, grid)
+                             : Text::tr("the automatic heuristic");
     if (heuristicName(remedy, grid) == heuristicName(settings, grid)) {
         return Text::tr("Use weight %1").arg(numberText(remedy.weight, 6));
     }

@@ -42,7 +42,8 @@ QString queryText(const Finding& finding, const Project& project) {
     } else if (finding.kind == FindingKind::OverBudget) {
         cause = overBudgetText(finding.cost, *query.budget);
     } else {
-        cause = Text::tr("there is no path from %1 to %2").arg(cellText(project, *query.start), cellText(project, finding.cells.front()));
+        cause = Text::tr("there is no path from %1 to %2")
+                    .arg(cellText(project, *query.start), cellText(project, finding.cells.front()));
         if (!agentText(project).isEmpty()) {
             cause = Text::tr("%1 for %2").arg(cause, agentText(project));
         }
@@ -53,8 +54,9 @@ QString queryText(const Finding& finding, const Project& project) {
 
 QString placeText(const Finding& finding, const Project& project) {
     const QString first = cellText(project, finding.cells.front());
-    return finding.cells.size() == 1 ? first
-                                     : inTerms(project, Text::tr("%1 cells from %2")).arg(countText(std::ssize(finding.cells)), first);
+    return finding.cells.size() == 1
+               ? first
+               : inTerms(project, Text::tr("%1 cells from %2")).arg(countText(std::ssize(finding.cells)), first);
 }
 
 } // namespace
@@ -92,7 +94,8 @@ QString findingText(const Finding& finding, const Project& project) {
                    ? Text::tr("%1 cannot be reached.").arg(placeText(finding, project))
                    : Text::tr("%1 cannot be reached by %2.").arg(placeText(finding, project), agentText(project));
     case FindingKind::Pit:
-        return Text::tr("%1 can be entered, but no way leads out again to a start or a goal.").arg(placeText(finding, project));
+        return Text::tr("%1 can be entered, but no way leads out again to a start or a goal.")
+            .arg(placeText(finding, project));
     case FindingKind::LinkMeetsWall: return linkAtWallText(finding, project);
     case FindingKind::UnreachableByAgent:
         return Text::tr("There is room at %1 for %2, but no way there is wide enough.")
@@ -103,8 +106,9 @@ QString findingText(const Finding& finding, const Project& project) {
     case FindingKind::NarrowPassage:
         return Text::tr("The passage at %1 is too narrow for %2.").arg(placeText(finding, project), agentText(project));
     case FindingKind::ChokePoint:
-        return inTerms(project, finding.cells.size() == 1 ? Text::tr("Blocking %1 would cut off %2 cells.")
-                                          : Text::tr("Blocking any one of %1 would cut off up to %2 cells."))
+        return inTerms(project, finding.cells.size() == 1
+                                    ? Text::tr("Blocking %1 would cut off %2 cells.")
+                                    : Text::tr("Blocking any one of %1 would cut off up to %2 cells."))
             .arg(placeText(finding, project), countText(finding.cutOff));
     default: return queryText(finding, project);
     }

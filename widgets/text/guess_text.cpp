@@ -19,7 +19,8 @@ Markup proofText(const Search& search, const Landmarks::Proof& proof, Cell from,
     return (proof.towardsLandmark
                 ? Text::tr("%1 − %2, the true costs to the landmark %3 from %4 and from %5. Walls are counted.")
                 : Text::tr("%1 − %2, the true costs from the landmark %3 to %5 and to %4. Walls are counted."))
-        .arg(costText(proof.larger), costText(proof.smaller), cellLink(search, proof.landmark), cellLink(search, from), cellLink(search, to));
+        .arg(costText(proof.larger), costText(proof.smaller), cellLink(search, proof.landmark), cellLink(search, from),
+             cellLink(search, to));
 }
 
 /// The distance over plain ground.
@@ -54,7 +55,8 @@ Markup measuredText(const Search& search, const GuessWorking& working) {
     const Markup distance = distanceText(search, working);
     const CellCost cheapest = search.topology.costRange().cheapest;
     // Brackets are needed only round a sum that is multiplied.
-    if (working.distance == Distance::Manhattan && cheapest == kPlainToll && !working.link && search.settings.rules.costs == Costs::Exact) {
+    if (working.distance == Distance::Manhattan && cheapest == kPlainToll && !working.link &&
+        search.settings.rules.costs == Costs::Exact) {
         return distance.mid(1).chopped(1);
     }
     if (distance.isEmpty() || cheapest == kPlainToll) {
@@ -82,8 +84,8 @@ Markup byLinkText(const Search& search, const GuessWorking& working, const Link&
     const Cost fare = search.topology.costOf(link);
     return (backward ? Text::tr("%1 from the link's end at %2 + %3 for the link + %4 guessed for the way to %5")
                      : Text::tr("%1 to the link at %2 + %3 for the link + %4 guessed from its end at %5"))
-        .arg(measuredText(search, working), cellLink(search, working.towards), costText(fare), costText(working.beyond - fare),
-             cellLink(search, backward ? link.from : link.to));
+        .arg(measuredText(search, working), cellLink(search, working.towards), costText(fare),
+             costText(working.beyond - fare), cellLink(search, backward ? link.from : link.to));
 }
 
 QString distanceRule(const Search& search, const QString& end) {
@@ -152,7 +154,8 @@ Markup guessText(const Search& search, const Node& node) {
 }
 
 QString guessRuleText(const Search& search) {
-    if (search.landmarks || search.grid.graph() != nullptr || usesTypedGuess(search.settings, search.grid) || (hasLinks(search) && search.settings.allowsForLinks())) {
+    if (search.landmarks || search.grid.graph() != nullptr || usesTypedGuess(search.settings, search.grid) ||
+        (hasLinks(search) && search.settings.allowsForLinks())) {
         return {};
     }
     const bool backward = search.settings.traits().direction == SearchDirection::Backward;

@@ -17,7 +17,6 @@ Markup escaped(const QString& text) { return text.toHtmlEscaped().replace(u'%', 
 
 Markup verbatim(const QString& text) { return u"<span>%1</span>"_qs.arg(escaped(text)); }
 
-
 Markup cellLink(Cell cell, const QString& name) {
     return link(u"cell:%1:%2"_qs.arg(cell.x).arg(cell.y), escaped(name).replace(u", "_qs, u",&nbsp;"_qs));
 }

@@ -63,10 +63,13 @@ Markup worldRemark(const Snapshot& snapshot) {
 Markup goalRemark(const Snapshot& snapshot) {
     const Search& search = snapshot.search();
     if (stoppedOnSight(search)) {
-        return snapshot.atEnd() ? Text::tr("That ends it: this search stops as soon as it sees %1.").arg(anyGoalText(search)) : Markup();
+        return snapshot.atEnd()
+                   ? Text::tr("That ends it: this search stops as soon as it sees %1.").arg(anyGoalText(search))
+                   : Markup();
     }
     const auto look = std::ranges::find(snapshot.visits, search.goal, &Visit::cell);
-    if (!search.settings.traits().cellByCell() || look == snapshot.visits.end() || look->result != VisitResult::Improved) {
+    if (!search.settings.traits().cellByCell() || look == snapshot.visits.end() ||
+        look->result != VisitResult::Improved) {
         return {};
     }
     const int since = snapshot.trace().history(search.goal).front().step;
@@ -77,11 +80,14 @@ Markup goalRemark(const Snapshot& snapshot) {
 /// Only a search that deepens takes a cell more than once without a cheaper way in.
 Markup repeatRemark(const Snapshot& snapshot) {
     const Step& step = snapshot.step;
-    if (!snapshot.search().settings.traits().deepens || step.kind == StepKind::Deepened || hasLongHistories(snapshot.trace())) {
+    if (!snapshot.search().settings.traits().deepens || step.kind == StepKind::Deepened ||
+        hasLongHistories(snapshot.trace())) {
         return {};
     }
     const int first = nextTaking(snapshot.trace(), step.node.cell, 0).value_or(snapshot.moment.step);
-    return first < snapshot.moment.step ? Text::tr("This is a repeat: it was first taken at %1.").arg(stepLink(first, Text::tr("step %1").arg(countText(first)))) : Markup();
+    return first < snapshot.moment.step ? Text::tr("This is a repeat: it was first taken at %1.")
+                                              .arg(stepLink(first, Text::tr("step %1").arg(countText(first))))
+                                        : Markup();
 }
 
 QList<Markup> reasonedStep(const Snapshot& snapshot) {
@@ -108,8 +114,10 @@ Markup deedAt(const Snapshot& snapshot, const Visit& visit) {
     if (visit.result == VisitResult::Opened) {
         return Text::tr("Opened %1 with G %2.").arg(cell, costText(snapshot, visit.offeredG));
     }
-    return changesCell(visit.result) ? withCosts(snapshot, Text::tr("Changed the G of %3 from %2 to %1."), visit.offeredG, visit.knownG).arg(cell)
-                                     : Text::tr("Left %1 as it was.").arg(cell);
+    return changesCell(visit.result)
+               ? withCosts(snapshot, Text::tr("Changed the G of %3 from %2 to %1."), visit.offeredG, visit.knownG)
+                     .arg(cell)
+               : Text::tr("Left %1 as it was.").arg(cell);
 }
 
 /// What a suspect search did, without a reason for any of it.
@@ -133,7 +141,8 @@ QList<Markup> deedsOf(const Snapshot& snapshot) {
         }
     }
     if (!opened.isEmpty()) {
-        sentences.append(Text::tr("Opened %1.").arg(opened.size() > kMostNamed ? cellsText(opened.size()) : listText(opened)));
+        sentences.append(
+            Text::tr("Opened %1.").arg(opened.size() > kMostNamed ? cellsText(opened.size()) : listText(opened)));
     }
     return sentences;
 }
@@ -161,7 +170,6 @@ Markup narrate(const Snapshot& snapshot) {
 Markup whyAheadText(const Wording& wording, const Node& first, const Node& second) {
     return inTerms(wording, methodText(wording.settings).whyAhead(first, second, wording));
 }
-
 
 QString missingMomentText(const Wording& wording, const Anchor& anchor) {
     return Text::tr("This search no longer has the moment “%1”, so its end is shown.").arg(anchorText(wording, anchor));

@@ -54,5 +54,4 @@ QString countText(qint64 count) { return QLocale().toString(count); }
 
 QString cellsText(qint64 count) { return count == 1 ? Text::tr("1 cell") : Text::tr("%1 cells").arg(countText(count)); }
 
-
 } // namespace pathglass

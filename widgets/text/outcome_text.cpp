@@ -44,7 +44,9 @@ Markup noPathText(const Search& search) {
 Markup suspectEndingText(const Search& search) {
     const QString work = methodText(search.settings).work(search.result.expanded);
     const std::vector<Cell>& path = search.result.path;
-    const bool legal = std::ranges::adjacent_find(path, [&](Cell from, Cell to) { return !search.topology.move(from, to).legal(); }) == path.end();
+    const bool legal = std::ranges::adjacent_find(path, [&](Cell from, Cell to) {
+                           return !search.topology.move(from, to).legal();
+                       }) == path.end();
     if (search.result.outcome == Outcome::Found && !path.empty() && legal) {
         return Text::tr("This search ends at the goal, with %1. The moves of its path add up to %2.")
             .arg(work, costText(search, tallyOf(search.topology, path).value_or(Tally{}).cost));
@@ -71,17 +73,20 @@ Markup endingText(const Search& search) {
     case Outcome::StepLimit: return Text::tr("Stopped at the step limit, %1.").arg(countText(result.expanded));
     case Outcome::RecordingFull:
         return (search.settings.reopen
-                    ? Text::tr("Stopped after %1 steps, when the recording reached its limit of memory. There may still be a "
-                        "path. Turn reopening off, or use “pathglass solve”, which does not record.")
-                    : Text::tr("Stopped after %1 steps, when the recording reached its limit of memory. There may still be a "
-                        "path. Use “pathglass solve”, which does not record."))
+                    ? Text::tr("Stopped after %1 steps, when the recording reached its limit of memory. There may "
+                               "still be a "
+                               "path. Turn reopening off, or use “pathglass solve”, which does not record.")
+                    : Text::tr("Stopped after %1 steps, when the recording reached its limit of memory. There may "
+                               "still be a "
+                               "path. Use “pathglass solve”, which does not record."))
             .arg(countText(result.expanded));
     case Outcome::GaveUp:
         return Text::tr("Gave up at the limit of %1 steps. %2 remembers only its current path, so it takes a cell "
                         "again by every other way into it, and those ways multiply. There may still be a path: try A*, "
                         "which remembers, or set a higher step limit.")
             .arg(countText(result.expanded), algorithmName(search.settings));
-    case Outcome::Refused: return verbatim(refusalText(search.settings, search.grid, search.goals.size()).value_or(QString()));
+    case Outcome::Refused:
+        return verbatim(refusalText(search.settings, search.grid, search.goals.size()).value_or(QString()));
     case Outcome::Cancelled: break;
     }
     return Text::tr("The search was cancelled.");
@@ -104,8 +109,11 @@ QString promiseText(Guarantee guarantee, const Settings& settings, const Grid& g
     case Guarantee::IgnoresCostSoFar:
         return Text::tr("Greedy search ignores the cost so far, so its path may not be a cheapest one.");
     case Guarantee::CountsMoves:
-        return settings.traits().deepens ? Text::tr("Iterative deepening counts moves, not their cost, so its path may not be a cheapest one.")
-            : Text::tr("Breadth-first search counts moves, not their cost, so its path may not be a cheapest one.");
+        return settings.traits().deepens
+                   ? Text::tr(
+                         "Iterative deepening counts moves, not their cost, so its path may not be a cheapest one.")
+                   : Text::tr(
+                         "Breadth-first search counts moves, not their cost, so its path may not be a cheapest one.");
     case Guarantee::OwnFormula:
         return Text::tr(
             "A formula of your own may guess too high; the heuristic doctor says whether it does on this map.");
@@ -138,19 +146,24 @@ QString promiseText(Guarantee guarantee, const Settings& settings, const Grid& g
 std::optional<QString> queryProblem(const Project& project) {
     const Query& query = project.query();
     if (!query.start) {
-        return inTerms(project, query.goal ? Text::tr("The map has no start.") : Text::tr("The map has no start and no goal."));
+        return inTerms(project,
+                       query.goal ? Text::tr("The map has no start.") : Text::tr("The map has no start and no goal."));
     }
     if (!query.goal && !query.isRange()) {
         return inTerms(project, Text::tr("The map has no goal."));
     }
     if (const Graph* graph = project.grid.graph()) {
         const auto isNode = [graph](Cell cell) { return graph->contains(cell); };
-        return isNode(*query.start) && std::ranges::all_of(query.goals(), isNode) ? std::nullopt : std::optional(Text::tr("The start or a goal is not a node of the graph."));
+        return isNode(*query.start) && std::ranges::all_of(query.goals(), isNode)
+                   ? std::nullopt
+                   : std::optional(Text::tr("The start or a goal is not a node of the graph."));
     }
     // A place off the map comes from a file or an option, and is given as it was there.
     const Settings plain;
     const auto outside = [&](const QString& sentence, Cell cell) {
-        return sentence.arg(cellText({project.grid, plain}, cell)).arg(project.grid.width() - 1).arg(project.grid.height() - 1);
+        return sentence.arg(cellText({project.grid, plain}, cell))
+            .arg(project.grid.width() - 1)
+            .arg(project.grid.height() - 1);
     };
     if (!project.grid.contains(*query.start)) {
         return outside(Text::tr("The start %1 is outside the map, which runs from (0, 0) to (%2, %3)."), *query.start);
@@ -166,7 +179,8 @@ std::optional<QString> queryProblem(const Project& project) {
 QString outcomeText(const Search& search) {
     const Result& result = search.result;
     QStringList sentences{endingText(search)};
-    if (result.outcome != Outcome::Found && !result.path.empty() && !isSuspect(search) && search.grid.graph() == nullptr) {
+    if (result.outcome != Outcome::Found && !result.path.empty() && !isSuspect(search) &&
+        search.grid.graph() == nullptr) {
         sentences.append(Text::tr("The nearest cell reached is %1, at a cost of %2.")
                              .arg(cellLink(search, result.path.back()), costText(search, result.cost)));
     }
@@ -193,11 +207,13 @@ QString guaranteeHeadline(Guarantee guarantee) {
 
 QString guaranteeText(const Search& search) {
     if (search.isRange()) {
-        return inTerms(search, Text::tr("With no goal to guess at, this is Dijkstra's search. Each cell's G is the cost "
-                                       "of its cheapest way, and its parents lead back to the start."));
+        return inTerms(search,
+                       Text::tr("With no goal to guess at, this is Dijkstra's search. Each cell's G is the cost "
+                                "of its cheapest way, and its parents lead back to the start."));
     }
-    return search.guarantee == Guarantee::Refused ? guaranteeText(search.settings, search.grid, search.goals.size())
-                                                  : inTerms(search, promiseText(search.guarantee, search.settings, search.grid));
+    return search.guarantee == Guarantee::Refused
+               ? guaranteeText(search.settings, search.grid, search.goals.size())
+               : inTerms(search, promiseText(search.guarantee, search.settings, search.grid));
 }
 
 QString guaranteeText(const Settings& settings, const Grid& grid, std::size_t goalCount) {
@@ -208,14 +224,15 @@ QString guaranteeText(const Settings& settings, const Grid& grid, std::size_t go
 QString heuristicName(const Settings& settings, const Grid& grid) {
     const Heuristic heuristic = settings.heuristicInUse();
     const bool typed = usesTypedGuess(settings, grid);
-    if (grid.graph() != nullptr && (typed || heuristic == Heuristic::Euclidean || settings.heuristic == Heuristic::Auto)) {
+    if (grid.graph() != nullptr &&
+        (typed || heuristic == Heuristic::Euclidean || settings.heuristic == Heuristic::Auto)) {
         const QString untyped = heuristic == Heuristic::Euclidean ? Text::tr("Straight line") : Text::tr("Zero");
         return typed ? inTerms(settings, Text::tr("Typed H")) : untyped;
     }
     const bool measures = heuristic != Heuristic::Landmarks;
     QString name = measures && distanceOf(settings, grid.lattice()) == Distance::Hex
-                             ? Text::tr("Hex distance")
-                             : labelledSetting("heuristic").labelOf({.heuristic = heuristic});
+                       ? Text::tr("Hex distance")
+                       : labelledSetting("heuristic").labelOf({.heuristic = heuristic});
     if (measures && !grid.links().empty() && settings.allowsForLinks()) {
         name = Text::tr("%1 with links").arg(name);
     }
@@ -238,9 +255,11 @@ QString searchName(const Project& project, int searchIndex) {
     QStringList parts{algorithmText(settingsInUse(project, searchIndex), project.grid)};
     for (const LabelledSetting& field : labelledSettings()) {
         const auto differs = [&](const Settings& other) { return field.get(other) != field.get(project.settings); };
-        if (!QStringList{"algorithm", "heuristic", "weight", "cell-names", "words"}.contains(field.name) && !field.hidden &&
-            std::ranges::any_of(project.comparisons, differs)) {
-            parts.append(Text::tr("%1: %2").arg(field.label, field.choices.isEmpty() ? field.labelOf(settings) : inTerms(settings, field.labelOf(settings))));
+        if (!QStringList{"algorithm", "heuristic", "weight", "cell-names", "words"}.contains(field.name) &&
+            !field.hidden && std::ranges::any_of(project.comparisons, differs)) {
+            parts.append(Text::tr("%1: %2").arg(field.label, field.choices.isEmpty()
+                                                                 ? field.labelOf(settings)
+                                                                 : inTerms(settings, field.labelOf(settings))));
         }
     }
     return parts.join(u" · ");

@@ -24,8 +24,9 @@ QList<ListedOwnEdit> listOwnEdits(const Project& project) {
     QList<ListedOwnEdit> listed;
     const QString move = u"%1 → %2"_qs;
     const auto add = [&](const QString& pattern, Cell from, Cell to, const QString& what) {
-        const QString cells =
-            from == to ? cellText(project, from + corner) : pattern.arg(cellText(project, from + corner), cellText(project, to + corner));
+        const QString cells = from == to
+                                  ? cellText(project, from + corner)
+                                  : pattern.arg(cellText(project, from + corner), cellText(project, to + corner));
         listed.append(
             {Text::tr("%1: %2").arg(cells, what),
              {pattern == move ? Annotation::Kind::Arrow : Annotation::Kind::Highlight, from + corner, to + corner}});

@@ -30,7 +30,6 @@ void checkUnitsFit(qsizetype wanted, qsizetype room) {
     }
 }
 
-
 QString noticeText(const Wording& wording, const Notice& notice) {
     const auto filled = [&](const QString& text) {
         return text.arg(QString::number(notice.unit), cellText(wording, notice.asked), cellText(wording, notice.given));
@@ -47,7 +46,9 @@ QString noticeText(const Wording& wording, const Notice& notice) {
         return filled(Text::tr("The run has stalled: no unit gets any nearer to its goal. Unit %1 is stuck at %3, on "
                                "its way to %2."));
     case Notice::Kind::CellOccupied:
-        return Text::tr("No wall was built at %2: unit %1 stands there.").arg(notice.unit).arg(cellText(wording, notice.asked));
+        return Text::tr("No wall was built at %2: unit %1 stands there.")
+            .arg(notice.unit)
+            .arg(cellText(wording, notice.asked));
     case Notice::Kind::None: break;
     }
     return {};

@@ -38,7 +38,9 @@ QStringList algorithmsOnGraphs(Settings settings) {
 
 } // namespace
 
-QString algorithmName(const Settings& settings) { return inTerms(settings, Text::tr(methodOf(settings.algorithm).label)); }
+QString algorithmName(const Settings& settings) {
+    return inTerms(settings, Text::tr(methodOf(settings.algorithm).label));
+}
 
 Settings settingsInUse(const Project& project, int searchIndex) {
     const Settings& asked = searchSettings(project, searchIndex);
@@ -88,10 +90,12 @@ std::optional<QString> refusalText(const Settings& settings, const Grid& grid, s
         return Text::tr("%1 cannot use landmarks: an edit changes their costs, and with them every key it has kept.")
             .arg(name);
     case Refusal::Nearest:
-        return inTerms(settings, Text::tr("%1 cannot go to the nearest cell; A*, Dijkstra, breadth-first and greedy search can."))
+        return inTerms(settings,
+                       Text::tr("%1 cannot go to the nearest cell; A*, Dijkstra, breadth-first and greedy search can."))
             .arg(name);
     case Refusal::NotOnGraphs:
-        return Text::tr("%1 needs a map of cells. The searches that take a graph are %2.").arg(name, listText(algorithmsOnGraphs(settings)));
+        return Text::tr("%1 needs a map of cells. The searches that take a graph are %2.")
+            .arg(name, listText(algorithmsOnGraphs(settings)));
     case Refusal::HeuristicOnGraph:
         return Text::tr("This heuristic counts cells, and a graph has none. Use the automatic one, which is each "
                         "node's typed guess, or the straight line (Euclidean), or zero.");

@@ -40,8 +40,9 @@ QString linkRules(const Search& search, CellRect view) {
     QStringList links;
     for (const Link& link : topology.walkable().links()) {
         if (view.contains(link.from) || view.contains(link.to)) {
-            links.append(Text::tr("%1 → %2 for %3")
-                             .arg(cellText(search, link.from), cellText(search, link.to), costText(topology.costOf(link))));
+            links.append(
+                Text::tr("%1 → %2 for %3")
+                    .arg(cellText(search, link.from), cellText(search, link.to), costText(topology.costOf(link))));
         }
     }
     return links.isEmpty()
@@ -69,13 +70,16 @@ QString edgeOrderText(const Search& search, const Graph& graph) {
     QStringList orders;
     for (int node = 0; node < graph.size(); ++node) {
         const std::span<const Graph::Arc> arcs = graph.arcsFrom(Graph::cellOf(node));
-        alphabetical = alphabetical && std::ranges::is_sorted(arcs, {}, [&](const Graph::Arc& arc) { return graph.ranks()[Graph::indexOf(arc.to)]; });
+        alphabetical = alphabetical && std::ranges::is_sorted(arcs, {}, [&](const Graph::Arc& arc) {
+                           return graph.ranks()[Graph::indexOf(arc.to)];
+                       });
         if (arcs.size() > 1 && graph.size() <= kMostListed) {
             QStringList names;
             for (const Graph::Arc& arc : arcs) {
                 names.append(cellText(search, arc.to));
             }
-            orders.append(Text::tr("from %1 to %2").arg(cellText(search, arcs.front().from), names.join(Text::tr(", "))));
+            orders.append(
+                Text::tr("from %1 to %2").arg(cellText(search, arcs.front().from), names.join(Text::tr(", "))));
         }
     }
     if (alphabetical) {
@@ -117,12 +121,15 @@ QString neighbourOrderText(const Search& search) {
         const Cell heading = search.grid.lattice().heading(direction);
         order.append(compass[3 * (heading.y + 1) + heading.x + 1]);
     }
-    const QString usual = (search.topology.walkable().links().empty()
-                ? Text::tr("Neighbours are looked at in the order %1.")
-                : Text::tr(
-                      "Neighbours are looked at in the order %1, and then the far ends of links, in reading order."))
-        .arg(order.join(Text::tr(", ")));
-    return search.settings.rules.alternate ? Text::tr("%1 The directions are reversed on the top left cell, and on every other cell from there, as on a chessboard.").arg(usual) : usual;
+    const QString usual =
+        (search.topology.walkable().links().empty()
+             ? Text::tr("Neighbours are looked at in the order %1.")
+             : Text::tr("Neighbours are looked at in the order %1, and then the far ends of links, in reading order."))
+            .arg(order.join(Text::tr(", ")));
+    return search.settings.rules.alternate ? Text::tr("%1 The directions are reversed on the top left cell, and on "
+                                                      "every other cell from there, as on a chessboard.")
+                                                 .arg(usual)
+                                           : usual;
 }
 
 } // namespace pathglass

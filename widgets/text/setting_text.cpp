@@ -62,15 +62,18 @@ const QList<LabelledSetting>& labelledSettings() {
         labelledAs("agent-size", Text::tr("Agent size"), Text::tr("The agent is N × N cells, placed by its top left")),
         labelledAs("unit", Text::tr("Unit type"),
                    Text::tr("The unit type, with its own size and costs, that the path is for")),
-        labelledAs("order", Text::tr("Neighbour order"),
-                   Text::tr("The order of looking at neighbours, such as N,S,E,W; N is up, and any left out follow as usual")),
+        labelledAs(
+            "order", Text::tr("Neighbour order"),
+            Text::tr("The order of looking at neighbours, such as N,S,E,W; N is up, and any left out follow as usual")),
         labelledAs("alternate", Text::tr("Alternate the order"),
                    Text::tr("Reverse the neighbour order on the cells where x + y is even, for straighter paths")),
-        labelledAs("goal-test", Text::tr("Goal test"), Text::tr("Whether a textbook search ends when it takes the goal, or as soon as it opens it"),
+        labelledAs("goal-test", Text::tr("Goal test"),
+                   Text::tr("Whether a textbook search ends when it takes the goal, or as soon as it opens it"),
                    {Text::tr("When taken"), Text::tr("When seen")}),
         labelledAs("count-goal", Text::tr("Count the goal"),
                    Text::tr("Count the step that takes the goal as an expansion")),
-        labelledAs("cell-names", Text::tr("Cell names"), Text::tr("How explanations and rulers name a cell; files and options keep x,y"),
+        labelledAs("cell-names", Text::tr("Cell names"),
+                   Text::tr("How explanations and rulers name a cell; files and options keep x,y"),
                    {Text::tr("x, y"), Text::tr("Row, column"), Text::tr("A1"), Text::tr("x, y upwards")}),
         labelledAs("words", Text::tr("Words"), Text::tr("The terms that explanations use"),
                    {Text::tr("G, open list"), Text::tr("g(n), frontier")}),
@@ -82,7 +85,9 @@ const QList<LabelledSetting>& labelledSettings() {
 }
 
 bool appliesOn(const LabelledSetting& field, const Grid& grid) {
-    static const QStringList onlyOnMaps{"formula", "moves", "corners", "costs", "nearest", "fewest-turns", "smooth", "cluster-size", "agent-size", "unit", "order", "alternate", "cell-names"};
+    static const QStringList onlyOnMaps{"formula",      "moves",     "corners",      "costs",      "nearest",
+                                        "fewest-turns", "smooth",    "cluster-size", "agent-size", "unit",
+                                        "order",        "alternate", "cell-names"};
     return !field.hidden && (grid.graph() == nullptr || !onlyOnMaps.contains(field.name));
 }
 
@@ -92,7 +97,9 @@ QList<Choice> choicesOn(const LabelledSetting& field, const Grid& grid) {
         return choices;
     }
     if (field.name == u"heuristic") {
-        return {{"auto", Text::tr("Typed for each node")}, {"euclidean", Text::tr("Straight line")}, {"zero", Text::tr("Zero")}};
+        return {{"auto", Text::tr("Typed for each node")},
+                {"euclidean", Text::tr("Straight line")},
+                {"zero", Text::tr("Zero")}};
     }
     choices.removeIf([&](const Choice& choice) {
         Settings settings;

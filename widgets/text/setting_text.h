@@ -9,7 +9,7 @@ struct LabelledSetting : SettingField {
     QString label;
     QString help;
     QList<Choice> choices; ///< empty for a number or a switch
-    bool hidden = false; ///< files and options can set it, but the window has no control for it
+    bool hidden = false;   ///< files and options can set it, but the window has no control for it
 
     /// The current value as the window words it.
     QString labelOf(const Settings& settings) const;

@@ -21,7 +21,8 @@ QString entryText(const Search& search, const Node& node) {
 
 QString joined(QStringList entries, int inAll, bool lacksFirst) {
     if (const qsizetype rest = inAll - entries.size(); rest > 0) {
-        entries.insert(lacksFirst ? 0 : entries.size(), (lacksFirst ? Text::tr("%1 earlier") : Text::tr("%1 more")).arg(countText(rest)));
+        entries.insert(lacksFirst ? 0 : entries.size(),
+                       (lacksFirst ? Text::tr("%1 earlier") : Text::tr("%1 more")).arg(countText(rest)));
     }
     return entries.isEmpty() ? u"–"_qs : entries.join(u"; ");
 }
@@ -75,7 +76,8 @@ QString ExamTable::html() const {
     for (const QStringList& row : rows) {
         body += rowHtml(u"td"_qs, row);
     }
-    return uR"(<meta charset="utf-8"><table border="1" cellspacing="0" cellpadding="4">%1</table><p>%2</p>)"_qs.arg(body, note.toHtmlEscaped());
+    return uR"(<meta charset="utf-8"><table border="1" cellspacing="0" cellpadding="4">%1</table><p>%2</p>)"_qs.arg(
+        body, note.toHtmlEscaped());
 }
 
 ExamTable stepTableOf(const Trace& trace, int firstStep, int lastStep, int mostEntries) {

@@ -18,7 +18,8 @@ struct ExamTable {
     QString html() const;
 };
 
-/// Step 0 has only the start waiting. Steps after the last expansion are left out, and a list is cut after `mostEntries`.
+/// Step 0 has only the start waiting. Steps after the last expansion are left out, and a list is cut after
+/// `mostEntries`.
 ExamTable stepTableOf(const Trace& trace, int firstStep, int lastStep, int mostEntries);
 
 } // namespace pathglass

@@ -37,7 +37,8 @@ Markup dipText(const Search& search, const Detour& detour) {
 
 Markup rangeDetourText(const Search& search, const Detour& detour) {
     const Cost budget = search.budget.value_or(0);
-    return withCosts(search, detour.cost <= budget ? Text::tr("<b>Within range.</b> %3 costs %1, of a budget of %2.")
+    return withCosts(search,
+                     detour.cost <= budget ? Text::tr("<b>Within range.</b> %3 costs %1, of a budget of %2.")
                                            : Text::tr("<b>Out of range.</b> %3 costs %1, and the budget is %2."),
                      detour.cost, budget)
         .arg(detour.asked.size() == 1 ? Text::tr("The cheapest way to %1").arg(cellLink(search, detour.asked.front()))
@@ -45,7 +46,8 @@ Markup rangeDetourText(const Search& search, const Detour& detour) {
 }
 
 QString moreOrLess(Cost difference, int decimals = 2) {
-    const QString amount = costText(std::abs(difference), std::max(decimals, decimalsToTellApart(std::abs(difference), 0)));
+    const QString amount =
+        costText(std::abs(difference), std::max(decimals, decimalsToTellApart(std::abs(difference), 0)));
     return (difference > 0 ? Text::tr("%1 more") : Text::tr("%1 less")).arg(amount);
 }
 
@@ -84,7 +86,8 @@ QList<Markup> differenceText(const Search& search, const Detour& detour) {
 QList<Markup> routesText(const Search& search, const Detour& detour) {
     QList<Markup> lines;
     const auto add = [&](const QString& sentence, const std::vector<Cell>& route) {
-        if (const std::optional<Tally> tally = tallyOf(search.topology, route); tally && !tally->edges.empty() && tally->edges.size() <= kMostEdgesTold) {
+        if (const std::optional<Tally> tally = tallyOf(search.topology, route);
+            tally && !tally->edges.empty() && tally->edges.size() <= kMostEdgesTold) {
             QList<Markup> names;
             std::ranges::transform(route, std::back_inserter(names), [&](Cell node) { return cellLink(search, node); });
             lines.append(sentence.arg(names.join(u" › "), tallyText(search, *tally)));
@@ -114,8 +117,9 @@ Markup verdictText(const Search& search, const Detour& detour) {
         return Text::tr("<b>No way on.</b> The start can reach %1, but no way leads from there to %2.")
             .arg(cellLink(search, detour.asked.back()), anyGoalText(search));
     case Detour::Verdict::NoChosenPath:
-        return search.isRange() ? rangeDetourText(search, detour)
-                                : Text::tr("%1 costs %2. %3").arg(way, costText(search, detour.cost), endingText(search));
+        return search.isRange()
+                   ? rangeDetourText(search, detour)
+                   : Text::tr("%1 costs %2. %3").arg(way, costText(search, detour.cost), endingText(search));
     case Detour::Verdict::OffGrid:
         return Text::tr("%1 costs %2 in grid moves. The path costs %3, but it goes at any angle, so the two cannot be "
                         "set against each other.")
@@ -128,7 +132,8 @@ Markup verdictText(const Search& search, const Detour& detour) {
     default: break;
     }
     return Text::tr("<b>It costs %1.</b> %2 costs %3; the path costs %4.")
-        .arg(moreOrLess(detour.cost - chosen, decimalsOf(search)), way, costText(detour.cost, decimals), costText(chosen, decimals));
+        .arg(moreOrLess(detour.cost - chosen, decimalsOf(search)), way, costText(detour.cost, decimals),
+             costText(chosen, decimals));
 }
 
 QList<Markup> obstacleNames(const Search& search, const Breach& breach) {
@@ -167,8 +172,8 @@ Markup removalText(const Search& search, const Breach& breach) {
 Markup tiedPathsText(const Search& search, const Result& best, qint64 cells) {
     const Result& found = search.result;
     const bool single = cells == std::ssize(found.points.empty() ? found.path : best.path);
-    const Markup finding =
-        Text::tr("<b>%1</b> can lie on a cheapest path, which costs %2.").arg(cellsText(cells), costText(search, best.cost));
+    const Markup finding = Text::tr("<b>%1</b> can lie on a cheapest path, which costs %2.")
+                               .arg(cellsText(cells), costText(search, best.cost));
     if (found.outcome != Outcome::Found || isSuspect(search)) {
         return finding + u' ' + endingText(search);
     }
@@ -178,7 +183,8 @@ Markup tiedPathsText(const Search& search, const Result& best, qint64 cells) {
     }
     if (found.cost != best.cost) {
         return Text::tr("%1 The path found is not one: it costs %2.")
-            .arg(finding, costText(found.cost, std::max(decimalsOf(search), decimalsToTellApart(found.cost, best.cost))));
+            .arg(finding,
+                 costText(found.cost, std::max(decimalsOf(search), decimalsToTellApart(found.cost, best.cost))));
     }
     if (!single && search.grid.graph() != nullptr) {
         return Text::tr("%1 Between equally cheap paths, the order in which the search works decides.").arg(finding);
@@ -197,7 +203,9 @@ Markup detourText(const Search& search, const Detour& detour) {
     if (detour.verdict != Detour::Verdict::OnPath && (detour.spur || clicked)) {
         const Markup shape = detour.spur ? spurText(search, detour, *detour.spur) : dipText(search, detour);
         if (!shape.isEmpty()) {
-            lines.append(clicked && search.grid.graph() == nullptr ? Text::tr("%1 To ask about a way right across, drag a route.").arg(shape) : shape);
+            lines.append(clicked && search.grid.graph() == nullptr
+                             ? Text::tr("%1 To ask about a way right across, drag a route.").arg(shape)
+                             : shape);
         }
     }
     if (!detour.path.empty() && search.result.outcome == Outcome::Found && detour.path.back() != search.goal) {

@@ -85,7 +85,8 @@ QString columnText(const Wording& wording, int x) {
 
 QString rowText(const Wording& wording, int y) {
     const CellNames names = wording.settings.notation.cellNames;
-    return QString::number(names == CellNames::YUp ? wording.grid.height() - 1 - y : y + (names == CellNames::A1 ? 1 : 0));
+    return QString::number(names == CellNames::YUp ? wording.grid.height() - 1 - y
+                                                   : y + (names == CellNames::A1 ? 1 : 0));
 }
 
 QString namingText(const Wording& wording) {

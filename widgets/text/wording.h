@@ -15,7 +15,7 @@ struct Snapshot;
 struct Wording {
     Wording(const Grid& world, const Settings& chosen) : grid(world), settings(chosen) {}
     Wording(const Search& search) : Wording(search.grid, search.settings) {} // NOLINT(*-explicit-*)
-    Wording(const Snapshot& snapshot); // NOLINT(*-explicit-*)
+    Wording(const Snapshot& snapshot);                                       // NOLINT(*-explicit-*)
     Wording(const Project& project);                                         // NOLINT(*-explicit-*)
 
     const Grid& grid;

@@ -119,7 +119,9 @@ Markup illegalMoveText(const Search& search, const Move& move) {
     case Passage::TooFar: break;
     }
     if (move.kind == MoveKind::Edge) {
-        return (search.topology.move(move.to, move.from).legal() ? Text::tr("The edge leads only from %2 to %1, not back.") : Text::tr("No edge leads from %1 to %2."))
+        return (search.topology.move(move.to, move.from).legal()
+                    ? Text::tr("The edge leads only from %2 to %1, not back.")
+                    : Text::tr("No edge leads from %1 to %2."))
             .arg(cellLink(search, move.from), cellLink(search, move.to));
     }
     return (move.kind == MoveKind::Diagonal
@@ -130,7 +132,7 @@ Markup illegalMoveText(const Search& search, const Move& move) {
 
 Markup barrierName(const Search& search, BarredMove barred) {
     return (search.grid.bars(barred.to, barred.from) ? Text::tr("the thin wall between %1 and %2")
-                                              : Text::tr("the ledge between %1 and %2"))
+                                                     : Text::tr("the ledge between %1 and %2"))
         .arg(cellLink(search, barred.from), cellLink(search, barred.to));
 }
 
@@ -146,7 +148,9 @@ QStringList moveTerms(int straight, int diagonal, const Topology& topology, Cell
     if (straight > 0) {
         const QString alike = straight == 1 ? Text::tr("%1 move × %2") : Text::tr("%1 moves × %2");
         const bool hasDiagonals = topology.directionCount() > topology.lattice().sideCount();
-        terms.append((hasDiagonals || diagonal > 0 ? Text::tr("%1 straight × %2") : alike).arg(straight).arg(times(exact ? u"1"_qs : u"10"_qs)));
+        terms.append((hasDiagonals || diagonal > 0 ? Text::tr("%1 straight × %2") : alike)
+                         .arg(straight)
+                         .arg(times(exact ? u"1"_qs : u"10"_qs)));
     }
     if (diagonal > 0) {
         terms.append(Text::tr("%1 diagonal × %2").arg(diagonal).arg(times(exact ? u"√2"_qs : u"14"_qs)));
@@ -162,8 +166,9 @@ Markup tallyText(const Search& search, const Tally& tally) {
     for (const TerrainMoves& moves : tally.terrains) {
         const CellCost cost = search.topology.walkable().palette()[moves.terrain].cellCost;
         for (const QString& term : moveTerms(moves.straight, moves.diagonal, search.topology, cost)) {
-            terms.append(cost == kPlainToll ? term
-                                            : Text::tr("%1 (%2)").arg(term, verbatim(terrainName(search.grid, moves.terrain))));
+            terms.append(cost == kPlainToll
+                             ? term
+                             : Text::tr("%1 (%2)").arg(term, verbatim(terrainName(search.grid, moves.terrain))));
         }
     }
     if (tally.links > 0) {

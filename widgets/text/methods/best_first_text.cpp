@@ -47,16 +47,19 @@ QString BestFirstText::tieRule(const Wording& wording) const {
 
 Script BestFirstText::withGoalTest(Script script, const Settings& settings, const QString& atGoal) {
     const bool onSight = settings.stopsOnSight();
-    const auto before = std::ranges::find(std::as_const(script), onSight ? Trigger::Open : Trigger::Take, &ScriptLine::trigger);
+    const auto before =
+        std::ranges::find(std::as_const(script), onSight ? Trigger::Open : Trigger::Take, &ScriptLine::trigger);
     script.insert(before - script.cbegin() + 1, {Trigger::Goal, before->depth + (onSight ? 1 : 0), atGoal});
     return script;
 }
 
 Script BestFirstText::loop(const Settings& settings, const Script& successors, const QString& atGoal) const {
     return withGoalTest(Script{{Trigger::Begin, 0, Text::tr("put the start on the open list")},
-                  {Trigger::Loop, 0, Text::tr("while the open list is not empty:")},
-                  {Trigger::Take, 1, takeLine(settings)}} +
-           successors + offerLines(settings) + Script{{Trigger::NoPath, 0, Text::tr("there is no path")}}, settings, atGoal);
+                               {Trigger::Loop, 0, Text::tr("while the open list is not empty:")},
+                               {Trigger::Take, 1, takeLine(settings)}} +
+                            successors + offerLines(settings) +
+                            Script{{Trigger::NoPath, 0, Text::tr("there is no path")}},
+                        settings, atGoal);
 }
 
 Script BestFirstText::neighbourLines() {
@@ -93,20 +96,27 @@ Markup BestFirstText::whyAhead(const Node& first, const Node& second, const Word
     QString tieBreak;
     switch (pathglass::whyAhead(first, second, wording.settings)) {
     case WonBy::LowerH:
-        tieBreak = withCosts(wording, first.frontier == 0 ? Text::tr("looks closer to the goal (H %1 against %2)")
+        tieBreak = withCosts(wording,
+                             first.frontier == 0 ? Text::tr("looks closer to the goal (H %1 against %2)")
                                                  : Text::tr("looks closer to the start (H %1 against %2)"),
                              first.h, second.h);
         break;
-    case WonBy::HigherH: tieBreak = withCosts(wording, Text::tr("has the higher H (%1 against %2)"), first.h, second.h); break;
-    case WonBy::LowerG: tieBreak = withCosts(wording, Text::tr("has the lower G (%1 against %2)"), first.g, second.g); break;
+    case WonBy::HigherH:
+        tieBreak = withCosts(wording, Text::tr("has the higher H (%1 against %2)"), first.h, second.h);
+        break;
+    case WonBy::LowerG:
+        tieBreak = withCosts(wording, Text::tr("has the lower G (%1 against %2)"), first.g, second.g);
+        break;
     case WonBy::Name: tieBreak = firstByName(wording, Ties::Name); break;
     case WonBy::Column: tieBreak = firstByName(wording, Ties::Column); break;
     case WonBy::Newer: tieBreak = Text::tr("was opened or improved more recently"); break;
     case WonBy::Older: tieBreak = Text::tr("has waited longer"); break;
     default:
-        return withCosts(wording, Text::tr("its %3 of %1 is lower than the %2 of %4"), first.f, second.f).arg(name, rival);
+        return withCosts(wording, Text::tr("its %3 of %1 is lower than the %2 of %4"), first.f, second.f)
+            .arg(name, rival);
     }
-    return Text::tr("it ties with %1 on the lowest %2, %3, and %4").arg(rival, name, costText(wording, first.f), tieBreak);
+    return Text::tr("it ties with %1 on the lowest %2, %3, and %4")
+        .arg(rival, name, costText(wording, first.f), tieBreak);
 }
 
 QString BestFirstText::openedSentence(const Snapshot& /*snapshot*/, const Visit& /*visit*/) const {
@@ -118,8 +128,8 @@ Markup BestFirstText::visit(const Snapshot& snapshot, const Visit& visit) const 
     switch (visit.result) {
     case VisitResult::Opened:
         return openedSentence(snapshot, visit)
-            .arg(cellLink(snapshot, visit.cell), costText(snapshot, visit.offeredG), costText(snapshot, snapshot.step.node.g),
-                 costText(snapshot, visit.offeredG - snapshot.step.node.g));
+            .arg(cellLink(snapshot, visit.cell), costText(snapshot, visit.offeredG),
+                 costText(snapshot, snapshot.step.node.g), costText(snapshot, visit.offeredG - snapshot.step.node.g));
     case VisitResult::Improved:
         sentence = Text::tr("This is a cheaper way into %3, whose G drops from %2 to %1.");
         break;
@@ -160,7 +170,8 @@ QList<Markup> BestFirstText::changes(const Snapshot& snapshot) const {
     QList<Markup> improved;
     for (const Visit& made : snapshot.visits) {
         if (made.result == VisitResult::Improved) {
-            improved.append(withCosts(snapshot, Text::tr("%3 (G %2 → %1)"), made.offeredG, made.knownG).arg(cellLink(snapshot, made.cell)));
+            improved.append(withCosts(snapshot, Text::tr("%3 (G %2 → %1)"), made.offeredG, made.knownG)
+                                .arg(cellLink(snapshot, made.cell)));
         } else if (made.result == VisitResult::Reopened) {
             sentences.append(visit(snapshot, made));
         }
@@ -169,9 +180,11 @@ QList<Markup> BestFirstText::changes(const Snapshot& snapshot) const {
         sentences = {Text::tr("Reopened %1 closed cells, by cheaper ways in.").arg(countText(sentences.size()))};
     }
     if (!improved.isEmpty()) {
-        sentences.append(Text::tr("Found a cheaper way into %1.").arg(improved.size() > kMostTold ? cellsText(improved.size()) : listText(improved)));
+        sentences.append(Text::tr("Found a cheaper way into %1.")
+                             .arg(improved.size() > kMostTold ? cellsText(improved.size()) : listText(improved)));
     }
-    if (const Markup opened = namedOrCounted(snapshot, VisitResult::Opened, Text::tr("%1 new cells")); !opened.isEmpty()) {
+    if (const Markup opened = namedOrCounted(snapshot, VisitResult::Opened, Text::tr("%1 new cells"));
+        !opened.isEmpty()) {
         sentences.append(Text::tr("Opened %1.").arg(opened));
     }
     return sentences;

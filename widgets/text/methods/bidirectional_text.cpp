@@ -49,7 +49,8 @@ class BidirectionalText final : public CellByCellText {
         const Step& step = snapshot.step;
         switch (step.kind) {
         case StepKind::Met:
-            return withCosts(snapshot, Text::tr("The other search has reached it too, which makes a path costing %1. A cheaper "
+            return withCosts(snapshot,
+                             Text::tr("The other search has reached it too, which makes a path costing %1. A cheaper "
                                       "one may still exist, since F here is only %2."),
                              step.amount, step.node.f);
         case StepKind::PassedOver:
@@ -57,7 +58,8 @@ class BidirectionalText final : public CellByCellText {
                             "costs %1.")
                 .arg(costText(snapshot, step.amount));
         case StepKind::Proved:
-            return withCosts(snapshot, Text::tr("The best path through a cell that both have reached costs %1. F here is %2, "
+            return withCosts(snapshot,
+                             Text::tr("The best path through a cell that both have reached costs %1. F here is %2, "
                                       "which is no lower, so the search stops."),
                              step.amount, step.node.f);
         default: return {};

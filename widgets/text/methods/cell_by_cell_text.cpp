@@ -55,7 +55,8 @@ Markup CellByCellText::costSoFar(const Snapshot& snapshot, const Node& node) con
     }
     if (tally->edges.size() > kMostEdgesTold) {
         const Cost last = node.frontier == 0 ? tally->edges.back() : tally->edges.front();
-        return Text::tr("%1 to reach %2 + %3 from there.").arg(costText(search, node.g - last), cellLink(search, *node.parent), costText(search, last));
+        return Text::tr("%1 to reach %2 + %3 from there.")
+            .arg(costText(search, node.g - last), cellLink(search, *node.parent), costText(search, last));
     }
     return node.frontier == 0 ? Text::tr("%1, from the start.").arg(tallyText(search, *tally))
                               : Text::tr("%1, to %2.").arg(tallyText(search, *tally), anyGoalText(search));
@@ -96,8 +97,8 @@ Markup CellByCellText::lostToGoal(const Snapshot& last, Cell cell) const {
     return waiting == taken
                ? Text::tr("Never taken: it tied on %1, %2, with the goal that ended the search, and lost the tie.")
                      .arg(name, costText(last, waiting))
-               : withCosts(last, Text::tr("Never taken: the search ended at %3 %1, while this cell waited with %2."), taken,
-                           waiting)
+               : withCosts(last, Text::tr("Never taken: the search ended at %3 %1, while this cell waited with %2."),
+                           taken, waiting)
                      .arg(name);
 }
 
@@ -110,10 +111,14 @@ class AStarText final : public CellByCellText {
     KeyText key(const Settings& settings) const override { return sumKey(settings); }
     std::optional<Handout> handout(const Search& search) const override {
         const bool typed = usesTypedGuess(search.settings, search.grid);
-        return Handout{{orderRules(search)},
-                       Text::tr("%1 So until the goal is taken, some open cell on a cheapest path has an F no higher "
-                                "than that path's cost, and a dearer way to the goal is never first in line.")
-                           .arg(typed && search.settings.reopen ? Text::tr("H is never too high, and a closed cell is reopened when a cheaper way in is found.") : soundGuessText(search.settings))};
+        return Handout{
+            {orderRules(search)},
+            Text::tr("%1 So until the goal is taken, some open cell on a cheapest path has an F no higher "
+                     "than that path's cost, and a dearer way to the goal is never first in line.")
+                .arg(
+                    typed && search.settings.reopen
+                        ? Text::tr("H is never too high, and a closed cell is reopened when a cheaper way in is found.")
+                        : soundGuessText(search.settings))};
     }
 };
 
@@ -158,10 +163,12 @@ class BreadthFirstText final : public CellByCellText {
     }
     QString tieRule(const Wording& wording) const override {
         return isQueue(wording.settings) ? Text::tr("The open list is a queue: first in, first out.")
-                                         : Text::tr("Of the cells with the fewest moves, take the one that %1.").arg(firstByName(wording, wording.settings.tiesInUse()));
+                                         : Text::tr("Of the cells with the fewest moves, take the one that %1.")
+                                               .arg(firstByName(wording, wording.settings.tiesInUse()));
     }
     QString takeLine(const Settings& settings) const override {
-        return isQueue(settings) ? Text::tr("take the oldest cell; close it") : Text::tr("take the cell of fewest moves; close it");
+        return isQueue(settings) ? Text::tr("take the oldest cell; close it")
+                                 : Text::tr("take the cell of fewest moves; close it");
     }
     Script offerLines(const Settings& /*settings*/) const override {
         return {{Trigger::Open, 2, Text::tr("if it is unseen: open it")},
@@ -174,13 +181,15 @@ class BreadthFirstText final : public CellByCellText {
             return Text::tr("it joined the queue before %1").arg(rival);
         }
         return first.f != second.f ? Text::tr("it is fewer moves from the start than %1").arg(rival)
-                                   : Text::tr("it is as many moves from the start as %1, and %2").arg(rival, firstByName(wording, wording.settings.tiesInUse()));
+                                   : Text::tr("it is as many moves from the start as %1, and %2")
+                                         .arg(rival, firstByName(wording, wording.settings.tiesInUse()));
     }
     Markup visit(const Snapshot& snapshot, const Visit& made) const override {
         if (changesCell(made.result) || made.offeredG >= made.knownG) {
             return CellByCellText::visit(snapshot, made);
         }
-        return withCosts(snapshot,
+        return withCosts(
+                   snapshot,
                    Text::tr("%3 keeps its G of %2. This way in would cost only %1, but breadth-first search keeps "
                             "the first way it finds."),
                    made.offeredG, made.knownG)

@@ -37,7 +37,8 @@ protected:
         const std::optional<Cell> parent = snapshot.step.node.parent;
         const Cell before = snapshot.trace().step(snapshot.moment.step - 1).node.cell;
         return !parent || *parent == before ? Markup()
-                                            : Text::tr("To get there it backed up from %1 to %2.").arg(cellLink(snapshot, before), cellLink(snapshot, *parent));
+                                            : Text::tr("To get there it backed up from %1 to %2.")
+                                                  .arg(cellLink(snapshot, before), cellLink(snapshot, *parent));
     }
 
     Markup lostToGoal(const Snapshot& /*last*/, Cell /*cell*/) const override {
@@ -50,7 +51,8 @@ class DepthFirstText final : public StackText {
         return Text::tr("Takes the deepest waiting cell, and backs up only at a dead end. Any path will do.");
     }
     KeyText key(const Settings& /*settings*/) const override {
-        return {Text::tr("Depth"), {Quantity::F}, Text::tr("Depth counts the moves from the start, whatever they cost.")};
+        return {
+            Text::tr("Depth"), {Quantity::F}, Text::tr("Depth counts the moves from the start, whatever they cost.")};
     }
     std::optional<Handout> handout(const Search& search) const override {
         return Handout{{Text::tr("A closed cell is never taken again. A waiting cell that is seen again gets the new "
@@ -58,7 +60,9 @@ class DepthFirstText final : public StackText {
                         orderRules(search)}};
     }
 
-    QString takeLine(const Settings& /*settings*/) const override { return Text::tr("take the deepest cell; close it"); }
+    QString takeLine(const Settings& /*settings*/) const override {
+        return Text::tr("take the deepest cell; close it");
+    }
     Script offerLines(const Settings& /*settings*/) const override {
         return {{Trigger::Open, 2, Text::tr("if it is unseen: open it")},
                 {Trigger::Improve, 2, Text::tr("if open: give it this parent and depth")},
@@ -76,7 +80,8 @@ class DepthFirstText final : public StackText {
     }
     Markup visits(const Snapshot& snapshot) const override {
         QList<Markup> sentences = changes(snapshot);
-        if (const Markup again = namedOrCounted(snapshot, VisitResult::Rerouted, Text::tr("%1 waiting cells")); !again.isEmpty()) {
+        if (const Markup again = namedOrCounted(snapshot, VisitResult::Rerouted, Text::tr("%1 waiting cells"));
+            !again.isEmpty()) {
             sentences.append(Text::tr("It becomes the parent of %1, seen before.").arg(again));
         }
         return sentences.isEmpty() ? Text::tr("Nothing new leads on from here.") : sentences.join(u' ');
@@ -90,16 +95,18 @@ class DeepeningText : public StackText {
     Script script(const Settings& settings, std::size_t goals) const override {
         const QString name = boundedName();
         return withGoalTest({{Trigger::Begin, 0, Text::tr("bound = the start's %1").arg(name)},
-                {Trigger::Loop, 0, Text::tr("again and again, from the start alone:")},
-                {Trigger::Never, 1, Text::tr("while a cell is waiting:")},
-                {Trigger::Take, 2, Text::tr("take the deepest; back up to its parent")},
-                {Trigger::Neighbours, 2, Text::tr("for each neighbour that can be entered:")},
-                {Trigger::Skip, 3, Text::tr("if it is on the current path: leave it")},
-                {Trigger::CutOff, 3, Text::tr("if its %1 is above the bound: cut it off").arg(name)},
-                {Trigger::Open, 3, Text::tr("otherwise open it")},
-                {Trigger::NoPath, 1, Text::tr("if nothing was cut off: there is no path")},
-                {Trigger::Deepen, 1, Text::tr("bound = the lowest %1 that was cut off").arg(name)}},
-                settings, goals > 1 ? Text::tr("if it is a goal: the path is found") : Text::tr("if it is the goal: the path is found"));
+                             {Trigger::Loop, 0, Text::tr("again and again, from the start alone:")},
+                             {Trigger::Never, 1, Text::tr("while a cell is waiting:")},
+                             {Trigger::Take, 2, Text::tr("take the deepest; back up to its parent")},
+                             {Trigger::Neighbours, 2, Text::tr("for each neighbour that can be entered:")},
+                             {Trigger::Skip, 3, Text::tr("if it is on the current path: leave it")},
+                             {Trigger::CutOff, 3, Text::tr("if its %1 is above the bound: cut it off").arg(name)},
+                             {Trigger::Open, 3, Text::tr("otherwise open it")},
+                             {Trigger::NoPath, 1, Text::tr("if nothing was cut off: there is no path")},
+                             {Trigger::Deepen, 1, Text::tr("bound = the lowest %1 that was cut off").arg(name)}},
+                            settings,
+                            goals > 1 ? Text::tr("if it is a goal: the path is found")
+                                      : Text::tr("if it is the goal: the path is found"));
     }
 
     Markup opening(const Snapshot& snapshot) const override {
@@ -115,11 +122,14 @@ class DeepeningText : public StackText {
             return StackText::ownWork(snapshot);
         }
         if (snapshot.moment.step == 1) {
-            return Text::tr("Took %1, the start. The first bound is its %2, %3.").arg(start, boundedName(), costText(snapshot, step.amount));
+            return Text::tr("Took %1, the start. The first bound is its %2, %3.")
+                .arg(start, boundedName(), costText(snapshot, step.amount));
         }
-        return withCosts(snapshot, Text::tr("Took %3 again. The bound of %1 held no way to %5, so the search forgets "
-                                            "everything and begins anew with <b>a bound of %2</b>, the lowest %4 that it cut off."),
-                         snapshot.trace().step(snapshot.moment.step - 1).amount, step.amount)
+        return withCosts(
+                   snapshot,
+                   Text::tr("Took %3 again. The bound of %1 held no way to %5, so the search forgets "
+                            "everything and begins anew with <b>a bound of %2</b>, the lowest %4 that it cut off."),
+                   snapshot.trace().step(snapshot.moment.step - 1).amount, step.amount)
             .arg(start, boundedName(), anyGoalText(snapshot.search()));
     }
 
@@ -131,20 +141,24 @@ class DeepeningText : public StackText {
         const Markup cell = cellLink(snapshot, made.cell);
         if (made.result == VisitResult::OverBound) {
             return withCosts(snapshot, Text::tr("%3 is cut off: its %4 would be %1, above the bound of %2."),
-                             snapshot.search().scoring().key(made.cell, made.offeredG, snapshot.step.node.f), snapshot.step.amount)
+                             snapshot.search().scoring().key(made.cell, made.offeredG, snapshot.step.node.f),
+                             snapshot.step.amount)
                 .arg(cell, boundedName());
         }
-        return made.result == VisitResult::OnPath ? Text::tr("%1 is on the current path, so going there would make a loop.").arg(cell)
-                                                  : StackText::visit(snapshot, made);
+        return made.result == VisitResult::OnPath
+                   ? Text::tr("%1 is on the current path, so going there would make a loop.").arg(cell)
+                   : StackText::visit(snapshot, made);
     }
 
     Markup visits(const Snapshot& snapshot) const override {
         QList<Markup> sentences;
-        if (const Markup opened = namedOrCounted(snapshot, VisitResult::Opened, Text::tr("%1 cells")); !opened.isEmpty()) {
+        if (const Markup opened = namedOrCounted(snapshot, VisitResult::Opened, Text::tr("%1 cells"));
+            !opened.isEmpty()) {
             sentences.append(Text::tr("Opened %1.").arg(opened));
         }
         if (const Markup cut = namedOrCounted(snapshot, VisitResult::OverBound, Text::tr("%1 cells")); !cut.isEmpty()) {
-            sentences.append(Text::tr("The bound of %1 cuts off %2.").arg(costText(snapshot, snapshot.step.amount), cut));
+            sentences.append(
+                Text::tr("The bound of %1 cuts off %2.").arg(costText(snapshot, snapshot.step.amount), cut));
         }
         return sentences.isEmpty() ? Text::tr("Nothing new leads on from here.") : sentences.join(u' ');
     }

@@ -114,7 +114,8 @@ class LpaText final : public IncrementalText {
     }
     std::optional<Handout> handout(const Search& /*search*/) const override { return handoutWith({}); }
     Markup firstOpening(const Search& search) const override {
-        return Text::tr("The start, %1, has rhs 0 and g ∞; they disagree, so it is open.").arg(cellLink(search, search.start));
+        return Text::tr("The start, %1, has rhs 0 and g ∞; they disagree, so it is open.")
+            .arg(cellLink(search, search.start));
     }
 };
 

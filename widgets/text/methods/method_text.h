@@ -81,7 +81,6 @@ public:
 const MethodText& methodText(const Settings& settings);
 inline KeyText keyText(const Settings& settings) { return methodText(settings).key(settings); }
 
-
 /// The numbers worth showing of a node, the key last. G is left out where it would only repeat a count of moves.
 QList<Quantity> quantitiesShown(const Search& search);
 
