@@ -95,7 +95,7 @@ struct Audit {
 
     std::optional<Mistake> mistake{};
     bool followsSkippedLine = false; ///< which may have been a damaged step
-    std::vector<Cause> causes{}; ///< likeliest first
+    std::vector<Cause> causes{};     ///< likeliest first
     /// Failing those, what the whole log fits once its repeats are left out. It may have no fault.
     std::optional<Variation> withoutRepeats{};
     /// Other readings that would make a wrong log right.

@@ -12,7 +12,8 @@ std::shared_ptr<const Trace> traceOf(LogReplayer& replayer, SteeredSearch& searc
     recorded.settings.fault = fault;
     recorded.guarantee = guarantee.value_or(recorded.guarantee);
     Result& result = recorded.result;
-    result = {.outcome = wholeSearch && search.first() == nullptr ? Outcome::NoPath : Outcome::Cancelled, .expanded = search.steps()};
+    result = {.outcome = wholeSearch && search.first() == nullptr ? Outcome::NoPath : Outcome::Cancelled,
+              .expanded = search.steps()};
     if (const std::optional<Cell> end = search.end() ? search.end() : search.goalDue()) {
         if (std::vector<Cell> path = search.pathTo(*end); path.front() == recorded.start) {
             recorded.goal = *end;
@@ -41,9 +42,11 @@ std::shared_ptr<const Trace> loggedTrace(LogReplayer& replayer, const Audit& aud
         if (search.find(cell) == nullptr && !cheapest) {
             cheapest = replayer.solver({.rules = settings.rules}).costsFrom(audit.task->start, replayer.stop);
         }
-        search.take(cell, cheapest && (*cheapest)[cell] != kUnreachable ? (*cheapest)[cell] : 0, entry + 1 < audit.cells.size());
+        search.take(cell, cheapest && (*cheapest)[cell] != kUnreachable ? (*cheapest)[cell] : 0,
+                    entry + 1 < audit.cells.size());
     }
-    return traceOf(replayer, search, log, variation.fault, audit.right() ? std::nullopt : std::optional(Guarantee::Faulty), audit.right());
+    return traceOf(replayer, search, log, variation.fault,
+                   audit.right() ? std::nullopt : std::optional(Guarantee::Faulty), audit.right());
 }
 
 std::shared_ptr<const Trace> referenceTrace(LogReplayer& replayer, const Audit& audit) {

@@ -12,7 +12,8 @@ namespace {
 std::size_t linkCount(const Grid& grid, std::span<const Cell> cells) {
     std::size_t count = 0;
     for (std::size_t i = 1; i < cells.size(); ++i) {
-        count += static_cast<int>(couldBeMove(grid, cells[i - 1], cells[i]) || couldBeMove(grid, cells[i], cells[i - 1]));
+        count +=
+            static_cast<int>(couldBeMove(grid, cells[i - 1], cells[i]) || couldBeMove(grid, cells[i], cells[i - 1]));
     }
     return count;
 }
@@ -22,7 +23,8 @@ bool isWalk(const LogReplayer& replayer, std::span<const Cell> cells) {
 }
 
 /// Where a path begins that is printed after the expansions, in the same way but set apart from them.
-std::optional<std::size_t> printedPathIn(const LogReplayer& replayer, const SearchLog& log, std::span<const Cell> cells) {
+std::optional<std::size_t> printedPathIn(const LogReplayer& replayer, const SearchLog& log,
+                                         std::span<const Cell> cells) {
     std::size_t firstGoal = cells.size();
     std::size_t lastStart = 0;
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -49,7 +51,8 @@ Coordinates coordinatesOf(LogReplayer& replayer, const SearchLog& log, std::opti
     const SearchLog bare;
     std::pair<std::ptrdiff_t, int> bestScore{-1, 0};
     for (const Coordinates& coordinates : all) {
-        const std::array ends{cellAt(task, log.places.front(), coordinates), cellAt(task, log.places.back(), coordinates)};
+        const std::array ends{cellAt(task, log.places.front(), coordinates),
+                              cellAt(task, log.places.back(), coordinates)};
         if (ends[0] != task.start && (kind == LogKind::Expansions || !hasEndsOfPath(replayer, ends))) {
             continue;
         }
@@ -77,7 +80,8 @@ Audit auditOf(LogReplayer& replayer, std::vector<Cell> cells) {
     return audit;
 }
 
-Audit judgeIn(LogReplayer& replayer, const SearchLog& log, const Coordinates& coordinates, const AuditOptions& options) {
+Audit judgeIn(LogReplayer& replayer, const SearchLog& log, const Coordinates& coordinates,
+              const AuditOptions& options) {
     const AuditTask& task = replayer.task();
     Audit audit = auditOf(replayer, cellsOf(task, log, coordinates));
     audit.strangers = log.strangers;
@@ -87,11 +91,13 @@ Audit judgeIn(LogReplayer& replayer, const SearchLog& log, const Coordinates& co
     if (const std::optional<std::size_t> first = log.moves ? std::nullopt : printedPathIn(replayer, log, audit.cells)) {
         kind = kind == LogKind::Path || (!judged && !options.kind) ? LogKind::Path : LogKind::Expansions;
         const auto middle = audit.cells.begin() + static_cast<std::ptrdiff_t>(*first);
-        audit.cells = kind == LogKind::Path ? std::vector(middle, audit.cells.end()) : std::vector(audit.cells.begin(), middle);
+        audit.cells =
+            kind == LogKind::Path ? std::vector(middle, audit.cells.end()) : std::vector(audit.cells.begin(), middle);
     }
     const bool jumps = task.settings.traits().successors == Successors::JumpPoints;
-    const bool couldBePath = !kind && (isWalk(replayer, audit.cells) ||
-                                       (log.mentionsPath && (jumps || 2 * linkCount(task.grid, audit.cells) >= audit.cells.size())));
+    const bool couldBePath =
+        !kind && (isWalk(replayer, audit.cells) ||
+                  (log.mentionsPath && (jumps || 2 * linkCount(task.grid, audit.cells) >= audit.cells.size())));
     if (kind == LogKind::Path || (couldBePath && !judged) || audit.cells.empty()) {
         auditPath(replayer, audit);
         return audit;
@@ -158,11 +164,13 @@ Audit Auditor::judge(const SearchLog& log, const AuditOptions& options) {
     }
     LogReplayer& replayer = *replayer_;
     replayer.stop = options.stop;
-    const Coordinates coordinates =
-        options.coordinates ? *options.coordinates : coordinatesOf(replayer, log, options.kind ? options.kind : log.kind);
+    const Coordinates coordinates = options.coordinates
+                                        ? *options.coordinates
+                                        : coordinatesOf(replayer, log, options.kind ? options.kind : log.kind);
     Audit audit = judgeIn(replayer, log, coordinates, options);
     // Where chatter follows every step, it explains nothing.
-    audit.followsSkippedLine = audit.step() && audit.causes.empty() && audit.kind == LogKind::Expansions && 4 * log.breaks.size() < audit.cells.size() &&
+    audit.followsSkippedLine = audit.step() && audit.causes.empty() && audit.kind == LogKind::Expansions &&
+                               4 * log.breaks.size() < audit.cells.size() &&
                                std::ranges::binary_search(log.breaks, static_cast<std::size_t>(*audit.step() - 1));
     if (audit.mistake && audit.causes.empty() && replayer.task().grid.graph() == nullptr) {
         addOtherReadings(replayer, log, options, audit);

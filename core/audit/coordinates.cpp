@@ -6,7 +6,9 @@ namespace {
 /// Far off any map, and safe to do sums with.
 constexpr int kFarthest = 100'000'000;
 
-Cell bounded(Cell cell) { return {std::clamp(cell.x, -kFarthest, kFarthest), std::clamp(cell.y, -kFarthest, kFarthest)}; }
+Cell bounded(Cell cell) {
+    return {std::clamp(cell.x, -kFarthest, kFarthest), std::clamp(cell.y, -kFarthest, kFarthest)};
+}
 
 /// The least that a coordinate changes by, early in the log.
 double strideOf(const SearchLog& log) {
@@ -24,7 +26,8 @@ double strideOf(const SearchLog& log) {
 Cell cellInWorld(const Placement& placement, const Lattice& lattice, WorldPoint place) {
     // A cell's corner belongs to it, even if rounding has moved it a little.
     constexpr double kNudge = 1e-3;
-    const Cell rough = bounded(placement.cellAt({place.x + kNudge * placement.cellWidth, place.y + kNudge * placement.cellHeight}));
+    const Cell rough =
+        bounded(placement.cellAt({place.x + kNudge * placement.cellWidth, place.y + kNudge * placement.cellHeight}));
     Cell nearest = rough;
     const auto distanceTo = [&](Cell cell) {
         const WorldPoint centre = placement.centreOf(cell, lattice);
@@ -52,7 +55,9 @@ std::vector<Coordinates> coordinatesToTry(const AuditTask& task, const SearchLog
         return {{}};
     }
     std::vector<Coordinates> all;
-    const auto isWhole = [](WorldPoint place) { return place.x == std::floor(place.x) && place.y == std::floor(place.y); };
+    const auto isWhole = [](WorldPoint place) {
+        return place.x == std::floor(place.x) && place.y == std::floor(place.y);
+    };
     if (log.places.empty() || isWhole(log.places.front())) {
         // A bit for each change; one change comes before two.
         for (const unsigned changes : {0U, 1U, 2U, 4U, 3U, 5U, 6U, 7U}) {

@@ -68,7 +68,8 @@ std::ptrdiff_t stepsFromSight(const AuditTask& task, const Topology& topology, s
 
 /// A program without a closed set is right until a fault lets it find a cheaper way into a cell that it took. Then it
 /// `reopens`.
-std::vector<LogFit> fittingFaults(LogReplayer& replayer, const Expansions& expansions, bool reopens, const AuditOptions& options) {
+std::vector<LogFit> fittingFaults(LogReplayer& replayer, const Expansions& expansions, bool reopens,
+                                  const AuditOptions& options) {
     const AuditTask& task = replayer.task();
     const Topology& topology = replayer.map().topology();
     std::vector<LogFit> fits;
@@ -110,7 +111,8 @@ void rank(LogReplayer& replayer, std::span<const Cell> cells, std::vector<LogFit
         std::erase_if(fits, std::not_fn(isExact));
     }
     if (fits.size() > 1 && cells.size() <= kMostRankedSteps) {
-        std::ranges::stable_partition(fits, [&](const LogFit& fit) { return habitIn(replayer, cells, fit).has_value(); });
+        std::ranges::stable_partition(fits,
+                                      [&](const LogFit& fit) { return habitIn(replayer, cells, fit).has_value(); });
     }
     std::ranges::stable_partition(fits, [](const LogFit& fit) {
         const Variation arithmetic = arithmeticOf(fit.variation);
@@ -152,7 +154,8 @@ void auditExpansions(LogReplayer& replayer, const SearchLog& log, const AuditOpt
     const Expansions expansions{audit.cells, log};
     LogFit fit = followAnyArithmetic(replayer, expansions, {});
     const bool repeats = fit.mistake && hasRepeat(replayer.task().grid, audit.cells);
-    std::vector<LogFit> faults = fit.mistake ? fittingFaults(replayer, expansions, repeats, options) : std::vector<LogFit>();
+    std::vector<LogFit> faults =
+        fit.mistake ? fittingFaults(replayer, expansions, repeats, options) : std::vector<LogFit>();
     rank(replayer, audit.cells, faults);
     if (!faults.empty() && arithmeticOf(faults.front().variation) != fit.variation) {
         fit = follow(replayer, expansions, arithmeticOf(faults.front().variation));

@@ -52,14 +52,16 @@ void conclude(SteeredSearch& search, int step, LogFit& fit) {
         Cell waiting = kNowhere;
         for (const Cell goal : search.world().search.goals) {
             const ReplayNode* node = search.find(goal);
-            waiting = node != nullptr && (waiting == kNowhere || node->key < search.find(waiting)->key) ? goal : waiting;
+            waiting =
+                node != nullptr && (waiting == kNowhere || node->key < search.find(waiting)->key) ? goal : waiting;
         }
         fit.mistake = mistakeAt(search, Kind::EndsEarly, step, waiting);
     }
 }
 
 bool goesFurther(const LogFit& fit, const LogFit& than) {
-    return !fit.mistake || std::pair(fit.mistake->step, fit.mistake->value) > std::pair(than.mistake->step, than.mistake->value);
+    return !fit.mistake ||
+           std::pair(fit.mistake->step, fit.mistake->value) > std::pair(than.mistake->step, than.mistake->value);
 }
 
 std::vector<Variation> diagonalsToTry(const LogFit& fit, const LogReplayer& replayer) {
@@ -74,7 +76,9 @@ std::vector<Variation> diagonalsToTry(const LogFit& fit, const LogReplayer& repl
     const Cost truth = std::array{taken.g, taken.h, taken.f}[static_cast<std::size_t>(mistake.value)];
     const auto gap = static_cast<Cost>(std::min(std::abs(mistake.logged - toNumber(truth)), 1e9) * kUnitCost);
     // Printing can double an error that is near its last place, and a weight multiplies one.
-    std::vector<Variation> all = roundingsOf(fit.variation, replayer, std::min(gap / 4, std::max(Cost{0}, gap - kUnitCost / 10)), taken.g + taken.h + taken.f);
+    std::vector<Variation> all =
+        roundingsOf(fit.variation, replayer, std::min(gap / 4, std::max(Cost{0}, gap - kUnitCost / 10)),
+                    taken.g + taken.h + taken.f);
     std::erase_if(all, [](const Variation& variation) { return variation.classic; });
     if (replayer.settings().rules.costs == Costs::Exact && replayer.task().grid.graph() == nullptr) {
         all.push_back(fit.variation);
@@ -106,7 +110,8 @@ LogFit follow(LogReplayer& replayer, const Expansions& expansions, const Variati
     const CellRect bounds = replayer.task().grid.bounds();
     replayer.memory.nodes.reserve(std::min(CellNumbers{bounds}.nodeCount(), 2 * cells.size()));
     SteeredSearch search(replayer, replayer.settings(), variation);
-    const bool numbered = std::ranges::any_of(expansions.log.numbers, [](const LoggedColumn& column) { return !column.values.empty(); });
+    const bool numbered =
+        std::ranges::any_of(expansions.log.numbers, [](const LoggedColumn& column) { return !column.values.empty(); });
     LogFit fit{variation};
     for (std::size_t entry = 0; entry < cells.size(); ++entry) {
         const Cell cell = cells[entry];
@@ -122,7 +127,8 @@ LogFit follow(LogReplayer& replayer, const Expansions& expansions, const Variati
             if (printsGoal && entry + 1 == cells.size()) {
                 break;
             }
-            fit.mistake = mistakeAt(search, Kind::PastEnd, step + static_cast<int>(printsGoal), cells[entry + static_cast<int>(printsGoal)]);
+            fit.mistake = mistakeAt(search, Kind::PastEnd, step + static_cast<int>(printsGoal),
+                                    cells[entry + static_cast<int>(printsGoal)]);
             fit.mistake->earlierStep = step - 1;
             return fit;
         }
@@ -191,7 +197,8 @@ LogFit followAnyArithmetic(LogReplayer& replayer, const Expansions& expansions, 
     for (const Variation& other : arithmeticsToTry(best, replayer)) {
         LogFit fit = follow(replayer, expansions, other);
         // 10 and 14 are taken only on proof: all the log, or its numbers.
-        if (!fit.mistake || (goesFurther(fit, best) && (numbersDiffer || (!other.classic && other.wholeGuess == Variation::Whole::No)))) {
+        if (!fit.mistake || (goesFurther(fit, best) &&
+                             (numbersDiffer || (!other.classic && other.wholeGuess == Variation::Whole::No)))) {
             best = std::move(fit);
         }
         if (!best.mistake) {

@@ -45,17 +45,20 @@ std::optional<LoggedValue> wrongNumberOf(const SearchLog& log, std::size_t entry
     const bool countsMoves = scoring.sortKey() >= SortKey::Moves;
     const bool usesG = variation.fault != Fault::NoG && scoring.sortKey() != SortKey::H;
     const bool usesH = variation.fault != Fault::NoH && scoring.sortKey() != SortKey::G;
-    if (!g.is(node.g) && !(countsMoves && g.is(node.f)) && !(!usesG && g.logged() == 0.0)) {
+    const bool meantOtherwise = (countsMoves && g.is(node.f)) || (!usesG && g.logged() == 0.0);
+    if (!g.is(node.g) && !meantOtherwise) {
         return LoggedValue::G;
     }
     if (countsMoves) {
         return std::nullopt;
     }
     const Cost weighted = scoring.weighted(node.h);
-    if (usesH && !h.is(node.h) && !h.is(weighted) && !(entry == 0 && variation.startsAtZero && h.logged() == 0.0)) {
+    const bool leftAtZero = entry == 0 && variation.startsAtZero && h.logged() == 0.0;
+    if (usesH && !h.is(node.h) && !h.is(weighted) && !leftAtZero) {
         return LoggedValue::H;
     }
-    const bool addsUp = g.logged() && h.logged() && (weighted == node.h || !h.is(node.h)) && f.is(*g.logged() + *h.logged());
+    const bool addsUp =
+        g.logged() && h.logged() && (weighted == node.h || !h.is(node.h)) && f.is(*g.logged() + *h.logged());
     return f.is(node.f) || f.is(node.g + weighted) || addsUp ? std::nullopt : std::optional(LoggedValue::F);
 }
 

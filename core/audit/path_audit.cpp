@@ -37,7 +37,8 @@ void spellOut(const LogReplayer& replayer, Audit& audit) {
         const Cell jump = all.empty() ? Cell{} : cell - all.back();
         const Cell heading{std::clamp(jump.x, -1, 1), std::clamp(jump.y, -1, 1)};
         const int length = std::max(std::abs(jump.x), std::abs(jump.y));
-        const bool straight = jump == heading * length && length <= kMaxSide && all.size() < CellNumbers{task.grid.bounds()}.nodeCount();
+        const bool straight =
+            jump == heading * length && length <= kMaxSide && all.size() < CellNumbers{task.grid.bounds()}.nodeCount();
         for (int i = 1; straight && i < length; ++i) {
             all.push_back(all.back() + heading);
         }
@@ -68,7 +69,8 @@ std::optional<Mistake> firstIllegal(LogReplayer& replayer, const Topology& topol
     for (int step = 1; step < std::ssize(cells); ++step) {
         const Cell cell = cells[step];
         if (!topology.isFree(cell)) {
-            return Mistake{.kind = task.grid.contains(cell) ? Kind::Blocked : Kind::OffMap, .step = step, .taken = {cell}};
+            return Mistake{
+                .kind = task.grid.contains(cell) ? Kind::Blocked : Kind::OffMap, .step = step, .taken = {cell}};
         }
         if (const Move move = topology.move(cells[step - 1], cell); !move.legal()) {
             return Mistake{.kind = Kind::IllegalMove, .step = step, .taken = {cell}, .move = move};
@@ -94,9 +96,12 @@ bool keepsPromise(LogReplayer& replayer, std::span<const Cell> cells, const Vari
     const bool counts = guarantee == Guarantee::CountsMoves;
     const double allowed = guarantee == Guarantee::Weighted ? settings.weight : 1;
     if (!counts && variation == Variation()) {
-        return static_cast<double>(*replayer.costOf(cells) - replayer.cheapest().cost) <= static_cast<double>(replayer.cheapest().cost) * (allowed - 1);
+        return static_cast<double>(*replayer.costOf(cells) - replayer.cheapest().cost) <=
+               static_cast<double>(replayer.cheapest().cost) * (allowed - 1);
     }
-    SteeredSearch search(replayer, {.algorithm = counts ? Algorithm::BreadthFirst : Algorithm::Dijkstra, .rules = settings.rules}, variation);
+    SteeredSearch search(replayer,
+                         {.algorithm = counts ? Algorithm::BreadthFirst : Algorithm::Dijkstra, .rules = settings.rules},
+                         variation);
     search.finish();
     if (!search.end()) {
         return false;
@@ -108,14 +113,16 @@ bool keepsPromise(LogReplayer& replayer, std::span<const Cell> cells, const Vari
         spent = topology.sum(spent, counts ? kUnitCost : search.policy().charge(cells[i - 1], cells[i], cost));
     }
     // A rounded diagonal is itself rounded, by less than one part for each move.
-    const auto excess = static_cast<double>(spent - search.find(*search.end())->key - std::ssize(cells) * static_cast<int>(variation.diagonal > 0));
+    const auto excess = static_cast<double>(spent - search.find(*search.end())->key -
+                                            std::ssize(cells) * static_cast<int>(variation.diagonal > 0));
     return excess <= static_cast<double>(search.find(*search.end())->key) * (allowed - 1);
 }
 
 /// Finds the moves that no cheapest path makes, by what each adds to the cheapest way on from it.
 Mistake lossesOf(LogReplayer& replayer, std::span<const Cell> cells) {
     const Topology& topology = replayer.map().topology();
-    const CostField rest = replayer.solver({.rules = replayer.settings().rules}).costsTo(replayer.task().goals, replayer.stop);
+    const CostField rest =
+        replayer.solver({.rules = replayer.settings().rules}).costsTo(replayer.task().goals, replayer.stop);
     Mistake mistake{.kind = Kind::Dearer};
     const auto lossOf = [&](const Move& move) { return topology.sum(move.cost, rest[move.to]) - rest[move.from]; };
     for (int step = 1; step < std::ssize(cells) && !replayer.stop.stop_requested(); ++step) {
@@ -154,7 +161,8 @@ bool gives(LogReplayer& replayer, std::span<const Cell> cells, const Variation& 
             SteeredSearch search(replayer, replayer.settings(), variation, nullptr, order);
             std::size_t next = 0;
             search.finish([&] {
-                while (next + 1 < cells.size() && search.find(cells[next]) != nullptr && search.find(cells[next])->closed) {
+                while (next + 1 < cells.size() && search.find(cells[next]) != nullptr &&
+                       search.find(cells[next])->closed) {
                     ++next;
                 }
                 return steered ? cells[next] : kNowhere;
@@ -182,14 +190,16 @@ void addCauses(LogReplayer& replayer, Guarantee guarantee, Audit& audit) {
             continue;
         }
         // These faults search rightly in a wrong world, so every path that is right there is theirs.
-        const bool wrongWorld = fault == Fault::IgnoresTerrain || fault == Fault::DiagonalCostsOne || fault == Fault::CutsCorners;
+        const bool wrongWorld =
+            fault == Fault::IgnoresTerrain || fault == Fault::DiagonalCostsOne || fault == Fault::CutsCorners;
         if ((wrongWorld && keepsPromise(replayer, audit.cells, variation, guarantee)) ||
             (judgesExpansions(replayer.settings()) && gives(replayer, audit.cells, variation, stepsTried))) {
             audit.causes.push_back({variation, audit.cost});
         }
     }
     // That a search stopped too soon explains the least: it seldom changes a path.
-    std::ranges::stable_partition(audit.causes, [](const Cause& cause) { return cause.variation.fault != Fault::StopsOnSeeingGoal; });
+    std::ranges::stable_partition(audit.causes,
+                                  [](const Cause& cause) { return cause.variation.fault != Fault::StopsOnSeeingGoal; });
 }
 
 } // namespace

@@ -20,7 +20,7 @@ struct ReplayNode : GraphNode {
     Cost earlierG = -1; ///< before it was last improved, if it was
     std::uint32_t then = 0;
     NodeId opener = 0; ///< the parent that it had when it was given its place
-    int step = 0; ///< that last opened, improved or took it
+    int step = 0;      ///< that last opened, improved or took it
 };
 
 /// Only the nodes that were reached take room, so a short log on a large map is cheap. Adding one may move the others.
@@ -96,7 +96,8 @@ public:
     /// Null if none is waiting.
     const ReplayNode* first() {
         for (; !heap_.empty(); heap_.pop_back()) {
-            if (const ReplayNode* node = nodes_.find(heap_.front().id); !node->closed && rankOf(*node) == heap_.front().rank) {
+            if (const ReplayNode* node = nodes_.find(heap_.front().id);
+                !node->closed && rankOf(*node) == heap_.front().rank) {
                 return node;
             }
             std::pop_heap(heap_.begin(), heap_.end(), GoesLater());
@@ -122,7 +123,8 @@ private:
 
     std::uint32_t placeOf(NodeId id) {
         if (order_.then > TieHabit::Then::Oldest) {
-            return rankByName(numbers_.cellOf(id), order_.then == TieHabit::Then::Name ? Ties::Name : Ties::Column, graph_);
+            return rankByName(numbers_.cellOf(id), order_.then == TieHabit::Then::Name ? Ties::Name : Ties::Column,
+                              graph_);
         }
         const std::uint32_t arrival = order_.bySteps ? static_cast<std::uint32_t>(step) : ++arrivals_;
         return order_.then == TieHabit::Then::Newest ? ~arrival : arrival;

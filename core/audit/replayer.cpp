@@ -91,7 +91,10 @@ SteeredSearch::SteeredSearch(LogReplayer& replayer, const Settings& settings, co
                              std::optional<ReplayQueue::Order> order)
     : replayer_(replayer), memory_(replayer.memory), world_(replayer.world(variation.appliedTo(settings))),
       scoring_(world_.search.scoring()), policy_(world_.map, scoring_, variation),
-      space_{{world_.map, world_.search.grid.bounds()}, policy_, this->settings().stopsOnSight() ? &scoring_ : nullptr, end_},
+      space_{{world_.map, world_.search.grid.bounds()},
+             policy_,
+             this->settings().stopsOnSight() ? &scoring_ : nullptr,
+             end_},
       search_(space_, memory_, policy_, this->settings(), log) {
     if (const TieHabit habit = habitOf(this->settings()); !order) {
         order = {habit.guess, habit.then};

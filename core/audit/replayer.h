@@ -70,7 +70,9 @@ public:
     std::optional<Cell> end() const { return end_; }
 
     /// Null unless it has been reached. It holds until the next step.
-    const ReplayNode* find(Cell cell) { return space_.area.contains(cell) ? memory_.nodes.find(space_.idOf(cell)) : nullptr; }
+    const ReplayNode* find(Cell cell) {
+        return space_.area.contains(cell) ? memory_.nodes.find(space_.idOf(cell)) : nullptr;
+    }
     const ReplayNode* first() { return memory_.open.first(); }
     ReplayRank rankOf(const ReplayNode& node) const { return memory_.open.rankOf(node); }
     Cell cellOf(const ReplayNode& node) const { return space_.cellOf(node.tag); }

@@ -37,7 +37,8 @@ void noteSiblings(SteeredSearch& search, const ReplayNode& node, Then then, Orde
     }
     forEachDirection(map.movesAt(parent) & ~bitOf(*own), [&](int direction) {
         const ReplayNode* sibling = search.find(map.lattice().neighbour(parent, direction));
-        if (sibling != nullptr && !sibling->closed && search.rankOf(*sibling) == search.rankOf(node) && !byLink(search.cellOf(*sibling))) {
+        if (sibling != nullptr && !sibling->closed && search.rankOf(*sibling) == search.rankOf(node) &&
+            !byLink(search.cellOf(*sibling))) {
             evidence.add(parent, then == Then::Oldest ? *own : direction, then == Then::Oldest ? direction : *own);
         }
     });
@@ -64,8 +65,10 @@ std::optional<std::vector<std::uint8_t>> orderFrom(const Precedence& precedence,
 /// Fills in the habit's order.
 bool keeps(LogReplayer& replayer, std::span<const Cell> cells, const LogFit& fit, TieHabit& habit) {
     const bool byOrder = habit.then <= Then::Oldest && replayer.task().grid.graph() == nullptr;
-    SteeredSearch search(replayer, replayer.settings(), fit.variation, nullptr,
-                         ReplayQueue::Order{.guess = habit.guess, .then = habit.then, .bySteps = byOrder, .keepsPlace = habit.keepsPlace});
+    SteeredSearch search(
+        replayer, replayer.settings(), fit.variation, nullptr,
+        ReplayQueue::Order{
+            .guess = habit.guess, .then = habit.then, .bySteps = byOrder, .keepsPlace = habit.keepsPlace});
     OrderEvidence evidence;
     for (std::size_t entry = 0; entry < cells.size() + static_cast<int>(fit.goalLeftOut) && !search.end(); ++entry) {
         const Cell cell = entry < cells.size() ? cells[entry] : *fit.end;
@@ -96,7 +99,8 @@ bool keeps(LogReplayer& replayer, std::span<const Cell> cells, const LogFit& fit
 std::optional<Ties> tiesOf(const TieHabit& habit, Settings settings) {
     for (const Ties ties : {Ties::Newest, Ties::Oldest, Ties::LowH, Ties::HighH, Ties::Name, Ties::Column}) {
         settings.ties = ties;
-        if (const TieHabit given = habitOf(settings); given.guess == habit.guess && given.then == habit.then && !habit.keepsPlace) {
+        if (const TieHabit given = habitOf(settings);
+            given.guess == habit.guess && given.then == habit.then && !habit.keepsPlace) {
             return settings.tiesInUse();
         }
     }
@@ -104,7 +108,8 @@ std::optional<Ties> tiesOf(const TieHabit& habit, Settings settings) {
 }
 
 bool takesTheSameSteps(LogReplayer& replayer, std::span<const Cell> cells, const Settings& settings) {
-    const auto trace = recordSearch(replayer.solver(settings), replayer.task().start, replayer.task().goals, replayer.stop);
+    const auto trace =
+        recordSearch(replayer.solver(settings), replayer.task().start, replayer.task().goals, replayer.stop);
     bool same = std::abs(trace->lastStep() - std::ssize(cells)) <= 1;
     for (int step = 1; same && step <= std::min<std::ptrdiff_t>(trace->lastStep(), std::ssize(cells)); ++step) {
         same = trace->step(step).node.cell == cells[step - 1];
@@ -125,7 +130,8 @@ std::optional<TieHabit> habitIn(LogReplayer& replayer, std::span<const Cell> cel
                 (then != Then::Column || replayer.task().grid.graph() == nullptr)) {
                 habits.push_back({guess, then});
             }
-            if ((guess == Guess::Ignored || guessSplits) && then <= Then::Oldest && settings.traits().key <= SortKey::H) {
+            if ((guess == Guess::Ignored || guessSplits) && then <= Then::Oldest &&
+                settings.traits().key <= SortKey::H) {
                 habits.push_back({guess, then, true});
             }
         }
@@ -158,7 +164,8 @@ std::optional<Settings> presetOf(LogReplayer& replayer, std::span<const Cell> ce
         }
     }
     // The habit knows nothing of the order of links, and settings nothing of a rounded diagonal.
-    const bool sure = replayer.task().grid.links().empty() && fit.variation.diagonal == 0 && fit.variation.guessedDiagonal == 0 && fit.variation.wholeGuess == Variation::Whole::No;
+    const bool sure = replayer.task().grid.links().empty() && fit.variation.diagonal == 0 &&
+                      fit.variation.guessedDiagonal == 0 && fit.variation.wholeGuess == Variation::Whole::No;
     return sure || takesTheSameSteps(replayer, cells, preset) ? std::optional(preset) : std::nullopt;
 }
 

@@ -10,8 +10,9 @@ class AuditCommandTest : public QObject {
     Q_OBJECT
 
     ScratchDir dir_;
-    QString map_ = dir_.write("map.txt", "........#.....\n........#.....\n....#####.....\n........#..5..\n.S......#.555G\n"
-                                         "........#.555.\n....#####.55..\n.....555......\n..............\n");
+    QString map_ =
+        dir_.write("map.txt", "........#.....\n........#.....\n....#####.....\n........#..5..\n.S......#.555G\n"
+                              "........#.555.\n....#####.55..\n.....555......\n..............\n");
 
     /// The path of a log that the program itself wrote.
     QString traced(const QString& name, const QStringList& options = {}) const {
@@ -46,27 +47,32 @@ private slots:
         QCOMPARE(run.json()["step"], 22);
         QCOMPARE(run.json()["causes"], QJsonArray{"never-improves"});
         const QString text = run.json()["text"].toString();
-        VERIFY_CONTAINS(text, "Right until step 22. The log takes (0, 4), whose true F is 14, while (3, 2) waits with F 13.66.");
+        VERIFY_CONTAINS(
+            text, "Right until step 22. The log takes (0, 4), whose true F is 14, while (3, 2) waits with F 13.66.");
         VERIFY_CONTAINS(text, "Step 19 found a cheaper way into (3, 2), from (2, 3)");
         VERIFY_CONTAINS(text, "Its path costs 17.07; the cheapest costs 16.49.");
         VERIFY_CONTAINS(text, "“if open, and new G is lower: update it”");
         VERIFY_CONTAINS(text, "“A better parent”");
-        VERIFY_CONTAINS(audit(traced("guess.csv", {"--heuristic", "chebyshev"})).json()["text"].toString(), "“Chebyshev”");
+        VERIFY_CONTAINS(audit(traced("guess.csv", {"--heuristic", "chebyshev"})).json()["text"].toString(),
+                        "“Chebyshev”");
     }
 
     void wordsEachDamage() {
-        VERIFY_CONTAINS(textOf("1,4\n2,4\n-1,99\n"), "Right until step 3. The log goes to (-1, 99), which is outside the map.");
+        VERIFY_CONTAINS(textOf("1,4\n2,4\n-1,99\n"),
+                        "Right until step 3. The log goes to (-1, 99), which is outside the map.");
         VERIFY_CONTAINS(textOf("1,4\n8,4\n"), "(8, 4), which is in a wall");
         VERIFY_CONTAINS(textOf("1,4\n2,4\n1,4\n"), "The log takes (1, 4) again. Step 1 closed it.");
         VERIFY_CONTAINS(textOf("1,4\n2,4\n"), "Right until step 3. The log ends before any goal has been seen");
         VERIFY_CONTAINS(textOf("9,0\n9,1\n"), "The log begins at (9, 0), but the start is (1, 4).");
         VERIFY_CONTAINS(textOf("x,y,g\n1,4,0\n2,4,1.5\n"), "The log gives (2, 4) G 1.5, but its true G is 1.");
-        VERIFY_CONTAINS(textOf("x,y\n1,4\n2,4\nnan,4\n4,4\n5,4\n6,4\n"), "A line just before the wrong step was skipped");
+        VERIFY_CONTAINS(textOf("x,y\n1,4\n2,4\nnan,4\n4,4\n5,4\n6,4\n"),
+                        "A line just before the wrong step was skipped");
         VERIFY_CONTAINS(textOf("1e300,-1e300\n1,4\n"), "Wrong from the first step.");
     }
 
     void saysWhatALogFitsWithoutItsRepeats() {
-        for (const auto& [fault, said] : {std::pair("none", "the whole log is right."), {"ignores-terrain", "charges every cell 1"}}) {
+        for (const auto& [fault, said] :
+             {std::pair("none", "the whole log is right."), {"ignores-terrain", "charges every cell 1"}}) {
             traced("once.csv", {"--fault", fault});
             QByteArrayList rows = dir_.read("once.csv").split('\n');
             rows.insert(5, rows[3]);
@@ -85,11 +91,14 @@ private slots:
         QCOMPARE(dear["cost"], 30);
         QCOMPARE(dear["best_cost"], 20);
         QCOMPARE(dear["causes"][0], "ignores-terrain");
-        VERIFY_CONTAINS(dear["text"].toString(), "Move 7, from (4, 7) to (5, 7), is the first that no cheapest path makes");
+        VERIFY_CONTAINS(dear["text"].toString(),
+                        "Move 7, from (4, 7) to (5, 7), is the first that no cheapest path makes");
         QCOMPARE(audit(dir_.write("moves.txt", "SSSSEEEEEEEEEEEENNNN"), four).status, 0);
         QCOMPARE(audit(dir_.write("moves.txt", "east east east east east east east"), four).json()["step"], 7);
-        VERIFY_CONTAINS(textOf("1,4\n2,5\n", four + QStringList{"--as", "path"}), "Move 1 is illegal. The move from (1, 4) to (2, 5) is diagonal");
-        VERIFY_CONTAINS(textOf("SSSSEEEEEEEEEEEENNNN", four + QStringList{"--algorithm", "bfs"}), "It makes 20 moves, where 18 would do.");
+        VERIFY_CONTAINS(textOf("1,4\n2,5\n", four + QStringList{"--as", "path"}),
+                        "Move 1 is illegal. The move from (1, 4) to (2, 5) is diagonal");
+        VERIFY_CONTAINS(textOf("SSSSEEEEEEEEEEEENNNN", four + QStringList{"--algorithm", "bfs"}),
+                        "It makes 20 moves, where 18 would do.");
     }
 
     void judgesOnlyThePathsOfOtherAlgorithms() {
@@ -121,9 +130,13 @@ private slots:
             runProgram(QStringList{"trace", graph, "-o", dir_.filePath(name)} + ends);
             QCOMPARE(runProgram(QStringList{"audit", graph, dir_.filePath(name)} + ends).status, 0);
         }
-        QCOMPARE(dir_.read("names.csv").split('\n').first(3), (QByteArrayList{"step,node,g,h,f,open", "1,'=S,0,0,0,1", "2,\"<b>%1, x\",1,0,1,1"}));
-        QVERIFY(!QJsonDocument(QJsonDocument::fromJson(dir_.read("names.trace.json"))["views"].toObject()).toJson().contains("G }}"));
-        const Run run = runProgram(QStringList{"audit", graph, dir_.write("short.csv", "step,node\n1,=S\n2,<i>%2\n")} + ends);
+        QCOMPARE(dir_.read("names.csv").split('\n').first(3),
+                 (QByteArrayList{"step,node,g,h,f,open", "1,'=S,0,0,0,1", "2,\"<b>%1, x\",1,0,1,1"}));
+        QVERIFY(!QJsonDocument(QJsonDocument::fromJson(dir_.read("names.trace.json"))["views"].toObject())
+                     .toJson()
+                     .contains("G }}"));
+        const Run run =
+            runProgram(QStringList{"audit", graph, dir_.write("short.csv", "step,node\n1,=S\n2,<i>%2\n")} + ends);
         VERIFY_CONTAINS(run.out, "The log names “<i>%2”, and the graph has no such node.");
     }
 
@@ -172,7 +185,8 @@ private slots:
     }
 
     void saysWhatALogIsWhenItIsOpenedAsAMap() {
-        for (const QString& log : {traced("steps.csv"), traced("steps.trace.json"), dir_.write("bare.csv", "1,4\n2,4\n3,4\n1,3\n1,5\n0,4\n2,3\n2,5\n3,3\n")}) {
+        for (const QString& log : {traced("steps.csv"), traced("steps.trace.json"),
+                                   dir_.write("bare.csv", "1,4\n2,4\n3,4\n1,3\n1,5\n0,4\n2,3\n2,5\n3,3\n")}) {
             const Run run = runProgram({"solve", log});
             QCOMPARE(run.status, 2);
             VERIFY_CONTAINS(run.err, "pathglass audit");

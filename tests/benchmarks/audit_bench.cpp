@@ -19,7 +19,8 @@ Project floodedField() {
     const TerrainId mud = project.grid.terrainCosting(3 * kPlainToll);
     std::mt19937 random(17);
     for (int i = 0; i < kSide * kSide / 20; ++i) {
-        project.grid.set({randomInt(random, 1, kSide - 1), randomInt(random, 0, kSide - 6)}, i % 2 == 0 ? mud : kGround);
+        project.grid.set({randomInt(random, 1, kSide - 1), randomInt(random, 0, kSide - 6)},
+                         i % 2 == 0 ? mud : kGround);
     }
     project.grid.fill({0, kSide - 4}, kSide - 1, kWall);
     project.grid.fill({1, kSide - 2}, kSide - 1, kWall);
@@ -79,7 +80,8 @@ void runLongLogs() {
     atMost("memory of the whole command", peakMegabytesOf({"audit", map, folder.write("log.csv", right)}), 300, "MB");
 
     const AuditTraces traces = tracesOf(*markLog(project, {"log.csv", logs[1].second}).audit);
-    const std::array recordings{std::make_shared<const Recording>(traces.logged), std::make_shared<const Recording>(traces.reference)};
+    const std::array recordings{std::make_shared<const Recording>(traces.logged),
+                                std::make_shared<const Recording>(traces.reference)};
     std::vector<double> times;
     for (int step = 0; step < traces.logged->lastStep(); step += 9973) {
         times.push_back(wallMilliseconds([&] {

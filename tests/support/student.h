@@ -37,7 +37,7 @@ inline Habits habitsOf(const Variation& variation) {
             variation.plainGuess,
             variation.startsAtZero,
             variation.reopens,
- variation.wholeGuess};
+            variation.wholeGuess};
 }
 
 struct Entry {
@@ -172,23 +172,28 @@ private:
         if (habits_.fault == Fault::NoH) {
             return g;
         }
-        return (settings_.algorithm == Algorithm::Greedy || habits_.fault == Fault::NoG ? 0 : g) + settings_.weightInUse() * h;
+        return (settings_.algorithm == Algorithm::Greedy || habits_.fault == Fault::NoG ? 0 : g) +
+               settings_.weightInUse() * h;
+    }
+
+    static std::vector<std::pair<Cell, double>> edgesFrom(const Graph& graph, Cell cell, bool flat) {
+        reference::ByCell<double> cheapest;
+        for (const Graph::Edge& edge : graph.edges()) {
+            const bool forwards = Graph::cellOf(edge.from) == cell;
+            if (forwards || (edge.bothWays && Graph::cellOf(edge.to) == cell)) {
+                double& cost = cheapest.try_emplace(Graph::cellOf(forwards ? edge.to : edge.from), 1e18).first->second;
+                cost = std::min(cost, flat ? 1 : toDecimal(edge.cost));
+            }
+        }
+        return {cheapest.begin(), cheapest.end()};
     }
 
     std::vector<std::pair<Cell, double>> movesFrom(Cell cell) const {
-        std::vector<std::pair<Cell, double>> moves;
         const bool flat = habits_.fault == Fault::IgnoresTerrain;
         if (const Graph* graph = task_.grid.graph()) {
-            reference::ByCell<double> cheapest;
-            for (const Graph::Edge& edge : graph->edges()) {
-                const bool forwards = Graph::cellOf(edge.from) == cell;
-                if (forwards || (edge.bothWays && Graph::cellOf(edge.to) == cell)) {
-                    double& cost = cheapest.try_emplace(Graph::cellOf(forwards ? edge.to : edge.from), 1e18).first->second;
-                    cost = std::min(cost, flat ? 1 : toDecimal(edge.cost));
-                }
-            }
-            return {cheapest.begin(), cheapest.end()};
+            return edgesFrom(*graph, cell, flat);
         }
+        std::vector<std::pair<Cell, double>> moves;
         for (const Cell next : reference::candidates(task_.grid, cell)) {
             if (const std::optional<double> cost = reference::move(task_.grid, settings_.rules, cell, next)) {
                 const double diagonal = habits_.fault == Fault::DiagonalCostsOne ? 1 : habits_.diagonal;
@@ -209,8 +214,9 @@ private:
             return;
         }
         const bool cheaper = g < known.g - 1e-6 || (habits_.laterParentWins && !known.closed && g < known.g + 1e-6);
-        if (settings_.algorithm == Algorithm::DepthFirst ? !known.closed
-                                                         : cheaper && (!known.closed || settings_.reopen || habits_.reopens)) {
+        if (settings_.algorithm == Algorithm::DepthFirst
+                ? !known.closed
+                : cheaper && (!known.closed || settings_.reopen || habits_.reopens)) {
             const bool stale = habits_.fault == Fault::StaleQueue && !known.closed;
             known = {cell, g, h, stale ? known.key : keyOf(g, h, from.key), from.cell};
         }

@@ -22,7 +22,8 @@ QList<CommonFault> commonFaults(const QList<MarkedLog>& logs) {
 }
 
 QString classScoreText(const QList<MarkedLog>& logs) {
-    return Text::tr("%1 of %2 correct").arg(countText(std::ranges::count_if(logs, &MarkedLog::right)), countText(logs.size()));
+    return Text::tr("%1 of %2 correct")
+        .arg(countText(std::ranges::count_if(logs, &MarkedLog::right)), countText(logs.size()));
 }
 
 QString classSummaryText(const QList<MarkedLog>& logs) {

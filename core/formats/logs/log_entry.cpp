@@ -32,12 +32,14 @@ std::optional<double> readCoordinate(LogLexer& lexer, LogToken token) {
 LogField logFieldOf(std::string_view name) {
     static const auto fields = [] {
         using enum LogField;
-        std::unordered_map<std::string, LogField> all{
-            {"x", X},        {"col", X},          {"column", X},    {"c", X},           {"y", Y},
-            {"row", Y},      {"r", Y},            {"node", Place},  {"cell", Place},    {"name", Place},
-            {"pos", Place},  {"position", Place}, {"state", Place}, {"current", Place}, {"variables", Place},
-            {"city", Place}, {"vertex", Place},   {"id", Id},       {"type", Type},     {"event", Type},
-            {"action", Type}, {"heuristic", H}};
+        std::unordered_map<std::string, LogField> all{{"x", X},         {"col", X},         {"column", X},
+                                                      {"c", X},         {"y", Y},           {"row", Y},
+                                                      {"r", Y},         {"node", Place},    {"cell", Place},
+                                                      {"name", Place},  {"pos", Place},     {"position", Place},
+                                                      {"state", Place}, {"current", Place}, {"variables", Place},
+                                                      {"city", Place},  {"vertex", Place},  {"id", Id},
+                                                      {"type", Type},   {"event", Type},    {"action", Type},
+                                                      {"heuristic", H}};
         for (const auto& [letter, field] : {std::pair("g", G), std::pair("h", H), std::pair("f", F)}) {
             for (const char* rest : {"", "(n)", "cost", "score", "value"}) {
                 all[std::string(letter) + rest] = field;
@@ -114,7 +116,8 @@ std::optional<LogEntry> entryNamed(std::string_view text, const Graph* graph) {
         entry.stranger = cell ? std::nullopt : std::optional<std::string>(text);
         return entry;
     }
-    const std::string bracketed = LogLexer(text).peek().is(Kind::Open) ? std::string(text) : '(' + std::string(text) + ')';
+    const std::string bracketed =
+        LogLexer(text).peek().is(Kind::Open) ? std::string(text) : '(' + std::string(text) + ')';
     LogLexer lexer(bracketed);
     lexer.next();
     return readTuple(lexer);

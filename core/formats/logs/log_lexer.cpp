@@ -172,12 +172,12 @@ std::string unescaped(std::string_view text) {
     if (text.find('\\') == std::string_view::npos) {
         return std::string(text);
     }
-    const QByteArray list = "[\"" + QByteArray(text.data(), std::ssize(text)) + "\"]";
+    const QByteArray list = "[\"" + QByteArrayView(text).toByteArray() + "\"]";
     return QJsonDocument::fromJson(list).array().at(0).toString(QString::fromUtf8(text)).toStdString();
 }
 
 std::string_view trimmed(std::string_view text) {
-    const QByteArrayView rest = QByteArrayView(text.data(), std::ssize(text)).trimmed();
+    const QByteArrayView rest = QByteArrayView(text).trimmed();
     return {rest.data(), static_cast<std::size_t>(rest.size())};
 }
 

@@ -40,6 +40,8 @@ public:
     bool atEnd() const { return at_ == end_; }
     const char* position() const { return at_; }
     std::string_view restOfLine() const;
+    /// From an earlier token up to here.
+    std::string_view since(const LogToken& token) const { return {&token.text.front(), at_}; }
     void skipTo(const char* position) { at_ = position; }
 
 private:

@@ -75,13 +75,15 @@ private:
     }
 
     void finish() {
-        const bool numbered = std::ranges::any_of(entry_.numbers, [](const auto& number) { return number.has_value(); });
+        const bool numbered =
+            std::ranges::any_of(entry_.numbers, [](const auto& number) { return number.has_value(); });
         if (onGraph_ && count_ == 1 && label_.empty() && listEnded_ && !numbered) {
             return; // "A path was found"
         }
         if (count_ == 0 && row_.placed()) {
             place(row_, row_.z ? LogStyle::Row : LogStyle::Spaced);
-        } else if (count_ == 0 && onGraph_ && lists_.isNameLike(lastWord_) && lists_.holds(lastLabel_, LogStyle::Name)) {
+        } else if (count_ == 0 && onGraph_ && lists_.isNameLike(lastWord_) &&
+                   lists_.holds(lastLabel_, LogStyle::Name)) {
             label_ = lastLabel_;
             place(*entryNamed(lastWord_, lists_.graph()), LogStyle::Name);
         }
@@ -109,7 +111,7 @@ private:
             const bool comma = ahead.next().text == ",";
             const LogToken rest = ahead.next();
             const std::optional<PrintedNumber> whole =
-                comma && rest.is(Kind::Number) ? printedNumber({value.text.data(), ahead.position()}) : std::nullopt;
+                comma && rest.is(Kind::Number) ? printedNumber(ahead.since(value)) : std::nullopt;
             lexer_ = whole ? ahead : lexer_;
             if (!othersNumbers_) {
                 entry_.set(field, whole.value_or(value.number));
@@ -123,16 +125,15 @@ private:
     /// The longest name of a node that begins at the token.
     bool readName(const LogToken& token) {
         const bool countsSteps = token.is(Kind::Number) && count_ == 0 &&
-                                 (label_.ends_with("step ") && previous_.isText() ? true : lexer_.peek().text == ":");
+                                 ((label_.ends_with("step ") && previous_.isText()) || lexer_.peek().text == ":");
         if (listEnded_ || countsSteps) {
             return false;
         }
         const bool quoted = token.is(Kind::Quoted);
         std::optional<Cell> node = quoted ? lists_.nodeNamed(unescaped(token.text)) : lists_.nodeNamed(token.text);
         LogLexer ahead = lexer_;
-        while (!quoted && !ahead.next().endsLine() &&
-               ahead.position() - token.text.data() <= static_cast<std::ptrdiff_t>(lists_.longestName())) {
-            if (const std::optional<Cell> longer = lists_.nodeNamed({token.text.data(), ahead.position()})) {
+        while (!quoted && !ahead.next().endsLine() && ahead.since(token).size() <= lists_.longestName()) {
+            if (const std::optional<Cell> longer = lists_.nodeNamed(ahead.since(token))) {
                 node = longer;
                 lexer_ = ahead;
             }
@@ -159,7 +160,8 @@ private:
             }
         } else if (token.is(Kind::Number) && !onGraph_) {
             readNumbers(token);
-        } else if (const auto named = token.is(Kind::Quoted) && !onGraph_ ? entryNamed(token.text, nullptr) : std::nullopt) {
+        } else if (const auto named =
+                       token.is(Kind::Quoted) && !onGraph_ ? entryNamed(token.text, nullptr) : std::nullopt) {
             place(*named, LogStyle::Tuple);
         } else if (token.isText() || (token.is(Kind::Number) && count_ == 0 && lexer_.peek().endsLine())) {
             readWord(token.text);
@@ -193,7 +195,8 @@ private:
         othersNumbers_ = othersNumbers_ || (role == LogRole::Never && !word.starts_with("parent"));
     }
 
-    /// "3,4" is a cell, and may be one of a list. A row such as "3 4" or "3,4,1.5" is one only if the line has no other.
+    /// "3,4" is a cell, and may be one of a list. A row such as "3 4" or "3,4,1.5" is one only if the line has no
+    /// other.
     void readNumbers(const LogToken& first) {
         LogEntry row{first.number.value};
         int length = 1;

@@ -109,8 +109,9 @@ void LogLists::add(const std::string& label, LogStyle style, const LogEntry& ent
     SearchLog& log = last_->log;
     const std::size_t place = log.places.size();
     if (place == kMostLogEntries || ++kept_ > 4 * kMostLogEntries || lists_.size() > 2 * kMostLists) {
-        file_.fail(0, Text::tr("the log is over the limit of %1 steps, or of %2 kinds of line")
-                          .arg(QLocale().toString(qint64{kMostLogEntries}), QLocale().toString(qint64{2 * kMostLists})));
+        file_.fail(0,
+                   Text::tr("the log is over the limit of %1 steps, or of %2 kinds of line")
+                       .arg(QLocale().toString(qint64{kMostLogEntries}), QLocale().toString(qint64{2 * kMostLists})));
     }
     if (std::exchange(last_->lastInterruption, interruptions_) != interruptions_ && place > 0) {
         log.breaks.push_back(place);
@@ -179,7 +180,8 @@ void LogLists::chooseColumns(List& list) {
     const auto isStep = [](WorldPoint a, WorldPoint b) { return b.x == a.x + 1; };
     const bool counts = list.style == LogStyle::Row && (places[0].x == 0 || places[0].x == 1) &&
                         std::ranges::adjacent_find(places, std::not_fn(isStep)) == places.end();
-    const bool level = list.style == LogStyle::Tuple && std::ranges::count(places, places[0].y, &WorldPoint::y) == std::ssize(places) &&
+    const bool level = list.style == LogStyle::Tuple &&
+                       std::ranges::count(places, places[0].y, &WorldPoint::y) == std::ssize(places) &&
                        std::ranges::count(list.thirds, list.thirds[0]) < std::ssize(places);
     for (std::size_t i = 0; (counts || level) && i < places.size(); ++i) {
         places[i] = {counts ? places[i].y : places[i].x, list.thirds[i]};

@@ -44,7 +44,8 @@ std::optional<LogLists::Choice> listIn(const SourceFile& file, const Graph* grap
         const std::string_view line = lexer.restOfLine();
         // A heading has letters and no digits, which spares most lines the question.
         const bool wordy = std::ranges::none_of(line, [](char c) { return c >= '0' && c <= '9'; });
-        std::optional<LogTable> headed = wordy && !lists.nodeNamed(line) ? LogTable::headedBy(line, graph) : std::nullopt;
+        std::optional<LogTable> headed =
+            wordy && !lists.nodeNamed(line) ? LogTable::headedBy(line, graph) : std::nullopt;
         if (headed) {
             table = std::move(headed);
             lists.passOver({});
@@ -64,10 +65,11 @@ SearchLog readLog(const SourceFile& file, const Graph* graph, std::optional<LogK
                   const std::stop_token& stop) {
     std::optional<LogLists::Choice> list = listIn(file, graph, wanted, stop);
     if (!list) {
-        file.fail(0, graph != nullptr ? Text::tr("it lists no nodes of this graph; print the name of each node that is "
-                                                 "expanded, on a line of its own")
-                                      : Text::tr("it lists no cells; print each cell that is expanded, as x,y on a line "
-                                                 "of its own"));
+        file.fail(0, graph != nullptr
+                         ? Text::tr("it lists no nodes of this graph; print the name of each node that is "
+                                    "expanded, on a line of its own")
+                         : Text::tr("it lists no cells; print each cell that is expanded, as x,y on a line "
+                                    "of its own"));
     }
     static const QRegularExpression path(u"(^|[^a-z])(path|route)([^a-z]|$)"_qs,
                                          QRegularExpression::CaseInsensitiveOption);

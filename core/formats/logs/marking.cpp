@@ -15,7 +15,8 @@ constexpr qsizetype kMostLogs = 20'000;
 
 bool holdsMarks(const QFileInfo& info) {
     QFile file(info.filePath());
-    return info.suffix() == u"csv" && file.open(QIODevice::ReadOnly) && file.read(kMarksHeading.size()) == kMarksHeading;
+    return info.suffix() == u"csv" && file.open(QIODevice::ReadOnly) &&
+           file.read(kMarksHeading.size()) == kMarksHeading;
 }
 
 /// Files that are given are taken as they are. In a folder, hidden files are left out and links to folders are not
@@ -41,19 +42,22 @@ QList<MarkedLog> logsIn(const QStringList& paths, const QStringList& notLogs) {
                 logs.append({file.filePath(), QDir(path).relativeFilePath(file.absoluteFilePath())});
             }
             if (logs.size() > kMostLogs) {
-                throw InputError(path, 0, Text::tr("there are more files than the limit of %1 logs").arg(QLocale().toString(kMostLogs)));
+                throw InputError(
+                    path, 0,
+                    Text::tr("there are more files than the limit of %1 logs").arg(QLocale().toString(kMostLogs)));
             }
         }
         if (logs.size() == first) {
             throw InputError(path, 0, Text::tr("there are no logs in this folder"));
         }
-        std::sort(logs.begin() + first, logs.end(), [&](const MarkedLog& a, const MarkedLog& b) { return byName(a.name, b.name); });
+        std::sort(logs.begin() + first, logs.end(),
+                  [&](const MarkedLog& a, const MarkedLog& b) { return byName(a.name, b.name); });
     }
     return logs;
 }
 
-void mark(Auditor& auditor, const Project& project, const std::function<SourceFile()>& read, const AuditOptions& options,
-          MarkedLog& marked) {
+void mark(Auditor& auditor, const Project& project, const std::function<SourceFile()>& read,
+          const AuditOptions& options, MarkedLog& marked) {
     try {
         const SearchLog log = readLog(read(), project.grid.graph(), options.kind, options.stop);
         Audit audit = auditor.judge(log, options);
@@ -99,8 +103,8 @@ QMap<qint64, QFileInfo> mapsIn(const QString& folder) {
     return maps;
 }
 
-/// The one number in the log's name, or else in its folder's, that a map has. "hw2-017.csv" is map 017's, as that number
-/// is written in full.
+/// The one number in the log's name, or else in its folder's, that a map has. "hw2-017.csv" is map 017's, as that
+/// number is written in full.
 QString mapOf(const MarkedLog& log, const QMap<qint64, QFileInfo>& maps) {
     static const QRegularExpression digits(u"[0-9]+"_qs);
     for (const QString& name : {QFileInfo(log.name).completeBaseName(), QFileInfo(log.name).path()}) {
@@ -115,7 +119,8 @@ QString mapOf(const MarkedLog& log, const QMap<qint64, QFileInfo>& maps) {
         }
         const QSet<qint64>& numbers = inFull.isEmpty() ? any : inFull;
         if (numbers.size() > 1) {
-            throw InputError(log.name, 0, Text::tr("its name holds several numbers; name it after its sheet, as in 017.csv"));
+            throw InputError(log.name, 0,
+                             Text::tr("its name holds several numbers; name it after its sheet, as in 017.csv"));
         }
         if (numbers.size() == 1 && !maps.contains(*numbers.begin())) {
             throw InputError(log.name, 0, Text::tr("the homework has no map numbered %1").arg(*numbers.begin()));

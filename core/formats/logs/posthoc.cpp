@@ -24,7 +24,10 @@ public:
 
     void write(QByteArrayView type, const Node& node) {
         line_.resize(0);
-        line_.append(std::exchange(first_, false) ? "\n" : ",\n").append(R"({"type":")").append(type).append(R"(","id":)");
+        line_.append(std::exchange(first_, false) ? "\n" : ",\n")
+            .append(R"({"type":")")
+            .append(type)
+            .append(R"(","id":)");
         addId(node.cell);
         line_ += R"(,"pId":)";
         if (node.parent) {
@@ -46,7 +49,8 @@ public:
 private:
     void addId(Cell cell) {
         if (const Graph* graph = grid_.graph()) {
-            const QByteArray list = QJsonDocument(QJsonArray{QString::fromStdString(graph->at(cell).name)}).toJson(QJsonDocument::Compact);
+            const QByteArray list =
+                QJsonDocument(QJsonArray{QString::fromStdString(graph->at(cell).name)}).toJson(QJsonDocument::Compact);
             line_ += list.sliced(1, list.size() - 2);
         } else {
             addNumber(line_, cell.y * grid_.width() + cell.x);
@@ -76,7 +80,8 @@ void writePosthoc(const Trace& trace, OutputFile& file, const std::function<void
         events.write("expanding", taken);
         for (const Visit& visit : trace.visits(number)) {
             if (changesCell(visit.result)) {
-                events.write(visit.result == VisitResult::Opened ? "generating" : "updating", trace.node(visit.cell, {number}));
+                events.write(visit.result == VisitResult::Opened ? "generating" : "updating",
+                             trace.node(visit.cell, {number}));
             }
         }
         events.write("closing", taken);

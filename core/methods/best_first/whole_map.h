@@ -6,7 +6,8 @@
 
 namespace pathglass {
 
-/// The whole map, looked at as the settings say. `offers.offer(search, taken, id, next, cost)` makes an offer of a move.
+/// The whole map, looked at as the settings say. `offers.offer(search, taken, id, next, cost)` makes an offer of a
+/// move.
 template <typename Offers> struct WholeMap : CellGraph {
     Offers& offers;
     const Scoring* sight; ///< null unless the search ends on opening a goal

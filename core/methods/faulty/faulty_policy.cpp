@@ -6,8 +6,8 @@ namespace pathglass {
 
 FaultyPolicy::FaultyPolicy(const MoveMap& map, const Scoring& scoring, const Variation& variation)
     : map_(map), scoring_(scoring), fault_(variation.fault), startsAtZero_(variation.startsAtZero),
-      diagonal_(fault_ == Fault::DiagonalCostsOne ? 1 : variation.diagonal),
-      wholeGuess_(variation.wholeGuess), rescales_(variation.plainGuess && map.costRange().cheapest != kPlainToll),
+      diagonal_(fault_ == Fault::DiagonalCostsOne ? 1 : variation.diagonal), wholeGuess_(variation.wholeGuess),
+      rescales_(variation.plainGuess && map.costRange().cheapest != kPlainToll),
       ownCharge_(diagonal_ > 0 || fault_ == Fault::IgnoresTerrain) {
     const Targets* targets = scoring.aim().targets;
     const bool measuresToGoals = targets == nullptr || (targets->basis().links.empty() &&

@@ -24,7 +24,8 @@ void addOtherHeuristics(const Settings& settings, const Grid& grid, std::vector<
         }
         return;
     }
-    for (const Heuristic other : {Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::Chebyshev, Heuristic::Octile}) {
+    for (const Heuristic other :
+         {Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::Chebyshev, Heuristic::Octile}) {
         const Variation variation{.fault = Fault::OtherHeuristic, .heuristic = other};
         if (const Distance distance = distanceOf(variation.appliedTo(settings), grid.lattice());
             std::ranges::count(tried, distance) == 0) {

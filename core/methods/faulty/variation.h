@@ -15,10 +15,10 @@ struct Variation {
     /// The length that it gives a diagonal, in straight moves, in G and in an octile H. With 0 it is the rules' own.
     double diagonal = 0;
     double guessedDiagonal = 0;
-    bool classic = false;      ///< it counts 10 and 14
+    bool classic = false;         ///< it counts 10 and 14
     Whole wholeGuess = Whole::No; ///< how it makes H a whole number, as it must if it counts in integers
-    bool plainGuess = false;   ///< H charges for plain ground, and not for the cheapest
-    bool startsAtZero = false; ///< the start goes on the open list with a key of 0
+    bool plainGuess = false;      ///< H charges for plain ground, and not for the cheapest
+    bool startsAtZero = false;    ///< the start goes on the open list with a key of 0
     bool reopens = false;
     bool printsWhole = false; ///< it rounds the numbers that it prints to whole ones
 

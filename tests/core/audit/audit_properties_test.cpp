@@ -15,11 +15,14 @@ template <typename Value> Value oneOf(std::mt19937& random, std::initializer_lis
 Project squares(std::mt19937& random) {
     Project project{.grid = Grid(randomInt(random, 5, 11), randomInt(random, 4, 9))};
     Grid& grid = project.grid;
-    const auto anyCell = [&] { return Cell{randomInt(random, 0, grid.width() - 1), randomInt(random, 0, grid.height() - 1)}; };
+    const auto anyCell = [&] {
+        return Cell{randomInt(random, 0, grid.width() - 1), randomInt(random, 0, grid.height() - 1)};
+    };
     const int terrains = randomInt(random, 0, 3);
     for (int i = 0; i < grid.width() * grid.height() / 2; ++i) {
         const int kind = randomInt(random, -1, terrains);
-        grid.set(anyCell(), kind <= 0 ? std::array{kGround, kWall}[-kind] : grid.terrainCosting(std::array{300, 150, 50}[kind - 1]));
+        grid.set(anyCell(), kind <= 0 ? std::array{kGround, kWall}[-kind]
+                                      : grid.terrainCosting(std::array{300, 150, 50}[kind - 1]));
     }
     project.query() = {.start = anyCell(), .goal = anyCell()};
     if (randomInt(random, 0, 4) == 0) {
@@ -31,7 +34,8 @@ Project squares(std::mt19937& random) {
     }
     project.settings.rules.moves = oneOf(random, {Moves::Eight, Moves::Eight, Moves::Four});
     project.settings.rules.corners = oneOf(random, {Corners::Strict, Corners::Strict, Corners::One, Corners::Always});
-    project.settings.heuristic = oneOf(random, {Heuristic::Auto, Heuristic::Auto, Heuristic::Euclidean, Heuristic::Manhattan});
+    project.settings.heuristic =
+        oneOf(random, {Heuristic::Auto, Heuristic::Auto, Heuristic::Euclidean, Heuristic::Manhattan});
     return project;
 }
 
@@ -40,9 +44,12 @@ Project graph(std::mt19937& random) {
     std::vector<Graph::Node> nodes;
     std::vector<Graph::Edge> edges;
     for (int i = 0; i < count; ++i) {
-        nodes.push_back({std::string(1, static_cast<char>('Z' - i)), {3.0 * i, 1.0 * randomInt(random, 0, 9)}, decimalCost(0.7 * randomInt(random, 0, 5))});
+        nodes.push_back({std::string(1, static_cast<char>('Z' - i)),
+                         {3.0 * i, 1.0 * randomInt(random, 0, 9)},
+                         decimalCost(0.7 * randomInt(random, 0, 5))});
         for (int made = 0; made < 2; ++made) {
-            edges.push_back({i, randomInt(random, 0, count - 1), decimalCost(0.35 * randomInt(random, 0, 9)), randomInt(random, 0, 1) == 0});
+            edges.push_back({i, randomInt(random, 0, count - 1), decimalCost(0.35 * randomInt(random, 0, 9)),
+                             randomInt(random, 0, 1) == 0});
         }
     }
     Project project{.grid = Grid(Graph(nodes, edges))};
@@ -52,7 +59,8 @@ Project graph(std::mt19937& random) {
 
 /// Empty if no log of it can be judged.
 std::optional<Project> randomTask(std::mt19937& random, WorldKind kind) {
-    Project project = kind == WorldKind::Any ? randomWorld(random, 8) : (kind == WorldKind::Graph ? graph : squares)(random);
+    Project project =
+        kind == WorldKind::Any ? randomWorld(random, 8) : (kind == WorldKind::Graph ? graph : squares)(random);
     Settings& settings = project.settings;
     settings.algorithm = oneOf(random, {Algorithm::AStar, Algorithm::AStar, Algorithm::AStar, Algorithm::Dijkstra,
                                         Algorithm::BreadthFirst, Algorithm::Greedy, Algorithm::DepthFirst});
@@ -106,8 +114,11 @@ std::vector<student::Entry> searched(const Project& project, const Settings& set
 student::Habits planted(std::mt19937& random, Fault fault, const Project& project) {
     const bool onGraph = project.grid.graph() != nullptr;
     return {.fault = fault,
-            .heuristic = onGraph ? Heuristic::Euclidean : oneOf(random, {Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::Chebyshev}),
-            .corners = project.settings.rules.corners == Corners::Strict ? oneOf(random, {Corners::One, Corners::Always}) : Corners::Always,
+            .heuristic = onGraph ? Heuristic::Euclidean
+                                 : oneOf(random, {Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::Chebyshev}),
+            .corners = project.settings.rules.corners == Corners::Strict
+                           ? oneOf(random, {Corners::One, Corners::Always})
+                           : Corners::Always,
             .plainGuess = fault == Fault::IgnoresTerrain && randomInt(random, 0, 1) == 0};
 }
 
@@ -132,11 +143,13 @@ private slots:
             }
             project->settings.goalTest = seed % 7 == 0 ? GoalTest::Seen : GoalTest::Taken;
             const AuditTask task = auditTaskOf(*project);
-            student::Habits habits{.startsAtZero = seed % 5 == 0 && task.settings.algorithm == Algorithm::AStar, .laterParentWins = seed % 2 == 0};
+            student::Habits habits{.startsAtZero = seed % 5 == 0 && task.settings.algorithm == Algorithm::AStar,
+                                   .laterParentWins = seed % 2 == 0};
             const bool weighs = task.settings.traits().key <= SortKey::H;
             if (kind == WorldKind::Squares && weighs) {
                 habits.diagonal = oneOf(random, {std::numbers::sqrt2, 1.4, 1.41, 1.414, 1.4142, 1.414214});
-                habits.guessedDiagonal = habits.diagonal == 1.4 ? 1.4 : oneOf(random, {habits.diagonal, std::numbers::sqrt2});
+                habits.guessedDiagonal =
+                    habits.diagonal == 1.4 ? 1.4 : oneOf(random, {habits.diagonal, std::numbers::sqrt2});
                 habits.unit = habits.diagonal == 1.4 ? 10 : 1;
                 if (habits.unit == 10 && task.settings.heuristic == Heuristic::Euclidean) {
                     habits.wholeGuess = static_cast<Variation::Whole>(randomInt(random, 0, 2));
@@ -144,10 +157,11 @@ private slots:
             }
             student::Program program(task, habits);
             std::vector<student::Entry> log = program.run(random);
-            if (seed % 4 == 0 && log.size() > 1 && !program.path().empty() && log.back().cell == program.path().back()) {
+            if (seed % 4 == 0 && log.size() > 1 && !program.path().empty() &&
+                log.back().cell == program.path().back()) {
                 log.pop_back();
             }
-            const std::optional<int> decimals = oneOf<std::optional<int>>(random, {std::nullopt, 1, 2, 6});
+            const auto decimals = oneOf<std::optional<int>>(random, {std::nullopt, 1, 2, 6});
             const Audit audit = judged(*project, printed(task.grid, log, decimals));
             QVERIFY2(audit.right(), FOR_SEED(seed));
             QVERIFY2(audit.causes.empty() && audit.cost.has_value() == !program.path().empty(), FOR_SEED(seed));
@@ -160,7 +174,8 @@ private slots:
         std::map<Fault, int> shown;
         for (int seed = 0; seed < rounds(1500); ++seed) {
             std::mt19937 random(seed);
-            const std::optional<Project> project = randomTask(random, seed % 7 < 5 ? WorldKind::Squares : WorldKind::Graph);
+            const std::optional<Project> project =
+                randomTask(random, seed % 7 < 5 ? WorldKind::Squares : WorldKind::Graph);
             if (!project) {
                 continue;
             }
@@ -172,7 +187,8 @@ private slots:
             if (fault == Fault::StaleQueue && task.settings.algorithm == Algorithm::DepthFirst) {
                 continue;
             }
-            const std::vector<student::Entry> log = student::Program(task, planted(random, fault, *project)).run(random);
+            const std::vector<student::Entry> log =
+                student::Program(task, planted(random, fault, *project)).run(random);
             const std::vector<Cell> cells = cellsOf(log);
             const Audit audit = judged(*project, printed(task.grid, log));
             const std::optional<int> wrong = student::Program(task, {}).firstWrong(cells);
@@ -184,7 +200,9 @@ private slots:
                 continue;
             }
             ++shown[fault];
-            QVERIFY2(std::ranges::any_of(audit.causes, [&](const Cause& cause) { return cause.variation.fault == fault; }), FOR_SEED(seed));
+            QVERIFY2(
+                std::ranges::any_of(audit.causes, [&](const Cause& cause) { return cause.variation.fault == fault; }),
+                FOR_SEED(seed));
             for (const Cause& cause : audit.causes) {
                 QVERIFY2(!student::Program(task, student::habitsOf(cause.variation)).firstWrong(cells), FOR_SEED(seed));
             }
@@ -192,12 +210,15 @@ private slots:
             const std::vector<Cell> reference = stepsOf(*traces.reference);
             QVERIFY2(stepsOf(*traces.logged) == cells, FOR_SEED(seed));
             QVERIFY2(std::equal(cells.begin(), cells.begin() + *wrong - 1, reference.begin()), FOR_SEED(seed));
-            QVERIFY2(!student::Program(task, student::habitsOf(audit.arithmetic)).firstWrong(reference), FOR_SEED(seed));
+            QVERIFY2(!student::Program(task, student::habitsOf(audit.arithmetic)).firstWrong(reference),
+                     FOR_SEED(seed));
 
             // Its own numbers can only give it away sooner.
             const Audit numbered = judged(*project, printed(task.grid, log, 3));
             QVERIFY2(numbered.step() && numbered.step() <= wrong, FOR_SEED(seed));
-            QVERIFY2(std::ranges::any_of(numbered.causes, [&](const Cause& cause) { return cause.variation.fault == fault; }), FOR_SEED(seed));
+            QVERIFY2(std::ranges::any_of(numbered.causes,
+                                         [&](const Cause& cause) { return cause.variation.fault == fault; }),
+                     FOR_SEED(seed));
         }
         QCOMPARE(shown.size(), std::size_t{10});
     }
@@ -235,7 +256,9 @@ private slots:
             QCOMPARE(logged->lastStep(), std::ssize(cells));
             for (int step = 1; step <= logged->lastStep(); ++step) {
                 const Step taken = logged->step(step);
-                QVERIFY2(taken.takesNode() ? taken.node.cell == cells[step - 1] : !logged->search().topology.isFree(cells[step - 1]), FOR_SEED(seed));
+                QVERIFY2(taken.takesNode() ? taken.node.cell == cells[step - 1]
+                                           : !logged->search().topology.isFree(cells[step - 1]),
+                         FOR_SEED(seed));
                 QCOMPARE(std::ssize(logged->openList({step})), taken.openSize);
                 QVERIFY(logged->routeBack(taken.node.cell, {step}).size() <= cells.size());
             }
@@ -277,7 +300,8 @@ private slots:
             QVERIFY2(audit.right() && audit.habit, FOR_SEED(seed));
             QVERIFY2(audit.preset || !project->grid.links().empty(), FOR_SEED(seed));
             QVERIFY2(!audit.preset || cellsOf(searched(*project, *audit.preset)) == cellsOf(log), FOR_SEED(seed));
-            QVERIFY2(judged(*project, printed(project->grid, searched(*project, project->settings))).ownTies, FOR_SEED(seed));
+            QVERIFY2(judged(*project, printed(project->grid, searched(*project, project->settings))).ownTies,
+                     FOR_SEED(seed));
         }
     }
 
@@ -308,7 +332,8 @@ private slots:
             const std::vector<Cell> path = program.path();
             const Audit audit = Auditor(task).judgePath(path);
             const Rules& rules = task.settings.rules;
-            const auto illegal = std::ranges::adjacent_find(path, [&](Cell a, Cell b) { return !reference::move(task.grid, rules, a, b); });
+            const auto illegal = std::ranges::adjacent_find(
+                path, [&](Cell a, Cell b) { return !reference::move(task.grid, rules, a, b); });
             if (illegal != path.end()) {
                 QVERIFY2(audit.step() == illegal - path.begin() + 1, FOR_SEED(seed));
                 QVERIFY2(audit.causes.front().variation.fault == Fault::CutsCorners, FOR_SEED(seed));

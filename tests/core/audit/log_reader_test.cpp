@@ -74,17 +74,22 @@ private slots:
         row("chatter in a table", "pygame 2.5.2 (SDL 2.28.2)\nx,y\n1,4\nDEBUG open size 3\n2,4\n2,3\ndone in 0.3 s\n");
         row("bare among chatter", "size 14,9\nstart 1,4\n1,4\n2,4\nthinking\n2,3\ncost 20, expanded 3\n");
         row("JSON pairs", "[\n [\n  1,\n  4\n ],\n [2, 4],\n [2, 3]\n]");
-        row("JSON objects", R"([{"x":1,"y":4,"g":0,"h":2.5},{"parent":{"x":1,"y":4},"y":4,"x":2,"g":1,"h":1.5}])", numbered);
-        row("JSON lines", "{\"cell\": [1, 4], \"g\": 0, \"h\": 2.5}\nhello\n{\"node\": {\"x\": 2, \"y\": 4}, \"g\": 1, \"h\": 1.5}\n", numbered);
+        row("JSON objects", R"([{"x":1,"y":4,"g":0,"h":2.5},{"parent":{"x":1,"y":4},"y":4,"x":2,"g":1,"h":1.5}])",
+            numbered);
+        row("JSON lines",
+            "{\"cell\": [1, 4], \"g\": 0, \"h\": 2.5}\nhello\n{\"node\": {\"x\": 2, \"y\": 4}, \"g\": 1, \"h\": 1.5}\n",
+            numbered);
         row("JSON with both", R"({"start":[1,4],"path":[[1,4],[2,4],[3,4],[4,4]],"expanded":[[1,4],[2,4],[2,3]]})");
         row("JSON cut short", R"({"order":[{"x":1,"y":4},{"x":2,"y":4},{"x":2,"y":3},{"x":2,"y":1)");
         row("Python", "{'pos': (1, 4), 'g': 0, 'h': 2.5}\n{'pos': (2, 4), 'g': 1, 'h': 1.5}\n", numbered);
         row("Posthoc", R"({"version":"1.4.0","views":{"main":[{"$":"rect","x":"${{ $.x }}","y":0,"width":1}]},"events":[
             {"type":"source","id":1,"x":1,"y":4},{"type":"expanding","id":1,"pId":null,"x":1,"y":4,"g":0,"h":2.5},
             {"type":"generating","id":2,"x":2,"y":4},{"type":"closing","id":1,"x":1,"y":4},
-            {"type":"expanding","id":2,"pId":1,"x":2,"y":4,"g":1,"h":1.5},{"type":"end","id":2,"x":2,"y":4}]})", numbered);
-        row("Posthoc in YAML", "version: 1.4.0\nevents:\n  - type: expanding\n    pId:\n    x: 1\n    y: 4\n  - type: generating\n"
-                               "    x: 9\n    y: 9\n  - { type: expanding, x: 2, y: 4 }\n  - type: expanding\n    x: 2\n    y: 3\n");
+            {"type":"expanding","id":2,"pId":1,"x":2,"y":4,"g":1,"h":1.5},{"type":"end","id":2,"x":2,"y":4}]})",
+            numbered);
+        row("Posthoc in YAML",
+            "version: 1.4.0\nevents:\n  - type: expanding\n    pId:\n    x: 1\n    y: 4\n  - type: generating\n"
+            "    x: 9\n    y: 9\n  - { type: expanding, x: 2, y: 4 }\n  - type: expanding\n    x: 2\n    y: 3\n");
         const QString moves = "moves 1,0 0,-1 -1,0";
         row("compass", "['East', 'North', 'West']", moves);
         row("letters", "Path: E N W\n", moves);
@@ -122,10 +127,13 @@ private slots:
     }
 
     void saysWhyThereIsNoLog() {
-        const auto errorIn = [](const QByteArray& text) { return errorOf([&] { readLog({"log.txt", text}, nullptr); }); };
+        const auto errorIn = [](const QByteArray& text) {
+            return errorOf([&] { readLog({"log.txt", text}, nullptr); });
+        };
         QCOMPARE(errorIn(" \n"), "log.txt: the file is empty");
         VERIFY_CONTAINS(errorIn(QByteArray("PK\3\4\0\0", 6)), "this is not text");
-        for (const char* text : {"No path.", "x,y\n", "Traceback:\n  File \"a.py\", line 3\nerror 404 500", "the system is down"}) {
+        for (const char* text :
+             {"No path.", "x,y\n", "Traceback:\n  File \"a.py\", line 3\nerror 404 500", "the system is down"}) {
             VERIFY_CONTAINS(errorIn(text), "it lists no cells");
         }
         VERIFY_CONTAINS(errorIn(QByteArray(100'000, '[')), "it lists no cells");
@@ -162,10 +170,13 @@ private slots:
         QVERIFY(read([&](Cell c) { return pair(c.y, c.x); }) == Coordinates{.rowsFirst = true});
         QVERIFY(read([&](Cell c) { return pair(c.x, 4 - c.y); }) == Coordinates{.yUp = true});
         QVERIFY(read([&](Cell c) { return pair(c.x + 1, c.y + 1); }) == Coordinates{.fromOne = true});
-        QVERIFY((read([&](Cell c) { return pair(c.y + 1, c.x + 1); }) == Coordinates{.rowsFirst = true, .fromOne = true}));
-        QVERIFY((read([&](Cell c) { return pair(32 * c.x + 16, 32 * c.y + 16); }) == Coordinates{.worldUnits = true, .cellSize = 32}));
+        QVERIFY(
+            (read([&](Cell c) { return pair(c.y + 1, c.x + 1); }) == Coordinates{.rowsFirst = true, .fromOne = true}));
+        QVERIFY((read([&](Cell c) { return pair(32 * c.x + 16, 32 * c.y + 16); }) ==
+                 Coordinates{.worldUnits = true, .cellSize = 32}));
         project.placement = {0.05, 0.05, {-1, 2}, true};
-        QVERIFY(read([&](Cell c) { return pair(-0.975 + 0.05 * c.x, 1.975 - 0.05 * c.y); }) == Coordinates{.worldUnits = true});
+        QVERIFY(read([&](Cell c) { return pair(-0.975 + 0.05 * c.x, 1.975 - 0.05 * c.y); }) ==
+                Coordinates{.worldUnits = true});
     }
 
     void takesArrowsForAPath() {
@@ -182,12 +193,53 @@ private slots:
         QVERIFY(log.audit->rightIn == Coordinates{.rowsFirst = true});
     }
 
+    void survivesDamage_data() { readsCells_data(); }
+    void survivesDamage() {
+        QFETCH(QByteArray, text);
+        const Project map = parseMap("....\n....\n.#..\n...3\n.S.G\n");
+        Project graph{.grid = Grid(Graph({{"1"}, {"2"}, {"4"}, {"x y"}}, {{0, 1}, {1, 2}}))};
+        graph.query() = {.start = Graph::cellOf(0), .goal = Graph::cellOf(2)};
+        std::mt19937 random(text.size());
+        const QByteArrayList pieces{"\"", "'",     "{",      "[",  "]", ",",    "\n",       "-",
+                                    "\\", "1e999", "1e-999", "e+", ":", "\x1b", "\xE2\x86", "99999999999999999999"};
+        for (int round = 0; round < 40; ++round) {
+            const int place = randomInt(random, 0, static_cast<int>(text.size()));
+            text.replace(place, randomInt(random, 0, 1),
+                         pieces[randomInt(random, 0, static_cast<int>(pieces.size()) - 1)]);
+            const MarkedLog log =
+                markLog(round % 4 == 0 ? graph : map, {"log.txt", round % 3 == 0 ? text.left(place + 1) : text});
+            QVERIFY(log.audit || !log.problem.isEmpty());
+            const auto logged = log.audit ? tracesOf(*log.audit).logged : nullptr;
+            QVERIFY(!logged || logged->lastStep() == std::ssize(log.audit->cells));
+        }
+    }
+
+    void stopsAClassWhenAsked() {
+        const ScratchDir folder;
+        for (const char* name : {"1.txt", "2.txt", "3.txt"}) {
+            folder.write(name, "1,1\n2,2\n");
+        }
+        std::stop_source stop;
+        double last = 0;
+        const auto progress = [&](double share) {
+            QVERIFY(share >= last && share <= 1);
+            last = share;
+            if (share > 0.3) {
+                stop.request_stop();
+            }
+        };
+        const QList<MarkedLog> logs =
+            markLogs(corner(), {folder.path()}, {.stop = stop.get_token(), .progress = progress});
+        QVERIFY(logs.first().audit && !logs.last().audit);
+    }
+
     void tellsALogFromAMap() {
         for (const char* text : {"x,y\n1,4\n2,4\n2,3\n", "[(1, 4), (2, 4), (2, 3)]", "North North East"}) {
             QVERIFY2(looksLikeLog({"pasted", text}, nullptr), text);
         }
-        for (const char* text : {"S..#\n.#..\n...E\n", "0,1,0\n1,0,0\n2,0,1\n", "[[0,1],[1,0],[0,1],[0,1]]", "from,to,cost\n1,2,3\n",
-                                 R"({"costs":[[1,2],[3,4],[5,6]]})", "0 0 0 1\n1 0 0 0\n0 0 1 0\n"}) {
+        for (const char* text :
+             {"S..#\n.#..\n...E\n", "0,1,0\n1,0,0\n2,0,1\n", "[[0,1],[1,0],[0,1],[0,1]]", "from,to,cost\n1,2,3\n",
+              R"({"costs":[[1,2],[3,4],[5,6]]})", "0 0 0 1\n1 0 0 0\n0 0 1 0\n"}) {
             QVERIFY2(!looksLikeLog({"pasted", text}, nullptr), text);
         }
     }
