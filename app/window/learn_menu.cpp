@@ -12,9 +12,7 @@ namespace {
 PageReader& readerOf(const Shell& shell) { return PageReader::of(shell.workspace()); }
 
 /// The first, unless a lesson is on show; empty after the last.
-QString nextLesson(const Shell& shell) {
-    return courseLessons().value(placeInCourse(readerOf(shell).lesson()) + 1).id;
-}
+QString nextLesson(const Shell& shell) { return courseLessons().value(placeInCourse(readerOf(shell).lesson()) + 1).id; }
 
 void turnForward(const Shell& shell) {
     PageReader& reader = readerOf(shell);
@@ -70,16 +68,19 @@ void furnishLearn(const Shell& shell, QMenu* lessons) {
             fitPanelsToPage(shell);
         }
     });
-    QObject::connect(&shell.tabs, &Tabs::switched, lessons, [&shell, lessons, links = QList<QMetaObject::Connection>()]() mutable {
-        for (const QMetaObject::Connection& link : std::as_const(links)) {
-            QObject::disconnect(link);
-        }
-        Workspace& workspace = shell.workspace();
-        // Queued, because opening a lesson may close the tab that asks for it.
-        links = {QObject::connect(&workspace, &ViewState::lessonWanted, lessons,
-                                  [&shell](const QString& id) { openLesson(shell, id); }, Qt::QueuedConnection),
-                 QObject::connect(&workspace.slide, &Notifier::changed, lessons, [&shell] { fitPanelsToPage(shell); })};
-    });
+    QObject::connect(&shell.tabs, &Tabs::switched, lessons,
+                     [&shell, lessons, links = QList<QMetaObject::Connection>()]() mutable {
+                         for (const QMetaObject::Connection& link : std::as_const(links)) {
+                             QObject::disconnect(link);
+                         }
+                         Workspace& workspace = shell.workspace();
+                         // Queued, because opening a lesson may close the tab that asks for it.
+                         links = {QObject::connect(
+                                      &workspace, &ViewState::lessonWanted, lessons,
+                                      [&shell](const QString& id) { openLesson(shell, id); }, Qt::QueuedConnection),
+                                  QObject::connect(&workspace.slide, &Notifier::changed, lessons,
+                                                   [&shell] { fitPanelsToPage(shell); })};
+                     });
 }
 
 } // namespace
@@ -116,10 +117,12 @@ void addLearnMenu(const Shell& shell, QMenu* menu) {
     addQuestion("doctor", Text::tr("Heuristic &doctor"), Text::tr("Set the guess against the true cost in every cell"),
                 Insight::Doctor);
     menu->addSeparator();
-    actions.add(menu,
-                {"quiz", Text::tr("&Quiz"), Text::tr("Be asked which cell is next, and for its G, H and F"), "Q", [&] { startQuiz(shell); }});
-    actions.add(menu, {"try-on-my-own", Text::tr("&Try it on my own"),
-                       Text::tr("Open a copy of this map and search, with the tools to change them"), {},
+    actions.add(menu, {"quiz", Text::tr("&Quiz"), Text::tr("Be asked which cell is next, and for its G, H and F"), "Q",
+                       [&] { startQuiz(shell); }});
+    actions.add(menu, {"try-on-my-own",
+                       Text::tr("&Try it on my own"),
+                       Text::tr("Open a copy of this map and search, with the tools to change them"),
+                       {},
                        [&] { tryOnMyOwn(shell); }});
     actions.add(menu,
                 {"present", Text::tr("&Present"), Text::tr("Full screen, for a projector and a clicker; Esc ends it"),

@@ -18,7 +18,8 @@ QStringList settingsInBrief(const Grid& grid, Settings settings) {
         parts.append(labelledSetting("moves").labelOf(settings));
     }
     const bool automatic = settings.heuristic == Heuristic::Auto;
-    if (settings.usesHeuristic() && (!automatic || (squares && grid.links().empty() && !usesTypedGuess(settings, grid)))) {
+    if (settings.usesHeuristic() &&
+        (!automatic || (squares && grid.links().empty() && !usesTypedGuess(settings, grid)))) {
         settings.heuristic = settings.heuristicInUse();
         parts.append(labelledSetting("heuristic").labelOf(settings));
     }

@@ -73,11 +73,16 @@ void addLessons(const Shell& shell, QMenu* menu) {
         }
     }
     menu->addSeparator();
-    shell.actions.add(menu, {"continue-course", Text::tr("&Go on where I left off"),
-                             Text::tr("Open the first lesson that is still to be finished"), {},
+    shell.actions.add(menu, {"continue-course",
+                             Text::tr("&Go on where I left off"),
+                             Text::tr("Open the first lesson that is still to be finished"),
+                             {},
                              [&shell] { continueCourse(shell); }});
-    shell.actions.add(menu, {"forget-progress", Text::tr("&Clear my ticks"),
-                             Text::tr("Forget which lessons are finished, and where each was left"), {}, forgetProgress});
+    shell.actions.add(menu, {"forget-progress",
+                             Text::tr("&Clear my ticks"),
+                             Text::tr("Forget which lessons are finished, and where each was left"),
+                             {},
+                             forgetProgress});
 }
 
 } // namespace pathglass

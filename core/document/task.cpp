@@ -43,7 +43,10 @@ std::optional<double> factOf(const TaskCheck& check, int searchIndex, std::span<
 
 bool holds(TaskCheck::Relation relation, double fact, double bound) {
     using enum TaskCheck::Relation;
-    return relation == (std::abs(fact - bound) < kRounding ? Is : fact > bound ? Above : Below);
+    if (std::abs(fact - bound) < kRounding) {
+        return relation == Is;
+    }
+    return relation == (fact > bound ? Above : Below);
 }
 
 QList<Cell> repainted(const Grid& before, const Grid& after, qsizetype most) {

@@ -27,9 +27,9 @@ void forEachPage(const std::function<void(const Slide&, const QString& place)>& 
 QRegularExpression usesOf(QString term) {
     static const QRegularExpression kEnding("(?<=...)(e?s|ed|ing|e)$");
     const QString endings = term.size() > 1 ? "(e|e?s|e?d|ing)?" : "";
-    return QRegularExpression(uR"((?<![\w-])%1%2(?![\w*+-]))"_qs.arg(QRegularExpression::escape(term.remove(kEnding)), endings),
-                              term.size() > 1 ? QRegularExpression::CaseInsensitiveOption
-                                              : QRegularExpression::NoPatternOption);
+    return QRegularExpression(
+        uR"((?<![\w-])%1%2(?![\w*+-]))"_qs.arg(QRegularExpression::escape(term.remove(kEnding)), endings),
+        term.size() > 1 ? QRegularExpression::CaseInsensitiveOption : QRegularExpression::NoPatternOption);
 }
 
 Exercise parseExercise(const QByteArray& json) {
@@ -106,9 +106,10 @@ private slots:
 
     void everyTermIsDefinedWhereItFirstAppears() {
         static const QRegularExpression kDefinition("“([^”]+)”");
-        QStringList terms{"cell", "neighbour", "cost", "step", "open list", "closed", "expand", "parent", "G", "H", "F",
-                          "heuristic", "Manhattan", "octile", "admissible", "consistent", "tie", "weight", "node",
-                          "edge", "stack", "bound", "reopen", "terrain", "A*", "landmark", "funnel", "JPS"};
+        QStringList terms{"cell",       "neighbour",  "cost",    "step",   "open list", "closed",    "expand",
+                          "parent",     "G",          "H",       "F",      "heuristic", "Manhattan", "octile",
+                          "admissible", "consistent", "tie",     "weight", "node",      "edge",      "stack",
+                          "bound",      "reopen",     "terrain", "A*",     "landmark",  "funnel",    "JPS"};
         QList<std::pair<QString, QString>> pages;
         forEachPage([&](const Slide& page, const QString& place) {
             pages.append({wordsOf(page).join(u' '), place});
@@ -200,16 +201,19 @@ private slots:
         QVERIFY(holds("'fact': 'cost', 'is': 10") && holds("'fact': 'cost', 'search': 1, 'is': 4"));
         QVERIFY(holds("'fact': 'excess', 'is': 6") && holds("'fact': 'excess', 'search': 1, 'is': 0"));
         QVERIFY(holds("'fact': 'moves', 'below': {'search': 1}") && !holds("'fact': 'moves', 'above': 2"));
-        QVERIFY(holds("'fact': 'passes', 'cell': [1, 0], 'is': 1") && holds("'fact': 'passes', 'cell': [1, 1], 'is': 0"));
+        QVERIFY(holds("'fact': 'passes', 'cell': [1, 0], 'is': 1") &&
+                holds("'fact': 'passes', 'cell': [1, 1], 'is': 0"));
         QVERIFY(holds("'fact': 'expanded', 'is': 4") && holds("'fact': 'improvements', 'is': 0"));
         QVERIFY(!holds("'fact': 'found', 'search': 3, 'is': 1"));
 
-        const Exercise improves{.checks = {{.fact = TaskCheck::Fact::Improvements, .relation = TaskCheck::Relation::Above, .value = 0}}};
+        const Exercise improves{
+            .checks = {{.fact = TaskCheck::Fact::Improvements, .relation = TaskCheck::Relation::Above, .value = 0}}};
         QVERIFY(!firstFailure(improves, std::array{Lesson("better-parent").at(1).recording}));
     }
 
     void aTaskIsJudgedAndThenTakenBack() {
-        OwnPages own("S..G\n....\n....", "{'ask': 'paint', 'prompt': '', 'most': 2, 'reply': 'Good.', 'checks': [ {'fact': 'cost', 'above': 5, 'hint': 'Still %1.'}]}");
+        OwnPages own("S..G\n....\n....", "{'ask': 'paint', 'prompt': '', 'most': 2, 'reply': 'Good.', 'checks': [ "
+                                         "{'fact': 'cost', 'above': 5, 'hint': 'Still %1.'}]}");
         const Project before = own.workspace.project();
         VERIFY_CONTAINS(own.click({0, 0}).reply, "changes nothing");
         QCOMPARE(own.click({1, 0}).reply, "Still 5.");

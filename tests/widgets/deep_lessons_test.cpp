@@ -32,7 +32,8 @@ Cost overBound(const Lesson& lesson, int page, const char* name) {
 
 } // namespace
 
-/// The chapters on graphs, guesses and other worlds. Each map must show its point, with the numbers that its pages give.
+/// The chapters on graphs, guesses and other worlds. Each map must show its point, with the numbers that its pages
+/// give.
 class DeepLessonsTest : public QObject {
     Q_OBJECT
 
@@ -85,8 +86,8 @@ private slots:
         lesson.says(3, {lesson.taken(3).f, lesson.at(3).step.amount, lesson.taken(3).f + kUnitCost});
         lesson.says(4, {lesson.moves(4), lesson.truth(4, lesson.start())});
         QCOMPARE(takenSoFar(lesson, 5), "SSBCSBDECJT");
-        lesson.says(5, {lesson.result(5).expanded,
-                        solve(lesson.project(), {.algorithm = Algorithm::BreadthFirst}).expanded});
+        lesson.says(
+            5, {lesson.result(5).expanded, solve(lesson.project(), {.algorithm = Algorithm::BreadthFirst}).expanded});
         VERIFY_EVERY_NUMBER(lesson)
     }
 

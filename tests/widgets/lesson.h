@@ -65,7 +65,9 @@ public:
     Cell named(const char* name) const { return project_.grid.graph()->find(name).value(); }
 
     const Snapshot& at(int number, std::size_t searchIndex = 0) const { return *pages_.at(number - 1).at(searchIndex); }
-    const Result& result(int number, std::size_t searchIndex = 0) const { return at(number, searchIndex).search().result; }
+    const Result& result(int number, std::size_t searchIndex = 0) const {
+        return at(number, searchIndex).search().result;
+    }
     int moves(int number) const { return static_cast<int>(result(number).path.size()) - 1; }
     Node node(int number, Cell cell) const { return at(number).node(cell); }
     /// The same, once the page's search has ended.

@@ -28,9 +28,8 @@ private slots:
         const Cell asked = lesson.rightCells(2).front();
         lesson.says(2, {0, lesson.start(), asked, asked.y, asked.x});
         const Cell byWall = lesson.chosen(3).cell;
-        const auto moves = std::ranges::count_if(std::array<Cell, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}, [&](Cell by) {
-            return lesson.project().grid.isFree(byWall + by);
-        });
+        const auto moves = std::ranges::count_if(std::array<Cell, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}},
+                                                 [&](Cell by) { return lesson.project().grid.isFree(byWall + by); });
         QVERIFY(!lesson.project().grid.isFree(byWall + Cell{1, 0}));
         lesson.says(3, {byWall, static_cast<int>(moves)});
         lesson.says(4, {lesson.result(4).cost / lesson.moves(4), lesson.moves(4), lesson.truth(4, lesson.start())});
@@ -125,7 +124,8 @@ private slots:
         QVERIFY(!trap.node(3, lesson.taken(5).cell).reached());
         QVERIFY(lesson.taken(5).h > lesson.node(5, *lesson.taken(5).parent).h && lesson.next(5).f >= lesson.taken(5).f);
         lesson.says(5, {lesson.taken(5).cell, lesson.taken(5).f});
-        lesson.says(6, {lesson.result(6).cost, trap.result(4).cost, lesson.result(6).expanded, trap.result(4).expanded});
+        lesson.says(6,
+                    {lesson.result(6).cost, trap.result(4).cost, lesson.result(6).expanded, trap.result(4).expanded});
         QVERIFY(lesson.isAdmissible(7) && lesson.chosen(7).state == State::Open);
         QVERIFY(lesson.at(7).open.front().f >= lesson.result(7).cost);
         lesson.says(7, {lesson.chosen(7).cell, lesson.chosen(7).f, lesson.result(7).cost});
@@ -170,8 +170,8 @@ private slots:
         QVERIFY(open.size() == 3 && std::ranges::is_permutation(lesson.rightCells(4), cellsOf({open[0], open[1]})));
         const std::vector<Cell> right = lesson.rightCells(4);
         lesson.says(4, {open[0].f, open[1].f, open[2].f, open[2].h, right[0], right[1], open[0].h, open[1].h});
-        lesson.says(5, {lesson.result(5).expanded, lesson.result(5).path.size(), lesson.result(5).cost,
-                        lesson.result(3).cost});
+        lesson.says(
+            5, {lesson.result(5).expanded, lesson.result(5).path.size(), lesson.result(5).cost, lesson.result(3).cost});
         VERIFY_EVERY_NUMBER(lesson)
     }
 
@@ -224,8 +224,8 @@ private slots:
         QVERIFY(lesson.next(1).f < seen && lesson.next(1).cell == lesson.taken(2).cell);
         lesson.says(1, {seen});
         QCOMPARE(visitOf(lesson.at(2), lesson.goal()).result, VisitResult::Improved);
-        lesson.says(2, {lesson.taken(2).cell, best - lesson.taken(2).g, seen - lesson.taken(1).g, seen,
-                        lesson.chosen(2).g});
+        lesson.says(
+            2, {lesson.taken(2).cell, best - lesson.taken(2).g, seen - lesson.taken(1).g, seen, lesson.chosen(2).g});
         QVERIFY(lesson.at(3).open.front().f >= best);
         lesson.says(3, {best, seen - best});
         VERIFY_EVERY_NUMBER(lesson)

@@ -30,7 +30,7 @@ bool bendsOnlyAt(const Result& result, int parity) {
                        [parity](GridPoint point) { return point.halfX % 2 == parity && point.halfY % 2 == parity; });
 }
 
-const int kCentre = GridPoint::centreOf({0, 0}).halfX % 2;
+constexpr int kCentre = GridPoint::centreOf({0, 0}).halfX % 2;
 
 } // namespace
 

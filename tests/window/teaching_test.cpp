@@ -281,7 +281,8 @@ private slots:
     void aTeachersOwnPagesAreReadInLearn() {
         WindowDriver window;
         window.keys("S End S");
-        window.workspace().document.edit("Caption", [](Project& project) { project.slides[0].caption = "父节点 <b>&"; });
+        window.workspace().document.edit("Caption",
+                                         [](Project& project) { project.slides[0].caption = "父节点 <b>&"; });
         window.trigger("layout-learn");
         clickButton(window.window(), "Back");
         window.settle();

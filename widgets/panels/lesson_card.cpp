@@ -35,8 +35,9 @@ Markup paragraphs(const Markup& text) {
 }
 
 QString titleOf(const Project& project, int index) {
- const Slide& page = project.slides[index];
- return page.title.isEmpty() ? momentName(page, project.grid) : page.title; }
+    const Slide& page = project.slides[index];
+    return page.title.isEmpty() ? momentName(page, project.grid) : page.title;
+}
 
 } // namespace
 
@@ -133,7 +134,8 @@ void LessonCard::resizeEvent(QResizeEvent* event) {
 
 void LessonCard::allowScrolling() {
     // A bar that came for a moment would narrow the words, and so make itself needed.
-    scroller_->setVerticalScrollBarPolicy(height() < heightForWidth(width()) ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    scroller_->setVerticalScrollBarPolicy(height() < heightForWidth(width()) ? Qt::ScrollBarAsNeeded
+                                                                             : Qt::ScrollBarAlwaysOff);
 }
 
 void LessonCard::paintEvent(QPaintEvent* /*event*/) {
@@ -175,8 +177,8 @@ void LessonCard::showPage(const Slide& page) {
     // The next title may give the answer away.
     const bool waits = page.exercise && !reader_.verdict().settled();
     if (index + 1 < pages.size()) {
-        setWayOn(waits ? tr("Skip this") : tr("Next: %1").arg(titleOf(workspace().project(), index + 1)), tr("Next"), !waits,
-                 [this] { reader_.turn(1); });
+        setWayOn(waits ? tr("Skip this") : tr("Next: %1").arg(titleOf(workspace().project(), index + 1)), tr("Next"),
+                 !waits, [this] { reader_.turn(1); });
     } else if (const int place = placeInCourse(reader_.lesson()); place < 0) {
         leadTo(lessonToResume(), tr("The course: %1"), tr("Open the course"), false);
     } else if (const QString next = courseLessons().value(place + 1).id; !next.isEmpty()) {
@@ -197,8 +199,9 @@ void LessonCard::showOffer() {
     const auto finished = std::ranges::count_if(lessons, isFinished, &CourseLesson::id);
     title_->setText(tr("Learn pathfinding"));
     caption_->setText(paragraphs(
-        finished == 0 ? tr("Short lessons take you from your first search to A* and beyond. You need no maths but adding.")
-                      : tr("You have finished %1 of the %2 lessons.").arg(finished).arg(lessons.size())));
+        finished == 0
+            ? tr("Short lessons take you from your first search to A* and beyond. You need no maths but adding.")
+            : tr("You have finished %1 of the %2 lessons.").arg(finished).arg(lessons.size())));
     leadTo(lessonToResume(), finished == 0 ? tr("Begin: %1") : tr("Go on: %1"), tr("Open the course"), true);
 }
 
@@ -240,8 +243,9 @@ void LessonCard::showAnswers(const std::optional<Exercise>& exercise) {
         }
     }
     const int share = (width() - kMargins.left() - kMargins.right()) / std::max(1, static_cast<int>(answers_.size()));
-    const bool sideBySide = std::ranges::all_of(
-        answers_, [&](const AnswerButton* answer) { return answer->widthOfOneLine() + answerList_->spacing() <= share; });
+    const bool sideBySide = std::ranges::all_of(answers_, [&](const AnswerButton* answer) {
+        return answer->widthOfOneLine() + answerList_->spacing() <= share;
+    });
     answerList_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const PageVerdict& verdict = reader_.verdict();
     for (int i = 0; i < answers_.size(); ++i) {
@@ -257,7 +261,8 @@ void LessonCard::showVerdict(const std::optional<Exercise>& exercise) {
     const bool wrong = !strayed && exercise && verdict.state == Wrong;
     again_->setText(strayed ? tr("Put it back") : tr("Try again"));
     again_->setVisible(strayed || (isTask && verdict.state != Untried));
-    reveal_->setVisible(wrong && exercise->kind != Exercise::Kind::Choice && (!isTask || !exercise->solution.isEmpty()));
+    reveal_->setVisible(wrong && exercise->kind != Exercise::Kind::Choice &&
+                        (!isTask || !exercise->solution.isEmpty()));
     if (strayed) {
         feedback_->setText(tr("The map or the search has changed, so this page may no longer be true."));
         return;
@@ -266,8 +271,9 @@ void LessonCard::showVerdict(const std::optional<Exercise>& exercise) {
         feedback_->clear();
         return;
     }
-    feedback_->setText(paragraphs(uR"(<b style="color:%1">%2</b> %3)"_qs.arg(
-        verdictInk(verdict.state).name(), verdictWord(verdict, *exercise), (verdict.reason + u' ' + dressed(verdict.reply)).trimmed())));
+    feedback_->setText(paragraphs(
+        uR"(<b style="color:%1">%2</b> %3)"_qs.arg(verdictInk(verdict.state).name(), verdictWord(verdict, *exercise),
+                                                   (verdict.reason + u' ' + dressed(verdict.reply)).trimmed())));
 }
 
 } // namespace pathglass

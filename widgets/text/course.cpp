@@ -20,7 +20,7 @@ QList<CourseLesson> listLessons() {
                                              {"dijkstra", Text::tr("Dijkstra's search")},
                                              {"greedy", Text::tr("Greedy search")},
                                              {"greedy-trap", Text::tr("The greedy trap")},
-{"a-star", Text::tr("A* search")},
+                                             {"a-star", Text::tr("A* search")},
                                              {"terrain", Text::tr("Mud and water")}});
     chapter(Text::tr("A* up close"), {{"ties", Text::tr("Ties")},
                                       {"diagonals", Text::tr("Eight moves")},
@@ -34,7 +34,7 @@ QList<CourseLesson> listLessons() {
                                                    {"ida-star", Text::tr("IDA*")}});
     chapter(Text::tr("Good and bad guesses"), {{"overestimate", Text::tr("A guess too high")},
                                                {"roads", Text::tr("Roads")},
-{"weighted", Text::tr("Weighted A*")},
+                                               {"weighted", Text::tr("Weighted A*")},
                                                {"inconsistent", Text::tr("A guess that jumps")},
                                                {"landmarks", Text::tr("Landmarks")}});
     chapter(Text::tr("Faster searches"), {{"bidirectional", Text::tr("From both ends")},
@@ -65,8 +65,9 @@ int placeInCourse(const QString& id) {
 }
 
 QString lessonOn(Algorithm algorithm) {
-    static const QHash<QString, QString> kOtherIds{{"astar", "a-star"}, {"bfs", "breadth-first"}, {"dfs", "depth-first"},
-        {"iddfs", "iterative-deepening"}, {"idastar", "ida-star"}, {"jps", "jump-points"}};
+    static const QHash<QString, QString> kOtherIds{{"astar", "a-star"},     {"bfs", "breadth-first"},
+                                                   {"dfs", "depth-first"},  {"iddfs", "iterative-deepening"},
+                                                   {"idastar", "ida-star"}, {"jps", "jump-points"}};
     const QString name = methodOf(algorithm).name;
     return kOtherIds.value(name, name);
 }
@@ -77,7 +78,9 @@ Markup lessonLink(const QString& id) {
 }
 
 Project lessonProject(const QString& id) {
-    const auto translate = [](QString& words) { words = QCoreApplication::translate("BuiltIn", qUtf8Printable(words)); };
+    const auto translate = [](QString& words) {
+        words = QCoreApplication::translate("BuiltIn", qUtf8Printable(words));
+    };
     Project lesson = builtIn(u":/lessons/%1.pathglass"_qs.arg(id));
     for (Slide& page : lesson.slides) {
         if (!page.exercise) {

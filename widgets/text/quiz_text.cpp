@@ -50,7 +50,8 @@ QString lessonOnH(const Search& search) {
 
 Markup notOpenText(const Snapshot& snapshot, Cell answer) {
     const Search& search = snapshot.search();
-    return inTerms(search, Text::tr("%1 is not on the open list, so it cannot be taken.")).arg(cellLink(search, answer));
+    return inTerms(search, Text::tr("%1 is not on the open list, so it cannot be taken."))
+        .arg(cellLink(search, answer));
 }
 
 Markup nextCellReason(const Snapshot& snapshot, Cell answer) {
