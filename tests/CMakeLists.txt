@@ -33,6 +33,10 @@ pathglass_tests(window pathglass::driver pathglass_resources)
 pathglass_layer(browser FOLDERS support/web USES Qt6::Network Qt6::Test Qt6::Gui)
 pathglass_tests(web pathglass::browser pathglass::export pathglass_resources)
 
+add_test(NAME fit_chinese_test COMMAND fit_test)
+set_tests_properties(fit_chinese_test PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;PATHGLASS_TEST_LANGUAGE=zh_CN")
+
 add_test(NAME installed_test
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_test.sh ${PROJECT_BINARY_DIR} "${CMAKE_CXX_FLAGS}")
 # Built here as well, so that it is linted.

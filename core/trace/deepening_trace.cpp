@@ -61,9 +61,10 @@ std::shared_ptr<const DeepeningTrace::Memory> DeepeningTrace::memoryAt(Moment mo
         const Node taken = steps_.step(number).node;
         std::vector<Node> waiting = branchesOf(taken, number == moment.step ? moment : Moment{number});
         waiting.erase(std::ranges::find(waiting, followed, &Node::cell), waiting.end());
-        for (auto branch = waiting.rbegin(); branch != waiting.rend(); ++branch) {
-            memory.open.push_back(*branch);
-            memory.cells.try_emplace(branch->cell, *branch, number);
+        std::ranges::reverse(waiting);
+        for (const Node& branch : waiting) {
+            memory.open.push_back(branch);
+            memory.cells.try_emplace(branch.cell, branch, number);
         }
         memory.cells.try_emplace(taken.cell, taken, number);
         followed = taken.cell;

@@ -19,6 +19,16 @@ int leaderOf(std::vector<MaskRun>& runs, int run) {
     return run;
 }
 
+template <typename Join, typename Visit> void forEachJoinedNode(const MoveMap& map, Cell node, Join join, Visit visit) {
+    for (const bool backward : {false, true}) {
+        map.forEachMove(node, backward, [&](Cell other, Cost /*cost*/) {
+            if (join == Join::EitherWay || (!backward && map.topology().move(other, node).legal())) {
+                visit(other);
+            }
+        });
+    }
+}
+
 } // namespace
 
 CellMask CellMask::freeCells(const Grid& grid) {
@@ -73,13 +83,7 @@ void Regions::spread(const MoveMap& map, const CellMask& mask, Join join, Cell s
         const Cell cell = waiting.back();
         waiting.pop_back();
         if (map.lattice().isGraph()) {
-            for (const bool backward : {false, true}) {
-                map.forEachMove(cell, backward, [&](Cell other, Cost /*cost*/) {
-                    if (join == Join::EitherWay || (!backward && map.topology().move(other, cell).legal())) {
-                        add(other);
-                    }
-                });
-            }
+            forEachJoinedNode(map, cell, join, add);
             continue;
         }
         const unsigned out = map.movesAt(cell);

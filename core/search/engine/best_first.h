@@ -27,17 +27,44 @@ struct SearchEnd {
     int expanded = 0;
 };
 
-/// Of some moves from a cell, those that a search looks at if it stops on seeing a goal. Sets `goal` if it sees one.
+/// The moves from one cell that a search follows, and their order.
+struct Looks {
+    unsigned moves = 0;
+    unsigned places = 0;                   ///< of those moves in the order
+    const DirectionOrder* order = nullptr; ///< null for the usual one
+    Cell seenGoal = kNowhere;
+
+    int directionAt(int place) const { return order == nullptr ? place : (*order)[place]; }
+};
+
+/// Under any conventions. A search that stops on seeing a goal follows no move after that one.
 template <typename Key>
-unsigned upToFirstGoal(const MoveMap& map, Cell cell, unsigned moves, const Key& key, Cell& goal) {
-    unsigned looked = 0;
-    map.topology().orderAt(cell).forEach(moves, [&](int direction) {
-        if (const Cell next = map.lattice().neighbour(cell, direction); goal == kNowhere) {
-            looked |= bitOf(direction);
-            goal = key.isGoal(next) ? next : goal;
+Looks looksAt(const SearchJob& job, Cell cell, unsigned moves, const Key& key, bool stopsOnSight) {
+    Looks looks{stopsOnSight ? 0 : moves, 0, &job.map.topology().orderAt(cell)};
+    looks.order->forEach(stopsOnSight ? moves : 0, [&](int direction) {
+        if (const Cell next = job.map.lattice().neighbour(cell, direction); looks.seenGoal == kNowhere) {
+            looks.moves |= bitOf(direction);
+            looks.seenGoal = key.isGoal(next) ? next : kNowhere;
         }
     });
-    return looked;
+    looks.places = looks.order->placesOf(looks.moves);
+    return looks;
+}
+
+/// A bit for each neighbour whose stored G is above what this cell's offers, whether or not the move is legal. All are
+/// compared before any is acted on: a branch apiece would often be mispredicted.
+template <typename LatticeSteps, typename Ground, typename Around>
+[[gnu::always_inline]] inline unsigned cheaperMoves(const Cost* best, std::ptrdiff_t index, Cost stored,
+                                                    const Ground& ground, const Around& around) {
+    unsigned cheaper = 0;
+#pragma GCC unroll 8
+    for (int direction = LatticeSteps::kCount - 1; direction >= 0; --direction) {
+        const std::ptrdiff_t next = index + around.offset(direction);
+        const Cost offered = stored + ground.moveCost(LatticeSteps::isDiagonal(direction), index, next);
+        cheaper = 2 * cheaper +
+                  static_cast<unsigned>(static_cast<std::uint64_t>(offered) < static_cast<std::uint64_t>(best[next]));
+    }
+    return cheaper;
 }
 
 /// The tuned loop: A*, Dijkstra, greedy and breadth-first differ only in their key. With the ring it knows only the
@@ -66,7 +93,8 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
     };
 
     const bool stopsOnSight = job.settings.stopsOnSight();
-    const bool usualConventions = !stopsOnSight && job.map.topology().hasUsualOrder();
+    const bool usualConventions =
+        std::is_same_v<Open, OpenRing> || (!stopsOnSight && job.map.topology().hasUsualOrder());
     const int maxSteps = job.settings.maxSteps.value_or(std::numeric_limits<int>::max());
     const bool wantsNearest = job.settings.nearest || job.settings.maxSteps;
     NearestCell nearest(job.map.lattice(), job.sources.empty() ? kNowhere : job.sources.front(), job.goals);
@@ -105,29 +133,11 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
         key.prefetchAround(cell);
 
         const auto& around = steps.from(cell);
-        // All are compared before any is acted on: a branch apiece would often be mispredicted.
-        unsigned cheaper = 0;
-#pragma GCC unroll 8
-        for (int direction = LatticeSteps::kCount - 1; direction >= 0; --direction) {
-            const std::ptrdiff_t next = index + around.offset(direction);
-            const Cost offered = floor + current.g + ground.moveCost(LatticeSteps::isDiagonal(direction), index, next);
-            cheaper = 2 * cheaper + static_cast<unsigned>(static_cast<std::uint64_t>(offered) <
-                                                          static_cast<std::uint64_t>(best[next]));
-        }
-        cheaper &= legalMoves[index];
-
-        unsigned places = cheaper;
-        const DirectionOrder* order = nullptr;
-        Cell seenGoal = kNowhere;
-        if (!std::is_same_v<Open, OpenRing> && !usualConventions) {
-            if (stopsOnSight) {
-                cheaper = upToFirstGoal(job.map, cell, cheaper, key, seenGoal);
-            }
-            order = &job.map.topology().orderAt(cell);
-            places = order->placesOf(cheaper);
-        }
-        for (; places != 0; places &= places - 1) {
-            const int direction = order == nullptr ? std::countr_zero(places) : (*order)[std::countr_zero(places)];
+        const unsigned cheaper =
+            legalMoves[index] & cheaperMoves<LatticeSteps>(best, index, floor + current.g, ground, around);
+        const Looks looks = usualConventions ? Looks{cheaper, cheaper} : looksAt(job, cell, cheaper, key, stopsOnSight);
+        for (unsigned left = looks.places; left != 0; left &= left - 1) {
+            const int direction = looks.directionAt(std::countr_zero(left));
             const Cell neighbour = cell + around.step(direction);
             const std::ptrdiff_t next = indexOf(neighbour);
             const Cost g = current.g + ground.moveCost(LatticeSteps::isDiagonal(direction), index, next);
@@ -137,9 +147,9 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
             marks[next] = static_cast<Mark>(direction);
             open.push({key.key(neighbour, g, current.key), g, pack(neighbour)});
         }
-        recorder.expanded(current, directionOf(marks[index]), cheaper);
-        if (seenGoal.x >= 0) [[unlikely]] {
-            return {Outcome::Found, seenGoal, expanded};
+        recorder.expanded(current, directionOf(marks[index]), looks.moves);
+        if (looks.seenGoal.x >= 0) [[unlikely]] {
+            return {Outcome::Found, looks.seenGoal, expanded};
         }
         if (!recorder.betweenSteps(forEachOpen)) [[unlikely]] {
             return {Outcome::Cancelled, cell, expanded};
