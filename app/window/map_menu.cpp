@@ -89,9 +89,9 @@ void addTools(const Shell& shell, QMenu* menu, ToolKind first, ToolKind last) {
             shell.actions
                 .add(menu,
                      {"tool-" + entry.icon, entry.name, Text::tr("%1: %2").arg(entry.name, entry.tip), entry.shortcut,
-                      [&shell, kind, tip = entry.tip] {
+                      [&shell, kind, &entry] {
                           shell.takeUp(kind);
-                          emit shell.workspace().remark(tip);
+                          emit shell.workspace().remark(tipOf(entry, shell.workspace().project()));
                       },
                       [&shell, kind] { return suits(kind, shell.document().grid()); },
                       [&shell, kind] { return shell.tabs.current().toolbox.kind() == kind; }})

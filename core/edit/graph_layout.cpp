@@ -182,6 +182,7 @@ std::vector<MapPoint> withPlacesForAll(std::span<const std::optional<MapPoint>> 
     }
     const std::vector<MapPoint> laid = laidOut(loose, looseEdges, loose > 0 ? std::max(looseIndex[first], 0) : 0);
     std::vector<MapPoint> all;
+    all.reserve(places.size());
     for (std::size_t node = 0; node < places.size(); ++node) {
         all.push_back(places[node] ? *places[node] : laid[looseIndex[node]] + corner.value_or(MapPoint{}));
     }

@@ -69,6 +69,7 @@ void FieldEditor::follow() {
 bool FieldEditor::keep() {
     const std::optional<TypedField> field = std::exchange(field_, std::nullopt);
     bool kept = true;
+    QToolTip::hideText();
     try {
         if (field && text() != field->text(workspace_.document.grid())) {
             field->write(workspace_, text());

@@ -3,6 +3,7 @@
 #include "core/document/pins.h"
 #include "core/formats/input_error.h"
 #include "widgets/paint/glyphs.h"
+#include "widgets/text/wording.h"
 #include "widgets/tools/drag_size.h"
 #include "widgets/tools/end_tools.h"
 #include "widgets/tools/graph_tools.h"
@@ -22,8 +23,8 @@ const QList<ToolEntry>& toolEntries() {
          makeQueryTool},
         {Brush, Text::tr("Brush"), Text::tr("Paint walls or terrain; Shift+click draws a line, right-click picks"),
          "brush", "B", makePaintTool},
-        {Eraser, Text::tr("Eraser"), Text::tr("Paint plain ground, or rub out a thin wall, ledge, link, node or edge"),
-         "eraser", "E", makePaintTool},
+        {Eraser, Text::tr("Eraser"), Text::tr("Paint plain ground, or rub out a thin wall, ledge or link"), "eraser",
+         "E", makePaintTool},
         {Line, Text::tr("Line"), Text::tr("Drag a line; Shift holds it straight"), "line", "L", makePaintTool},
         {Rectangle, Text::tr("Rectangle"), Text::tr("Drag a rectangle; Shift makes a square"), "rectangle", "P",
          makePaintTool},
@@ -69,6 +70,19 @@ const QList<ToolEntry>& toolEntries() {
          makeGraphTool},
     };
     return all;
+}
+
+QString tipOf(const ToolEntry& entry, const Project& project) {
+    using enum ToolKind;
+    const QMap<ToolKind, QString> onGraphs{
+        {Pointer,
+         Text::tr(
+             "Click a node to inspect it, or an H or a cost to type it; drag a node to move it; right-click for more")},
+        {Eraser, Text::tr("Click a node or an edge to delete it")},
+        {WhyNot, Text::tr("Click a node, or drag a route from node to node, to set it against the path")},
+        {Highlight, Text::tr("Click a node to highlight it, or to remove its highlight")},
+        {Callout, Text::tr("Click a node to give it a callout, or to change its callout")}};
+    return inTerms(project, project.grid.graph() != nullptr ? onGraphs.value(entry.kind, entry.tip) : entry.tip);
 }
 
 bool suits(ToolKind kind, const Grid& grid) {

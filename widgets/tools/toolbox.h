@@ -15,6 +15,8 @@ struct ToolEntry {
 
 /// In the order of ToolKind.
 const QList<ToolEntry>& toolEntries();
+/// What it does on this map or graph.
+QString tipOf(const ToolEntry& entry, const Project& project);
 /// Some tools are only for maps, and some only for graphs.
 bool suits(ToolKind kind, const Grid& grid);
 

@@ -2,7 +2,6 @@
 
 #include "core/formats/graphs/graph_draft.h"
 #include "widgets/model/graph_edits.h"
-#include "widgets/paint/cell_details.h"
 #include "widgets/paint/graph_geometry.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/wording.h"
@@ -34,7 +33,8 @@ QString TypedField::text(const Grid& grid) const {
 
 QRectF TypedField::box(const Viewport& view, const Grid& grid) const {
     if (grid.graph() == nullptr) {
-        return guessBoxOf(view, cell);
+        const double side = std::min(view.cell, 64.0);
+        return {view.centreOf(cell) - QPointF(side, side / 2) / 2, QSizeF(side, side / 2)};
     }
     const GraphGeometry geometry(view, *grid.graph());
     if (kind == Kind::EdgeCost) {

@@ -130,8 +130,8 @@ private:
     }
 
     Cost costOf(const DotAttributes& given) {
-        const bool labelled = numberAt(given.label).has_value();
-        const int token = given.cost != 0 ? given.cost : (labelled ? given.label : given.weight);
+        const int otherwise = numberAt(given.label) ? given.label : given.weight;
+        const int token = given.cost != 0 ? given.cost : otherwise;
         if (token == 0) {
             if (given.label != 0 && unreadLabel_ == 0 &&
                 std::ranges::any_of(text(given.label), [](QChar symbol) { return symbol.isDigit(); })) {
@@ -143,7 +143,8 @@ private:
         return at(token, [&] { return checkedEdgeCost(cost); });
     }
 
-    void addEdges() {
+    /// Between nodes, where the statements' edges are between tokens.
+    std::vector<DotStatements::Edge> joinedEdges() const {
         std::vector<DotStatements::Edge> edges;
         QHash<std::pair<int, int>, std::size_t> known;
         for (const DotStatements::Edge& edge : statements_.edges) {
@@ -161,7 +162,11 @@ private:
                 }
             }
         }
-        for (const auto& [from, to, given] : edges) {
+        return edges;
+    }
+
+    void addEdges() {
+        for (const auto& [from, to, given] : joinedEdges()) {
             const QString usual = outline_.directed ? u"forward"_qs : u"none"_qs;
             const QString way = given.dir != 0 ? text(given.dir).toLower() : usual;
             const bool back = way == u"back";

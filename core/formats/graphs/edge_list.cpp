@@ -40,7 +40,7 @@ std::optional<EdgeHeading> headingIn(const SourceFile& file) {
     const QStringList lines = SourceFile{file.path, file.bytes.left(kLooked)}.textWithPlainLineEnds().split(u'\n');
     for (qsizetype index = 0; index < std::min(lines.size(), kMostAbove); ++index) {
         for (const QChar separator : {u',', u';', u'\t', u'|'}) {
-            const EdgeHeading heading{index + 1, separator, fieldsOf(lines[index].toLower(), separator)};
+            EdgeHeading heading{index + 1, separator, fieldsOf(lines[index].toLower(), separator)};
             // A spreadsheet's letters run through u and v too.
             if (heading.names.size() > 1 && heading.from() >= 0 && heading.to() >= 0 && !heading.names.contains(u"t")) {
                 return heading;

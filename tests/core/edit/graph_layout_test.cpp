@@ -30,7 +30,7 @@ bool overlaps(const std::vector<MapPoint>& places) {
     for (std::size_t one = 0; one < places.size(); ++one) {
         for (std::size_t other = 0; other < one; ++other) {
             const MapPoint apart = places[one] - places[other];
-            if (!(std::abs(apart.x) > kNodeSize.x || std::abs(apart.y) > kNodeSize.y)) {
+            if (std::abs(apart.x) <= kNodeSize.x && std::abs(apart.y) <= kNodeSize.y) {
                 return true;
             }
         }
