@@ -102,6 +102,8 @@ struct Audit {
     bool rightAsPath = false;
     std::optional<Coordinates> rightIn{};
     std::optional<Moves> rightWith{};
+    /// Failing that, the likeliest fault that the whole log fits with the other number of moves.
+    std::optional<Variation> faultWithOtherMoves{};
 
     std::optional<Cost> cost{};     ///< of its path, by the task's own rules; empty if that is unknown or not legal
     std::optional<Cost> bestCost{}; ///< the same; empty if there is no path

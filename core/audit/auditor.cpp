@@ -145,6 +145,12 @@ void addOtherReadings(LogReplayer& replayer, const SearchLog& log, const AuditOp
         otherReplayer.stop = options.stop;
         if (isRight(otherReplayer, log, audit.cells, audit.kind)) {
             audit.rightWith = other.settings.rules.moves;
+        } else if (audit.kind == LogKind::Expansions && !audit.withoutRepeats) {
+            Audit retried = auditOf(otherReplayer, audit.cells);
+            auditExpansions(otherReplayer, log, {}, retried);
+            if (!retried.causes.empty()) {
+                audit.faultWithOtherMoves = retried.causes.front().variation;
+            }
         }
     }
 }

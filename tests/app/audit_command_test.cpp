@@ -57,6 +57,13 @@ private slots:
                         "“Chebyshev”");
     }
 
+    void saysWhatALogFitsWithOtherMoves() {
+        const QJsonObject json = audit(traced("four.csv", {"--moves", "4", "--fault", "ignores-terrain"})).json();
+        QVERIFY(json["causes"].toArray().isEmpty());
+        VERIFY_CONTAINS(json["text"].toString(),
+                        "With four moves, the whole log matches A* that charges every cell 1.");
+    }
+
     void wordsEachDamage() {
         VERIFY_CONTAINS(textOf("1,4\n2,4\n-1,99\n"),
                         "Right until step 3. The log goes to (-1, 99), which is outside the map.");

@@ -56,8 +56,6 @@ Markup remarksOf(const Audit& audit) {
          when(audit.rightAsPath,
               Text::tr(
                   "If this is only the path, and not the order of expansion, it is a right one: judge it as a path.")),
-         when(audit.rightWith == Moves::Four, Text::tr("It would be right with four moves, but the task has eight.")),
-         when(audit.rightWith == Moves::Eight, Text::tr("It would be right with eight moves, but the task has four.")),
          when(audit.rightIn.has_value(), Text::tr("Read %1, it would be right; print x,y to have it judged so.")
                                              .arg(coordinatesText(audit.rightIn.value_or(Coordinates()))))});
 }
@@ -142,6 +140,17 @@ AuditText rightText(const Audit& audit) {
             .evidence = costsText(audit)};
 }
 
+Markup otherMovesText(const Audit& audit) {
+    const bool hasEight = audit.task->settings.rules.moves == Moves::Eight;
+    if (audit.rightWith) {
+        return hasEight ? Text::tr("It would be right with <b>four moves</b>, but the task has eight.")
+                        : Text::tr("It would be right with <b>eight moves</b>, but the task has four.");
+    }
+    return (hasEight ? Text::tr("The task has eight moves. With <b>four moves</b>, the whole log matches %1.")
+                     : Text::tr("The task has four moves. With <b>eight moves</b>, the whole log matches %1."))
+        .arg(bold(faultText(*audit.task, *audit.faultWithOtherMoves).program));
+}
+
 AuditText wrongText(const Audit& audit) {
     AuditText text{.label = mistakeLabel(audit),
                    .headline = mistakeHeadline(audit),
@@ -156,6 +165,10 @@ AuditText wrongText(const Audit& audit) {
         text.remarks =
             Text::tr("A queue that holds a cell twice gives it twice. Skip a cell that is already closed when "
                      "it comes off the queue, and print only after that test.");
+        return text;
+    }
+    if (audit.rightWith || audit.faultWithOtherMoves) {
+        text.finding = otherMovesText(audit);
         return text;
     }
     if (audit.causes.empty()) {
