@@ -1,5 +1,6 @@
 #include "app/window/audit_menu.h"
 
+#include "core/formats/catalogue.h"
 #include "core/formats/logs/log_reader.h"
 #include "core/formats/logs/posthoc.h"
 #include "widgets/audit/audit_view.h"
@@ -8,6 +9,7 @@
 #include "widgets/controls/parts.h"
 #include "widgets/dialogs/progress_dialog.h"
 #include "widgets/text/audit_class.h"
+#include "widgets/text/outcome_text.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -32,6 +34,7 @@ void showAudit(Tab& tab, LogSources sources) {
                        : faintLabel(Text::tr("Each log is judged by the map and the search of its own sheet."));
     auto* view = new AuditView(tab.workspace, std::move(sources));
     QObject::connect(view, &AuditView::cancelled, &tab, &Tab::giveBack, Qt::QueuedConnection);
+    // The menus ask again what applies when the workspace changes.
     QObject::connect(&view->session(), &AuditSession::judged, &tab.workspace, &ViewState::changed);
     tab.workspace.playhead.setPlaying(false);
     tab.takeOver(
@@ -60,15 +63,36 @@ void auditFiles(Tab& tab, const QStringList& paths) {
     }
 }
 
-/// Of several files one log is enough, since a class's logs may hold some that cannot be read.
-bool areLogs(const QStringList& paths, const Grid& grid) {
+bool isLog(const QString& path, const Grid& grid) {
     constexpr qint64 kBeginning = 1 << 16;
-    return std::ranges::any_of(paths, [&](const QString& path) {
-        const QFileInfo info(path);
-        QFile file(path);
-        return info.isDir() || (info.isFile() && file.open(QIODevice::ReadOnly) &&
-                                looksLikeLog({path, file.read(kBeginning)}, grid.graph()));
-    });
+    const QFileInfo info(path);
+    QFile file(path);
+    return info.isDir() || (info.isFile() && file.open(QIODevice::ReadOnly) && looksLikeLog({path, file.read(kBeginning)}, grid.graph()));
+}
+
+bool hasQuery(const QString& path) {
+    try {
+        return !queryProblem(load(path).project);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// Of several files one log is enough, since some of a class's may be unreadable. If just one is a map, they are its logs.
+bool openAsLogs(Tabs& tabs, QStringList paths) {
+    QStringList others = paths;
+    others.removeIf([&](const QString& path) { return isLog(path, tabs.workspace().project().grid); });
+    if (others.size() == paths.size()) {
+        return false;
+    }
+    if (others.size() == 1 && hasQuery(others.first())) {
+        if (!tabs.open(others.first())) {
+            return true;
+        }
+        paths.removeOne(others.first());
+    }
+    auditFiles(tabs.current(), paths);
+    return true;
 }
 
 SourceFile clipboardLog() { return {Text::tr("Pasted log"), QGuiApplication::clipboard()->text().toUtf8()}; }
@@ -154,13 +178,7 @@ bool auditPastedLog(const Shell& shell) {
 
 void addAuditMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
-    shell.tabs.addOpener([&shell](const QStringList& paths) {
-        if (shell.tabs.count() == 0 || !areLogs(paths, shell.document().grid())) {
-            return false;
-        }
-        auditFiles(shell.tabs.current(), paths);
-        return true;
-    });
+    shell.tabs.addOpener([&shell](const QStringList& paths) { return shell.tabs.count() > 0 && openAsLogs(shell.tabs, paths); });
     actions.add(menu, {"open-logs",
                        Text::tr("Open &logs…"),
                        Text::tr("Judge another program's expansions, path or Posthoc trace against this search"),

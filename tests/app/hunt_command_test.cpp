@@ -56,9 +56,10 @@ private slots:
         QTest::addColumn<int>("mostCells");
         QTest::addColumn<QString>("words");
         QTest::newRow("corners") << "corners" << 4 << "corner";
-        QTest::newRow("terrain") << "terrain" << 6 << "terrain";
-        QTest::newRow("manhattan") << "manhattan" << 20 << "cheapest";
-        QTest::newRow("never-improves") << "never-improves" << 12 << "cheapest";
+        QTest::newRow("terrain") << "terrain" << 6 << "matches A* that charges every cell 1";
+        QTest::newRow("manhattan") << "manhattan" << 8 << "matches A* that takes H from the heuristic “Manhattan”";
+        QTest::newRow("never-improves") << "never-improves" << 8 << "matches A* that never improves";
+        QTest::newRow("four") << "four" << 4 << "meant to have four moves";
         QTest::newRow("square") << "square" << 2 << "path";
         QTest::newRow("crashes") << "crashes" << 3 << "The program crashes.";
         QTest::newRow("throws") << "throws" << 3 << "IndexError: pop from empty list";

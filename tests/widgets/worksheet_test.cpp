@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(writeWorksheet(folder.filePath("a.pdf"), maker), 4);
         const QString sheet = textOfPdf(folder.filePath("a.pdf"));
         const QString key = textOfPdf(folder.filePath("a-key.pdf"));
-        VERIFY_CONTAINS(sheet, "Home → Zoo, <b>%1");
+        VERIFY_CONTAINS(sheet, "from Home to Zoo, <b>%1");
         VERIFY_CONTAINS(sheet, "77");
         VERIFY_CONTAINS(key, "2 Zoo 1 2 3");
         QVERIFY2(!(sheet + key).contains("cell", Qt::CaseInsensitive), qPrintable(sheet + key));
@@ -94,7 +94,7 @@ private slots:
         const WorksheetText text =
             textFor({.goalTest = GoalTest::Seen, .notation = {CellNames::A1, Vocabulary::Textbook}});
         VERIFY_CONTAINS(text.rules.join(u' '), "from the start B3");
-        VERIFY_CONTAINS(text.rules.join(u' '), "as soon as it opens the goal");
+        VERIFY_CONTAINS(text.rules.join(u' '), "as soon as it generates the goal");
         QCOMPARE(text.table.headings[2], "g(n)");
         QCOMPARE(text.table.rows[1][1], "C3");
         QVERIFY(text.questions.last().answer.startsWith("No. "));

@@ -102,6 +102,22 @@ private slots:
         QVERIFY(driver.project() == muddyProject());
     }
 
+    void aMapDroppedWithItsLogsIsOpenedFirst() {
+        const ScratchDir dir;
+        WindowDriver driver;
+        driver.show(parseMap("S.G"));
+        const AuditSession& session = opened(driver, {dir.write("a.csv", logOf(parseMap(kMuddy))), dir.write("map.txt", kMuddy)});
+        QVERIFY(session.logs().size() == 1 && session.log()->right());
+    }
+
+    void aGraphsNamesStayText() {
+        WindowDriver driver;
+        driver.show(parseGraph(R"(digraph { S->"<i>%1" [cost=5] S->B [cost=1] B->G [cost=1] "<i>%1"->G })"));
+        QCOMPARE(pasted(driver, "node\nS\n<i>%1\nB\nG\n").shown().wrongStep(), 2);
+        QCOMPARE(driver.text("log-fact-1"), "The program took <i>%1");
+        VERIFY_CONTAINS(driver.text("log-narration"), "<i>%1");
+    }
+
     void anyLogPlaysAsItIs() {
         WindowDriver driver({1024, 600});
         driver.show(muddyProject());

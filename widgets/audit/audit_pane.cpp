@@ -44,7 +44,7 @@ public:
             if (side == AuditSide::Reference && !session.shown().isPath()) {
                 facts = factsOf(session.shown(), AuditSide::Log, session.step()).mid(0, 1) + facts;
             }
-            surface.painter.setClipRect(surface.view.area.adjusted(-2, -2, 2, 2));
+            surface.painter.setClipRect(surface.view.area.adjusted(-3, -3, 3, 3));
             surface.painter.setRenderHint(QPainter::Antialiasing);
             for (const StepFact& fact : facts) {
                 if (session.map.grid().contains(fact.cell)) {
@@ -58,15 +58,13 @@ protected:
     bool leads() const override { return side_ == AuditSide::Log; }
 
 private:
-    /// Round a cell that is too small to ring, it stays large enough to be found.
+    /// Just outside the cell, clear of its numbers, and large enough to be found round a tiny one.
     static void paintRing(const Surface& surface, Cell cell, const QPen& pen) {
-        if (surface.view.cell >= 14) {
-            surface.ring(cell, pen.color(), pen.widthF(), pen.style());
-            return;
+        const Viewport& view = surface.view;
+        if (view.rectOf(cell).intersects(view.area)) {
+            const Surface enlarged{surface.painter, view.zoomed(std::max(view.cell + 5, 18.0), view.centreOf(cell)), surface.theme};
+            enlarged.ring(cell, pen.color(), pen.widthF(), pen.style());
         }
-        surface.painter.setPen(QPen(pen.color(), 2, pen.style()));
-        surface.painter.setBrush(Qt::NoBrush);
-        surface.painter.drawEllipse(surface.view.centreOf(cell), 10, 10);
     }
 
     AuditSide side_;

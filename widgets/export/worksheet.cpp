@@ -15,7 +15,7 @@ constexpr double kType = SheetWriter::kType;
 constexpr int kMostSteps = 8;
 constexpr int kWidestWholeMap = 20;
 constexpr int kWidestView = 32;
-constexpr int kMostNodes = 40;
+constexpr int kMostNodes = 30;
 
 class Worksheet {
 public:

@@ -17,6 +17,7 @@ using std::chrono::milliseconds;
 /// Shrinking a hang takes one limit for each step, so it makes do with this many times the slowest run that ended.
 constexpr int kSlowerIsHung = 10;
 constexpr milliseconds kShortestLimit{400};
+constexpr int kWitnessMaps = 48;
 
 /// Shrinking must not trade one fault for another.
 bool isAlike(const HuntFinding& a, const HuntFinding& b) {
@@ -63,10 +64,41 @@ public:
             return finding;
         }
         finding.audit = audit;
+        remember(*audit);
         return audit->mistake ? std::optional(finding) : std::nullopt;
     }
 
+    bool sawDiagonal() const { return sawDiagonal_; }
+
+    /// Many faults give the same path on a tiny map, so only those are kept that fit the most failures on other maps.
+    Audit withLikeliestCauses(Audit audit, bool withTerrain) {
+        fitting_.clear();
+        for (int number = 0; audit.causes.size() > 1 && number < kWitnessMaps; ++number) {
+            const std::optional<HuntFinding> failure = failureOn(trialMap(request_.seed + 1, kWitnessMaps + number, withTerrain), shortLimit());
+            if (failure && !failure->audit) {
+                break;
+            }
+        }
+        const auto fits = [&](const Cause& cause) { return fitting_[keyOf(cause)]; };
+        std::ranges::stable_sort(audit.causes, std::greater(), fits);
+        const int most = audit.causes.empty() ? 0 : fits(audit.causes.front());
+        std::erase_if(audit.causes, [&](const Cause& cause) { return fits(cause) < most; });
+        return audit;
+    }
+
 private:
+    using CauseKey = std::pair<Fault, Heuristic>;
+
+    static CauseKey keyOf(const Cause& cause) { return {cause.variation.fault, cause.variation.heuristic}; }
+
+    void remember(const Audit& audit) {
+        for (const Cause& cause : audit.causes) {
+            ++fitting_[keyOf(cause)];
+        }
+        const auto isDiagonalMove = [](Cell a, Cell b) { return a.x != b.x && a.y != b.y; };
+        sawDiagonal_ = sawDiagonal_ || std::ranges::adjacent_find(audit.cells, isDiagonalMove) != audit.cells.end();
+    }
+
     static Audit judged(const Project& project, const QByteArray& output) {
         Auditor auditor(auditTaskOf(project));
         SearchLog log;
@@ -83,6 +115,8 @@ private:
     QTemporaryDir folder_;
     milliseconds slowest_{};
     int runs_ = 0;
+    std::map<CauseKey, int> fitting_;
+    bool sawDiagonal_ = false;
 };
 
 /// Whether terrain can be asked for. Throws InputError if no map can.
@@ -130,6 +164,10 @@ HuntResult hunt(const HuntRequest& request, const std::function<bool()>& stopped
         } else {
             result.repeats = failureLikeFirst(map, request.limit).has_value();
         }
+        if (std::shared_ptr<const Audit>& audit = result.finding->audit) {
+            audit = std::make_shared<const Audit>(hunter.withLikeliestCauses(*audit, withTerrain));
+        }
+        result.onlyStraight = request.settings.rules.moves == Moves::Eight && !hunter.sawDiagonal();
     }
     result.runs = hunter.runs();
     return result;

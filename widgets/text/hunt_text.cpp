@@ -58,9 +58,16 @@ QString huntText(const HuntResult& result) {
         parts.append(
             Text::tr("Run again on the same map, it did not fail so. Its answers may depend on chance or time."));
     }
+    const auto blamesTerrain = [&] {
+        const std::vector<Cause>& causes = finding.audit->causes;
+        return causes.empty() || causes.front().variation.fault == Fault::IgnoresTerrain;
+    };
     if (!grid.costRange().uniform()) {
-        parts.append(Text::tr("A digit is the cost of entering that cell. If the program is not meant to know terrain, "
-                              "hunt without it."));
+        const QString digits = Text::tr("A digit is the cost of entering that cell.");
+        parts.append(finding.audit && !blamesTerrain() ? digits : Text::tr("%1 If the program is not meant to know terrain, hunt without it.").arg(digits));
+    }
+    if (result.onlyStraight && finding.audit && !finding.audit->cells.empty()) {
+        parts.append(Text::tr("It never moved diagonally. If it is meant to have four moves, hunt with that rule."));
     }
     if (finding.audit && finding.audit->cells.empty() && !finding.run.output.trimmed().isEmpty()) {
         parts.append(Text::tr("No x,y lines were found in its output:") + u'\n' +

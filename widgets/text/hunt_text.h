@@ -17,6 +17,7 @@ struct HuntResult {
     int runs = 0;
     std::optional<HuntFinding> finding{};
     QSize foundAt{};     ///< the size of the map on which it first failed
+    bool onlyStraight = false; ///< it never made a diagonal move, though the rules have them
     bool repeats = true; ///< it failed again when the last map was run once more
 };
 

@@ -18,7 +18,7 @@ Handout handoutOf(const Search& search) { return handoutText(search).value_or(Ha
 
 QString guessRule(const Search& search) {
     if (!mustGiveH(search)) {
-        return Text::tr("%1 It ignores whatever lies in the way.").arg(guessRuleText(search));
+        return Text::tr("%1 No wall or dear ground changes it.").arg(guessRuleText(search));
     }
     return inTerms(
         search,
