@@ -67,31 +67,37 @@ bool isLog(const QString& path, const Grid& grid) {
     constexpr qint64 kBeginning = 1 << 16;
     const QFileInfo info(path);
     QFile file(path);
-    return info.isDir() || (info.isFile() && file.open(QIODevice::ReadOnly) && looksLikeLog({path, file.read(kBeginning)}, grid.graph()));
+    return info.isDir() || (info.isFile() && file.open(QIODevice::ReadOnly) &&
+                            looksLikeLog({path, file.read(kBeginning)}, grid.graph()));
 }
 
-bool hasQuery(const QString& path) {
+/// Empty unless the file is a map with a start and a goal.
+std::optional<Grid> queriedMap(const QString& path) {
     try {
-        return !queryProblem(load(path).project);
+        const Project project = load(path).project;
+        return queryProblem(project) ? std::nullopt : std::optional(project.grid);
     } catch (const InputError&) {
-        return false;
+        return std::nullopt;
     }
 }
 
-/// Of several files one log is enough, since some of a class's may be unreadable. If just one is a map, they are its logs.
+/// Of several files one log is enough, since some of a class's may be unreadable. A map that comes with them is theirs.
 bool openAsLogs(Tabs& tabs, QStringList paths) {
-    QStringList others = paths;
-    others.removeIf([&](const QString& path) { return isLog(path, tabs.workspace().project().grid); });
-    if (others.size() == paths.size()) {
+    Grid grid = tabs.workspace().project().grid;
+    const auto isItsLog = [&](const QString& path) { return isLog(path, grid); };
+    QString map;
+    if (const auto other = std::ranges::find_if_not(paths, isItsLog); paths.size() > 1 && other != paths.end()) {
+        if (const std::optional<Grid> own = queriedMap(*other)) {
+            grid = *own;
+            map = paths.takeAt(other - paths.begin());
+        }
+    }
+    if (std::ranges::none_of(paths, isItsLog)) {
         return false;
     }
-    if (others.size() == 1 && hasQuery(others.first())) {
-        if (!tabs.open(others.first())) {
-            return true;
-        }
-        paths.removeOne(others.first());
+    if (map.isEmpty() || tabs.open(map)) {
+        auditFiles(tabs.current(), paths);
     }
-    auditFiles(tabs.current(), paths);
     return true;
 }
 
@@ -178,7 +184,8 @@ bool auditPastedLog(const Shell& shell) {
 
 void addAuditMenu(const Shell& shell, QMenu* menu) {
     Actions& actions = shell.actions;
-    shell.tabs.addOpener([&shell](const QStringList& paths) { return shell.tabs.count() > 0 && openAsLogs(shell.tabs, paths); });
+    shell.tabs.addOpener(
+        [&shell](const QStringList& paths) { return shell.tabs.count() > 0 && openAsLogs(shell.tabs, paths); });
     actions.add(menu, {"open-logs",
                        Text::tr("Open &logs…"),
                        Text::tr("Judge another program's expansions, path or Posthoc trace against this search"),

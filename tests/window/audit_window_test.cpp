@@ -2,6 +2,7 @@
 #include "tests/support/student_program.h"
 #include "tests/support/window/window_driver.h"
 #include "widgets/audit/audit_view.h"
+#include "widgets/audit/class_list.h"
 #include "widgets/audit/step_strip.h"
 
 #include <QApplication>
@@ -106,7 +107,8 @@ private slots:
         const ScratchDir dir;
         WindowDriver driver;
         driver.show(parseMap("S.G"));
-        const AuditSession& session = opened(driver, {dir.write("a.csv", logOf(parseMap(kMuddy))), dir.write("map.txt", kMuddy)});
+        const AuditSession& session =
+            opened(driver, {dir.write("a.csv", logOf(parseMap(kMuddy))), dir.write("map.txt", kMuddy)});
         QVERIFY(session.logs().size() == 1 && session.log()->right());
     }
 
@@ -116,6 +118,12 @@ private slots:
         QCOMPARE(pasted(driver, "node\nS\n<i>%1\nB\nG\n").shown().wrongStep(), 2);
         QCOMPARE(driver.text("log-fact-1"), "The program took <i>%1");
         VERIFY_CONTAINS(driver.text("log-narration"), "<i>%1");
+    }
+
+    void aLargeMapOpensRoundTheWrongStep() {
+        WindowDriver driver;
+        driver.show({.grid = Grid(60, 60), .queries = {{.start = Cell{30, 30}, .goal = Cell{59, 30}}}});
+        QVERIFY(pasted(driver, "x,y,g\n30,30,0\n29,30,1\n").camera->framed == (CellRect{26, 27, 9, 7}));
     }
 
     void anyLogPlaysAsItIs() {
@@ -180,9 +188,11 @@ private slots:
         dir.write("class/b<i>%1.csv", neverImproving());
         dir.write("class/c.csv", neverImproving());
         dir.write("class/d.csv", "\x01\x02");
-        WindowDriver driver;
+        WindowDriver driver({1024, 600});
         driver.show(muddyProject());
         AuditSession& session = opened(driver, {dir.filePath("class")});
+        const auto& card = driver.find<VerdictCard>();
+        QVERIFY(card.geometry().bottom() < driver.find<ClassList>().parentWidget()->y());
         auto& list = driver.find<QTreeWidget>("class-list");
         QCOMPARE(list.topLevelItemCount(), 4);
         VERIFY_CONTAINS(driver.text("common-faults").simplified(), "2 × Never improves");

@@ -62,7 +62,8 @@ private:
     static void paintRing(const Surface& surface, Cell cell, const QPen& pen) {
         const Viewport& view = surface.view;
         if (view.rectOf(cell).intersects(view.area)) {
-            const Surface enlarged{surface.painter, view.zoomed(std::max(view.cell + 5, 18.0), view.centreOf(cell)), surface.theme};
+            const Surface enlarged{surface.painter, view.zoomed(std::max(view.cell + 5, 18.0), view.centreOf(cell)),
+                                   surface.theme};
             enlarged.ring(cell, pen.color(), pen.widthF(), pen.style());
         }
     }
@@ -102,7 +103,7 @@ AuditPane::AuditPane(AuditSession& session, AuditSide side)
         lines->addLayout(parts, 1);
     }
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 6, 0, 0);
+    column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(heading_);
     column->addWidget(new AuditCanvas(session, side), 1);
@@ -122,7 +123,7 @@ void AuditPane::paintHeading(QPainter& painter, const QRectF& box) const {
         const QString shown = metrics.elidedText(text, cut, room.width() * share);
         painter.setFont(font);
         painter.setPen(colour);
-        painter.drawText(QPointF(room.left(), room.bottom() - 9), shown);
+        painter.drawText(QPointF(room.left(), room.bottom() - 6), shown);
         room.setLeft(room.left() + metrics.horizontalAdvance(shown) + 8);
     };
     put(titleOf(session_.shown(), side_), textFont(16, QFont::Bold), theme.ink, 0.55, Qt::ElideMiddle);

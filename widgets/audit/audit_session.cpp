@@ -8,6 +8,27 @@ namespace {
 /// Work that ends sooner is shown at once, without a flicker.
 constexpr std::chrono::milliseconds kPatience(60);
 
+/// On a map too large to show numbers, the cells round the first wrong step.
+std::optional<CellRect> closeUpOf(const ShownLog& shown) {
+    constexpr int kLargestWhole = 24;
+    constexpr Cell kMargin{3, 3};
+    const Grid& grid = shown.project.grid;
+    if (!shown.wrongStep() || shown.isPath() || grid.graph() != nullptr ||
+        std::max(grid.width(), grid.height()) <= kLargestWhole) {
+        return std::nullopt;
+    }
+    const Mistake& mistake = *shown.audit()->mistake;
+    const Cell due = mistake.due.value_or(mistake.taken).cell;
+    const Cell taken =
+        grid.contains(mistake.taken.cell) && mistake.kind != Mistake::Kind::EndsEarly ? mistake.taken.cell : due;
+    if (!grid.contains(due)) {
+        return std::nullopt;
+    }
+    const CellRect both = CellRect::spanning(taken, due);
+    return CellRect::spanning(both.corner() - kMargin, Cell{both.endX() - 1, both.endY() - 1} + kMargin)
+        .intersected(grid.bounds());
+}
+
 QList<MarkedLog> marked(const Project& project, const LogSources& sources, const AuditOptions& options) {
     if (sources.pasted) {
         return {markLog(project, *sources.pasted, options)};
@@ -95,10 +116,11 @@ void AuditSession::select(int row) {
 void AuditSession::show(ShownLog next) {
     replay_.discard(std::exchange(shown_, std::move(next)));
     const Grid& grid = shown_.project.grid;
-    if (grid.bounds() != map.grid().bounds()) {
-        camera.set({});
-    }
     keepWithin(grid.bounds());
+    if (const std::optional<CellRect> closeUp = closeUpOf(shown_);
+        closeUp || camera->framed || grid.bounds() != map.grid().bounds()) {
+        camera.set({.framed = closeUp});
+    }
     map.browse({}, [&](Project& project) { project = shown_.project; });
     map.history().clear();
     playhead.setPlaying(false);

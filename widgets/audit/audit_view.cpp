@@ -64,16 +64,14 @@ QWidget* AuditView::makeMaps() {
 QWidget* AuditView::makeTimeline() {
     narration_ = markupLabel(session_);
     narration_->setObjectName("log-narration");
-    narration_->setFont(textFont(14));
-    narration_->setContentsMargins(18, 4, 18, 0);
+    narration_->setContentsMargins(18, 3, 18, 0);
     narration_->setAlignment(Qt::AlignVCenter);
-    narration_->setFixedHeight(2 * narration_->fontMetrics().lineSpacing() + 8);
     narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     hint_ = faintLabel();
     hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* controls = new QWidget;
     controls->setLayout(row({new Transport(session_.playhead, false), nullptr, hint_}));
-    controls->layout()->setContentsMargins(18, 2, 18, 8);
+    controls->layout()->setContentsMargins(18, 0, 18, 6);
     QWidget* timeline = filledWith(&Theme::page);
     timeline->setLayout(packed(QBoxLayout::TopToBottom, {narration_, new StepStrip(session_), controls}, nullptr));
     return timeline;
@@ -82,15 +80,10 @@ QWidget* AuditView::makeTimeline() {
 QWidget* AuditView::makeColumn() {
     verdict_ = new VerdictCard(session_);
     connect(verdict_, &VerdictCard::cancelled, this, &AuditView::cancelled);
-    verdictArea_ = new QScrollArea;
-    verdictArea_->setFrameShape(QFrame::NoFrame);
-    verdictArea_->setWidgetResizable(true);
-    verdictArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    verdictArea_->setWidget(verdict_);
     auto* section = new Section(tr("Logs"));
     section->setBody(new ClassList(session_));
     column_ = filledWith(&Theme::page);
-    column_->setLayout(packed(QBoxLayout::TopToBottom, {verdictArea_, rule(Qt::Horizontal), section}, section));
+    column_->setLayout(packed(QBoxLayout::TopToBottom, {verdict_, rule(Qt::Horizontal), section}, section));
     return column_;
 }
 
@@ -99,14 +92,16 @@ void AuditView::fitParts() {
     column_->setFixedWidth(columnWidth);
     // In a class the card keeps one height, so that the list does not move under the pointer.
     const int most = height() - 150;
-    verdictArea_->setFixedHeight(
-        std::max(0, std::min(most, session_.logs().size() > 1 ? std::min(340, height() * 58 / 100)
-                                                              : verdict_->heightForWidth(columnWidth))));
+    verdict_->setFixedHeight(std::max(0, std::min(most, session_.logs().size() > 1 ? std::min(340, height() * 58 / 100)
+                                                                                   : verdict_->heightAt(columnWidth))));
     for (AuditPane* pane : panes_) {
         pane->showFacts(height() >= kLowestWithFacts);
     }
     legend_->fitTo(width() - columnWidth);
-    hint_->setVisible(width() - columnWidth >= 900);
+    const bool wide = width() - columnWidth >= 900;
+    hint_->setVisible(wide);
+    narration_->setFont(textFont(wide ? 14 : 13));
+    narration_->setFixedHeight((wide ? 2 : 3) * narration_->fontMetrics().lineSpacing() + (wide ? 8 : 4));
 }
 
 void AuditView::refresh() {

@@ -4,8 +4,6 @@
 #include "widgets/audit/verdict_card.h"
 #include "widgets/canvas/legend_strip.h"
 
-#include <QScrollArea>
-
 namespace pathglass {
 
 /// Another program's log beside the reference, over their steps, with the verdict and the class in a side column.
@@ -17,6 +15,8 @@ public:
     ~AuditView() override;
 
     AuditSession& session() { return session_; }
+    /// Its parts give way once it has been made smaller, so their present sizes must not hold it back.
+    QSize minimumSizeHint() const override { return {760, 420}; }
 
 signals:
     /// The user has given up waiting for the verdicts.
@@ -39,7 +39,6 @@ private:
     QLabel* hint_ = nullptr;
     QWidget* column_ = nullptr;
     VerdictCard* verdict_ = nullptr;
-    QScrollArea* verdictArea_ = nullptr;
 };
 
 } // namespace pathglass

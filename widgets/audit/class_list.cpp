@@ -15,6 +15,7 @@ namespace pathglass {
 namespace {
 
 constexpr qsizetype kFaultsNamed = 3;
+constexpr int kWidestName = 96;
 
 QIcon iconOf(const MarkedLog& log) {
     constexpr int kSide = 18;
@@ -41,7 +42,6 @@ ClassList::ClassList(AuditSession& session) : session_(session), common_(plainLa
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setAllColumnsShowFocus(true);
-    list_->setTextElideMode(Qt::ElideMiddle);
     list_->setIconSize({18, 18});
     list_->setFrameShape(QFrame::NoFrame);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -68,6 +68,10 @@ ClassList::ClassList(AuditSession& session) : session_(session), common_(plainLa
     watch(&session, &AuditSession::judged);
 }
 
+void ClassList::resizeEvent(QResizeEvent* /*event*/) {
+    list_->headerItem()->setText(2, width() >= 340 ? tr("Wrong at") : tr("Step"));
+}
+
 void ClassList::refresh() {
     const QList<MarkedLog>& logs = session_.logs();
     setWindowTitle(logs.isEmpty() ? QString() : classScoreText(logs));
@@ -85,7 +89,9 @@ void ClassList::refresh() {
     for (const MarkedLog& log : logs) {
         const QString label = auditText(log).label;
         const std::optional<int> step = log.audit ? log.audit->step() : std::nullopt;
-        auto* item = new QTreeWidgetItem(list_, {log.name, label, step ? countText(*step) : QString()});
+        auto* item =
+            new QTreeWidgetItem(list_, {list_->fontMetrics().elidedText(log.name, Qt::ElideMiddle, kWidestName), label,
+                                        step ? countText(*step) : QString()});
         item->setSizeHint(0, {0, 29});
         item->setIcon(1, iconOf(log));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
@@ -96,7 +102,7 @@ void ClassList::refresh() {
         }
         widest = std::max(widest, list_->fontMetrics().horizontalAdvance(log.name));
     }
-    list_->setColumnWidth(0, std::min(widest + 20, 112));
+    list_->setColumnWidth(0, std::min(widest, kWidestName) + 16);
     list_->setCurrentItem(list_->topLevelItem(session_.selectedRow()));
 }
 

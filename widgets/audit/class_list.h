@@ -15,8 +15,12 @@ class ClassList : public LiveWidget {
 public:
     explicit ClassList(AuditSession& session);
 
+    /// Its wrapping label would otherwise have a layout take its preferred height for its least.
+    bool hasHeightForWidth() const override { return false; }
+
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     AuditSession& session_;

@@ -78,6 +78,7 @@ HomeworkDialog::HomeworkDialog(QWidget* parent, const Project& project, const QS
     column->addWidget(map_, 1);
     column->addWidget(note_);
     setPreview(side);
+    count_->setFocus();
 
     for (const QSpinBox* box : {width_, height_, nodes_}) {
         connect(box, &QSpinBox::valueChanged, this, &HomeworkDialog::suitSteps);

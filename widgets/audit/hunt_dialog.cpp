@@ -42,6 +42,7 @@ HuntDialog::HuntDialog(QWidget* parent, const Settings& settings)
     form().addRow(report_);
     buttons().addButton(open_, QDialogButtonBox::ActionRole);
     open_->setEnabled(false);
+    command_->setFocus();
     acceptButton().setEnabled(false);
     connect(command_, &QLineEdit::textChanged, this,
             [this](const QString& text) { acceptButton().setEnabled(!QProcess::splitCommand(text).isEmpty()); });

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace pathglass {
 namespace {
@@ -52,7 +53,9 @@ void paintVerdictMark(QPainter& painter, QPointF centre, const MarkedLog& log) {
 }
 
 VerdictCard::VerdictCard(AuditSession& session)
-    : session_(session), headline_(plainLabel()), finding_(markupLabel(session)), evidence_(markupLabel(session)),
+    : session_(session),
+      words_(new Picture([this](QPainter& painter, const QRectF& box) { paintWords(painter, box); })),
+      headline_(plainLabel()), finding_(markupLabel(session)), evidence_(markupLabel(session)),
       remarks_(markupLabel(session)), lineCaption_(faintLabel()), line_(plainLabel()),
       lesson_(markupLabel(session.workspace())),
       cancel_(button(tr("Cancel"), tr("Stop judging, and close the logs"), [this] { emit cancelled(); })),
@@ -80,16 +83,28 @@ VerdictCard::VerdictCard(AuditSession& session)
     line_->setObjectName("faulty-line");
     line_->setFont(codeFont(12));
     line_->setContentsMargins(9, 7, 9, 7);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 14, 16, 14);
+    auto* column = new QVBoxLayout(words_);
+    column->setContentsMargins(18, 14, 16, 2);
     column->setSpacing(7);
     for (QWidget* part : std::initializer_list<QWidget*>{caption, headline_, finding_, evidence_, remarks_,
                                                          lineCaption_, line_, lesson_, progress_}) {
         column->addWidget(part);
     }
     column->addWidget(preset_, 0, Qt::AlignLeft);
-    column->addLayout(row({cancel_, copy_, showStep_, nullptr}));
     column->addStretch();
+    // The words scroll in a low window, and the buttons stay in reach.
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(words_);
+    buttons_->setLayout(row({cancel_, copy_, showStep_, nullptr}));
+    buttons_->layout()->setContentsMargins(18, 8, 16, 12);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addWidget(area, 1);
+    whole->addWidget(buttons_);
     poll_->setInterval(50);
     connect(poll_, &QTimer::timeout, this, [this] { progress_->setValue(session_.percentJudged()); });
     watch(&session, &AuditSession::selected);
@@ -109,6 +124,8 @@ QColor VerdictCard::tone() const {
     return session_.log() != nullptr ? toneOf(*session_.log()) : Theme::ofApplication().faintInk;
 }
 
+QColor VerdictCard::background() const { return mix(Theme::ofApplication().page, tone(), 0.07); }
+
 void VerdictCard::paintCaption(QPainter& painter, const QRectF& box) const {
     const MarkedLog* log = session_.log();
     if (log == nullptr) {
@@ -123,14 +140,16 @@ void VerdictCard::paintCaption(QPainter& painter, const QRectF& box) const {
         QFontMetricsF(painter.font()).elidedText(tr("Verdict on %1").arg(log->name), Qt::ElideMiddle, room.width()));
 }
 
-void VerdictCard::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = Theme::ofApplication();
-    QPainter painter(this);
-    painter.fillRect(rect(), mix(theme.page, tone(), 0.07));
+int VerdictCard::heightAt(int width) const { return words_->heightForWidth(width) + buttons_->sizeHint().height(); }
+
+void VerdictCard::paintEvent(QPaintEvent* /*event*/) { QPainter(this).fillRect(rect(), background()); }
+
+void VerdictCard::paintWords(QPainter& painter, const QRectF& box) const {
+    painter.fillRect(box, background());
     if (line_->isVisible()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.litLine);
+        painter.setBrush(Theme::ofApplication().litLine);
         painter.drawRoundedRect(line_->geometry(), 5, 5);
     }
 }
@@ -144,7 +163,9 @@ void VerdictCard::refresh() {
         text = auditText(*log);
     }
     showText(headline_, text.headline);
-    showText(finding_, text.finding.isEmpty() ? text.mistake : text.finding);
+    // The narration gives the mistake too, but a path opens at its end.
+    const bool tellsMistake = text.finding.isEmpty() || session_.shown().isPath();
+    showText(finding_, ((tellsMistake ? text.mistake : Markup()) + u' ' + text.finding).trimmed());
     showText(evidence_, text.evidence);
     showText(remarks_, session_.failure().isEmpty() ? (text.advice + u' ' + text.remarks).trimmed()
                                                     : verbatim(session_.failure()));
@@ -161,6 +182,7 @@ void VerdictCard::refresh() {
     showStep_->setVisible(wrong > 0);
     showStep_->setText((session_.shown().isPath() ? tr("Show move %1") : tr("Show step %1")).arg(countText(wrong)));
     update();
+    words_->update();
 }
 
 } // namespace pathglass

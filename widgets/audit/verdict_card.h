@@ -19,6 +19,9 @@ class VerdictCard : public LiveWidget {
 public:
     explicit VerdictCard(AuditSession& session);
 
+    /// What it needs to show all without scrolling.
+    int heightAt(int width) const;
+
 signals:
     void cancelled();
 
@@ -28,10 +31,14 @@ protected:
 
 private:
     QColor tone() const;
+    QColor background() const;
+    void paintWords(QPainter& painter, const QRectF& box) const;
     void paintCaption(QPainter& painter, const QRectF& box) const;
     void showStep(int step);
 
     AuditSession& session_;
+    QWidget* words_;
+    QWidget* buttons_ = new QWidget;
     QLabel* headline_;
     QLabel* finding_;
     QLabel* evidence_;

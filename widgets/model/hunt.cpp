@@ -74,7 +74,8 @@ public:
     Audit withLikeliestCauses(Audit audit, bool withTerrain) {
         fitting_.clear();
         for (int number = 0; audit.causes.size() > 1 && number < kWitnessMaps; ++number) {
-            const std::optional<HuntFinding> failure = failureOn(trialMap(request_.seed + 1, kWitnessMaps + number, withTerrain), shortLimit());
+            const std::optional<HuntFinding> failure =
+                failureOn(trialMap(request_.seed + 1, kWitnessMaps + number, withTerrain), shortLimit());
             if (failure && !failure->audit) {
                 break;
             }

@@ -64,7 +64,9 @@ QString huntText(const HuntResult& result) {
     };
     if (!grid.costRange().uniform()) {
         const QString digits = Text::tr("A digit is the cost of entering that cell.");
-        parts.append(finding.audit && !blamesTerrain() ? digits : Text::tr("%1 If the program is not meant to know terrain, hunt without it.").arg(digits));
+        parts.append(finding.audit && !blamesTerrain()
+                         ? digits
+                         : Text::tr("%1 If the program is not meant to know terrain, hunt without it.").arg(digits));
     }
     if (result.onlyStraight && finding.audit && !finding.audit->cells.empty()) {
         parts.append(Text::tr("It never moved diagonally. If it is meant to have four moves, hunt with that rule."));

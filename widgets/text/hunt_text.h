@@ -16,9 +16,9 @@ struct HuntResult {
     int maps = 0; ///< tried, before any shrinking
     int runs = 0;
     std::optional<HuntFinding> finding{};
-    QSize foundAt{};     ///< the size of the map on which it first failed
+    QSize foundAt{};           ///< the size of the map on which it first failed
     bool onlyStraight = false; ///< it never made a diagonal move, though the rules have them
-    bool repeats = true; ///< it failed again when the last map was run once more
+    bool repeats = true;       ///< it failed again when the last map was run once more
 };
 
 /// The finding first, then the map and what the program printed. It is plain text.
