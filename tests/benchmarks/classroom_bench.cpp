@@ -33,6 +33,7 @@ void measureScrubbing() {
     session.finish();
     driver.settle();
     std::vector<double> times;
+    times.reserve(100);
     std::mt19937 random(1);
     for (int scrub = 0; scrub < 100; ++scrub) {
         times.push_back(1000 * cpuSeconds([&] {

@@ -30,7 +30,6 @@ public:
 
     int area() const { return static_cast<int>(rows_.size() * rows_.front().size()); }
 
-    /// From the goal back to the start.
     std::vector<Place> path() {
         const Place start = placeOf('S');
         const Place goal = placeOf('G');
@@ -51,6 +50,7 @@ public:
                 cells.push_back(parent_[cells.back()]);
             }
         }
+        std::ranges::reverse(cells);
         return cells;
     }
 
@@ -123,8 +123,8 @@ inline int run(char** argv) {
     while (mode == "floods") {
         std::puts("0,0");
     }
-    for (auto cell = path.rbegin(); cell != path.rend(); ++cell) {
-        std::printf("%d,%d\n", cell->first, cell->second);
+    for (const auto& [x, y] : path) {
+        std::printf("%d,%d\n", x, y);
     }
     return static_cast<int>(mode == "chatters" && path.empty());
 }

@@ -164,7 +164,7 @@ private slots:
         driver.show(muddyProject());
         const auto four = [](Settings& settings) { settings.rules.moves = Moves::Four; };
         QVERIFY(!pasted(driver, logOf(muddyProject(), four)).log()->right());
-        driver.workspace().editSettings("Moves", four);
+        clickButton(driver.window(), "It fits 4 moves: judge it so");
         QVERIFY(settled(driver).log()->right());
         driver.workspace().document.edit("No goal", [](Project& project) { project.query().goal.reset(); });
         QVERIFY(settled(driver).logs().isEmpty());

@@ -126,7 +126,7 @@ void AuditPane::paintHeading(QPainter& painter, const QRectF& box) const {
         painter.drawText(QPointF(room.left(), room.bottom() - 6), shown);
         room.setLeft(room.left() + metrics.horizontalAdvance(shown) + 8);
     };
-    put(titleOf(session_.shown(), side_), textFont(16, QFont::Bold), theme.ink, 0.55, Qt::ElideMiddle);
+    put(titleOf(session_.shown(), side_), textFont(16, QFont::Bold), theme.ink, 0.5, Qt::ElideMiddle);
     put(subtitleOf(session_.shown(), side_, session_.step()), textFont(13), theme.faintInk, 1, Qt::ElideRight);
 }
 

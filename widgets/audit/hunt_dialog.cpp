@@ -9,8 +9,8 @@
 
 namespace pathglass {
 
-HuntDialog::HuntDialog(QWidget* parent, const Settings& settings)
-    : FormDialog(parent, tr("Hunt for a fault"), tr("Hunt")), settings_(settings),
+HuntDialog::HuntDialog(QWidget* parent, Settings settings)
+    : FormDialog(parent, tr("Hunt for a fault"), tr("Hunt")), settings_(std::move(settings)),
       maps_(spinBox(1, kMostHuntMaps, HuntRequest().maps)),
       limit_(decimalBox(0.1, kLongestHuntSeconds, static_cast<double>(HuntRequest().limit.count()) / 1000, 1)),
       seed_(spinBox(0, std::numeric_limits<int>::max(), 1)),

@@ -15,7 +15,7 @@ class HuntDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    HuntDialog(QWidget* parent, const Settings& settings);
+    HuntDialog(QWidget* parent, Settings settings);
 
     /// Once accepted, there is one.
     const std::optional<HuntFinding>& finding() const { return finding_; }

@@ -83,10 +83,12 @@ void StepStrip::paintBoxes(QPainter& painter, int step) const {
         if (label.isEmpty() && !isWrong) {
             continue;
         }
-        QColor fill =
-            mix(theme.page, judged && isRight ? theme.start : theme.faintInk, judged && isRight ? 0.17 : 0.11);
-        QColor ink = judged && isRight ? mix(theme.start, theme.ink, 0.5) : mix(theme.faintInk, theme.ink, 0.2);
-        if (isWrong) {
+        QColor fill = mix(theme.page, theme.faintInk, 0.11);
+        QColor ink = mix(theme.faintInk, theme.ink, 0.2);
+        if (judged && isRight) {
+            fill = mix(theme.page, theme.start, 0.17);
+            ink = mix(theme.start, theme.ink, 0.5);
+        } else if (isWrong) {
             fill = ours ? theme.accent : theme.goal;
             ink = theme.page;
         }
@@ -99,6 +101,11 @@ void StepStrip::paintBoxes(QPainter& painter, int step) const {
                          QFontMetricsF(painter.font())
                              .elidedText(label.isEmpty() ? u"–"_qs : label, Qt::ElideRight, box.width() - 2));
     }
+}
+
+void StepStrip::paintNumber(QPainter& painter, int step) const {
+    const Theme& theme = Theme::ofApplication();
+    const bool current = step == session_.step();
     painter.setFont(textFont(12, current ? QFont::Bold : QFont::Normal));
     const QString number = countText(step);
     const double reach = QFontMetricsF(painter.font()).horizontalAdvance(number) + 6;
@@ -174,6 +181,7 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (int step = first_; step <= std::min(lastStep(), first_ + count_ - 1); ++step) {
         paintBoxes(painter, step);
+        paintNumber(painter, step);
     }
     paintCaptions(painter);
     if (!showsAll()) {

@@ -29,6 +29,7 @@ private:
     QRectF bar() const;
     QString labelOf(AuditSide side, int step) const;
     void paintBoxes(QPainter& painter, int step) const;
+    void paintNumber(QPainter& painter, int step) const;
     void paintCaptions(QPainter& painter) const;
     void paintBar(QPainter& painter) const;
 

@@ -63,6 +63,8 @@ VerdictCard::VerdictCard(AuditSession& session)
           tr("Use its tie rule and order"),
           tr("Make this document's search take the log's very steps, so that its explanations are of your route"),
           [&session] { session.usePreset(); })),
+      moves_(button({}, tr("Change this document's rule, and judge the logs again"),
+                    [&session] { session.useFittingMoves(); })),
       copy_(button(tr("Copy feedback"), tr("Put the verdict on the clipboard, as plain text"),
                    [this] {
                        QGuiApplication::clipboard()->setText(feedbackText(*session_.log()));
@@ -91,6 +93,7 @@ VerdictCard::VerdictCard(AuditSession& session)
         column->addWidget(part);
     }
     column->addWidget(preset_, 0, Qt::AlignLeft);
+    column->addWidget(moves_, 0, Qt::AlignLeft);
     column->addStretch();
     // The words scroll in a low window, and the buttons stay in reach.
     auto* area = new QScrollArea;
@@ -177,6 +180,9 @@ void VerdictCard::refresh() {
     cancel_->setVisible(judging);
     judging ? poll_->start() : poll_->stop();
     preset_->setVisible(session_.offersPreset());
+    moves_->setVisible(session_.fittingMoves().has_value());
+    moves_->setText(session_.fittingMoves() == Moves::Four ? tr("It fits 4 moves: judge it so")
+                                                           : tr("It fits 8 moves: judge it so"));
     copy_->setVisible(log != nullptr);
     const int wrong = session_.shown().wrongStep().value_or(0);
     showStep_->setVisible(wrong > 0);

@@ -50,6 +50,7 @@ private:
     QTimer* poll_ = new QTimer(this);
     QPushButton* cancel_;
     QPushButton* preset_;
+    QPushButton* moves_;
     QPushButton* copy_;
     QPushButton* showStep_;
 };

@@ -185,15 +185,15 @@ QString subtitleOf(const ShownLog& shown, AuditSide side, int step) {
         if (audit->right()) {
             return Text::tr("with the true numbers");
         }
-        return audit->causes.empty() ? Text::tr("its steps, with the numbers that a right search gives them")
-                                     : Text::tr("its own numbers, worked out from the fault");
+        return audit->causes.empty() ? Text::tr("its steps, with true numbers")
+                                     : Text::tr("its numbers under the fault");
     }
     const QString name = algorithmName(audit->task->settings);
     if (const std::optional<int> wrong = shown.wrongStep(); wrong && step >= *wrong) {
         return step > *wrong ? Text::tr("%1, going on by itself").arg(name)
                              : Text::tr("%1, just before step %2").arg(name, countText(step));
     }
-    return Text::tr("%1, following the log's choices among ties").arg(name);
+    return Text::tr("%1, following the log's ties").arg(name);
 }
 
 QList<StepFact> factsOf(const ShownLog& shown, AuditSide side, int step) {

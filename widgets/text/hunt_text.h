@@ -3,6 +3,8 @@
 #include "core/formats/logs/marking.h"
 #include "core/formats/logs/program_run.h"
 
+#include <QSize>
+
 namespace pathglass {
 
 /// A map on which a program fails.
