@@ -1,7 +1,6 @@
 #include "widgets/audit/audit_session.h"
 
 #include "core/formats/opening.h"
-#include "widgets/text/refusal_text.h"
 
 namespace pathglass {
 namespace {
@@ -98,7 +97,6 @@ void AuditSession::judge() {
 void AuditSession::finish() {
     judge_.finish();
     replay_.finish();
-    otherMoves_.finish();
 }
 
 void AuditSession::fail(const QString& message) {
@@ -116,8 +114,6 @@ void AuditSession::select(int row) {
 }
 
 void AuditSession::show(ShownLog next) {
-    otherMoves_.cancel();
-    fittingMoves_.reset();
     replay_.discard(std::exchange(shown_, std::move(next)));
     const Grid& grid = shown_.project.grid;
     keepWithin(grid.bounds());
@@ -142,36 +138,18 @@ void AuditSession::replay() {
                   },
                   kPatience);
     emit selected();
-    tryOtherMoves();
 }
 
-void AuditSession::tryOtherMoves() {
-    const auto isUnexplained = [](const Audit* audit) { return audit->mistake && audit->causes.empty(); };
-    Project other = shown_.project;
-    Moves& moves = other.settings.rules.moves;
-    moves = moves == Moves::Four ? Moves::Eight : Moves::Four;
-    if (shown_.audit() == nullptr || !isUnexplained(shown_.audit()) || !sources_.homework.isEmpty() ||
-        other.grid.graph() != nullptr || refusalText(other)) {
-        return;
+std::optional<Moves> AuditSession::fittingMoves() const {
+    const Audit* audit = shown_.audit();
+    if (audit == nullptr || !sources_.homework.isEmpty() || !(audit->rightWith || audit->faultWithOtherMoves)) {
+        return std::nullopt;
     }
-    otherMoves_.start(
-        [other, isUnexplained, sources = sources_, file = shown_.log.file](const std::stop_token& stop) {
-            AuditOptions options = sources.options;
-            options.stop = stop;
-            const MarkedLog again =
-                sources.pasted ? markLog(other, *sources.pasted, options) : markLogs(other, {file}, options).value(0);
-            return again.audit && !isUnexplained(again.audit.get());
-        },
-        [this, moves](bool fits) {
-            if (fits) {
-                fittingMoves_ = moves;
-                emit selected();
-            }
-        });
+    return audit->task->settings.rules.moves == Moves::Four ? Moves::Eight : Moves::Four;
 }
 
 void AuditSession::useFittingMoves() {
-    if (const std::optional<Moves> moves = fittingMoves_) {
+    if (const std::optional<Moves> moves = fittingMoves()) {
         workspace_.editSettings(tr("Use the log's moves"), [&](Settings& settings) { settings.rules.moves = *moves; });
     }
 }

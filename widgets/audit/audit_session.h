@@ -45,7 +45,7 @@ public:
     bool offersPreset() const;
     void usePreset();
     /// If nothing accounts for the selected log, but with the other number of moves it is right or has a cause.
-    std::optional<Moves> fittingMoves() const { return fittingMoves_; }
+    std::optional<Moves> fittingMoves() const;
     void useFittingMoves();
 
     Document map; ///< that of the selected log
@@ -59,7 +59,6 @@ private:
     void fail(const QString& message);
     void show(ShownLog next);
     void replay();
-    void tryOtherMoves();
 
     Workspace& workspace_;
     LogSources sources_;
@@ -68,10 +67,8 @@ private:
     int row_ = 0;
     QString failure_;
     ShownLog shown_;
-    std::optional<Moves> fittingMoves_;
     std::atomic<int> percent_ = 0;
     LatestJob judge_{[this](const QString& message) { fail(message); }};
-    LatestJob otherMoves_{[this](const QString& message) { fail(message); }};
     LatestJob replay_{[this](const QString& message) { fail(message); }};
 };
 
