@@ -122,7 +122,7 @@ private:
         if (isCard) {
             const ToolEntry& entry = toolEntries()[static_cast<int>(choice.kind)];
             name_->setText(entry.name);
-            tip_->setText(inTerms(shell_.workspace().project(), entry.tip));
+            tip_->setText(tipOf(entry, shell_.workspace().project()));
             tip_->setVisible(!paints && !ranges && choice.kind != Link);
         }
     }

@@ -11,7 +11,7 @@ namespace pathglass {
 constexpr std::size_t kMostFogPlans = 2'000;
 
 /// The two ways to plan again, in the order that they are shown: afresh, and by mending the last search.
-constexpr std::array kFogPlanners{Algorithm::AStar, Algorithm::DStarLite};
+inline constexpr std::array kFogPlanners{Algorithm::AStar, Algorithm::DStarLite};
 
 struct FogQuestion {
     Grid grid; ///< a map

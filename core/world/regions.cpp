@@ -19,10 +19,10 @@ int leaderOf(std::vector<MaskRun>& runs, int run) {
     return run;
 }
 
-template <typename Join, typename Visit> void forEachJoinedNode(const MoveMap& map, Cell node, Join join, Visit visit) {
+template <typename Visit> void forEachJoinedNode(const MoveMap& map, Cell node, Regions::Join join, Visit visit) {
     for (const bool backward : {false, true}) {
         map.forEachMove(node, backward, [&](Cell other, Cost /*cost*/) {
-            if (join == Join::EitherWay || (!backward && map.topology().move(other, node).legal())) {
+            if (join == Regions::Join::EitherWay || (!backward && map.topology().move(other, node).legal())) {
                 visit(other);
             }
         });

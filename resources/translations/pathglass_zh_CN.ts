@@ -12,108 +12,8 @@
         <translation>F = G + H</translation>
     </message>
     <message>
-        <source>A computer looks for a path one cell at a time. A straight move costs 10 and a diagonal one 14. It begins knowing only the start: nothing is spent yet, and the goal looks 60 away.</source>
-        <translation>计算机一格一格地寻找路径。直走一步的代价是 10，斜走一步是 14。一开始它只知道起点：还没有花任何代价，而终点看起来相距 60。</translation>
-    </message>
-    <message>
-        <source>G is the cost so far</source>
-        <translation>G 是已花的代价</translation>
-    </message>
-    <message>
-        <source>It looks around the start, and the eight cells it sees turn blue: they are waiting. Green G, top left in each, is what it costs to get there. The arrow points back the way it came.</source>
-        <translation>它查看起点的四周，看到的八个格子变成蓝色：它们在排队等候。每格左上角绿色的 G 是走到那里的代价，箭头指向来时的方向。</translation>
-    </message>
-    <message>
-        <source>H is a guess of the rest</source>
-        <translation>H 是对剩余路程的估计</translation>
-    </message>
-    <message>
-        <source>F is the whole trip</source>
-        <translation>F 是全程的代价</translation>
-    </message>
-    <message>
-        <source>The wall spoils the guess</source>
-        <translation>墙让估计落了空</translation>
-    </message>
-    <message>
-        <source>Going straight promised 60, but the wall ends that route. The cells still waiting have a higher F, so the search falls back on the most promising of them. Press Right to watch it.</source>
-        <translation>直走本该只要 60，可这条路被墙挡住了。仍在等候的格子 F 都更大，于是搜索退而选其中最有希望的。按右方向键看看。</translation>
-    </message>
-    <message>
-        <source>Why the path bends</source>
-        <translation>路径为什么拐弯</translation>
-    </message>
-    <message>
-        <source>Breadth-first, Dijkstra and A*</source>
-        <translation>广度优先、Dijkstra 与 A*</translation>
-    </message>
-    <message>
-        <source>Breadth-first walks into the mud</source>
-        <translation>广度优先走进了泥地</translation>
-    </message>
-    <message>
-        <source>It finds the fewest moves, straight through the mud, where each move costs three times as much. That path costs 120.</source>
-        <translation>它找到的路步数最少，径直穿过泥地，而泥地里每步的代价是三倍。这条路径的代价是 120。</translation>
-    </message>
-    <message>
-        <source>Dijkstra counts the cost</source>
-        <translation>Dijkstra 会算代价</translation>
-    </message>
-    <message>
-        <source>Dijkstra takes the cell with the lowest cost so far, G. It still spreads in every direction, but slowly in mud, and so it finds the way round, at 100.</source>
-        <translation>Dijkstra 取出已花代价 G 最小的格子。它仍向四面八方扩散，但在泥地里推进得慢，于是找到了代价为 100 的绕行路。</translation>
-    </message>
-    <message>
-        <source>A* also looks ahead</source>
-        <translation>A* 还会向前看</translation>
-    </message>
-    <message>
-        <source>A* adds the guess H, so cells that lead away from the goal have to wait. It finds a path just as cheap, and takes far fewer cells to do it.</source>
-        <translation>A* 加上了估计值 H，背离终点的格子只好多等一会。它找到的路径同样省，取出的格子却少得多。</translation>
-    </message>
-    <message>
         <source>Side by side</source>
         <translation>并排比较</translation>
-    </message>
-    <message>
-        <source>The greedy trap</source>
-        <translation>贪心的陷阱</translation>
-    </message>
-    <message>
-        <source>It presses on</source>
-        <translation>它一意孤行</translation>
-    </message>
-    <message>
-        <source>A* remembers the cost</source>
-        <translation>A* 记得代价</translation>
-    </message>
-    <message>
-        <source>A* is drawn down at first too. But it counts G as well, so the detour pushes F up, and the cells along the top get their turn. Its path costs 126.</source>
-        <translation>A* 起初也被引向下方。但它同时计算 G，绕路会抬高 F，于是轮到了上方的格子。它的路径代价是 126。</translation>
-    </message>
-    <message>
-        <source>Why not underneath?</source>
-        <translation>为什么不走下面？</translation>
-    </message>
-    <message>
-        <source>The orange route is the best that goes under the wall, and it is simply longer. Press W and click any other cell to ask the same of it.</source>
-        <translation>橙色是从墙下绕行的最佳路线，它就是更长。按 W 再点击别的格子，可以问同样的问题。</translation>
-    </message>
-    <message>
-        <source>A better parent</source>
-        <translation>更好的父格</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s parent is the cell it was reached from, where its arrow points. The first way found into (3, 0) comes from below, and costs 34.</source>
-        <translation>父格就是走到这一格的上一格，即箭头所指之处。最先找到的通往 (3, 0) 的路来自下方，代价是 34。</translation>
-    </message>
-    <message>
-        <source>A cheaper way turns up</source>
-        <translation>出现了更省的走法</translation>
-    </message>
-    <message>
-        <source>Now the search looks around (2, 1). From there (3, 0) is one diagonal away: 14 + 14 = 28, which is less than 34. So its G drops and its arrow turns.</source>
-        <translation>现在搜索查看 (2, 1) 的四周。从那里斜走一步就到 (3, 0)：14 + 14 = 28，小于 34。于是它的 G 降低，箭头也转了向。</translation>
     </message>
     <message>
         <source>The path needs it</source>
@@ -124,32 +24,12 @@
         <translation>水域</translation>
     </message>
     <message>
-        <source>Why not stop on seeing the goal?</source>
-        <translation>为什么不一看到终点就停？</translation>
-    </message>
-    <message>
-        <source>The goal lies in water, where a move costs five times as much. It is first seen across a diagonal, with G 98. It is tempting to stop here.</source>
-        <translation>终点在水里，那里每步的代价是五倍。它最先是从斜向被看到的，G 为 98。此时很想就此停下。</translation>
-    </message>
-    <message>
-        <source>Seen is not settled</source>
-        <translation>看到不等于确定</translation>
-    </message>
-    <message>
         <source>Stop when it is taken</source>
         <translation>取出时才停</translation>
     </message>
     <message>
-        <source>Ties</source>
-        <translation>平局</translation>
-    </message>
-    <message>
         <source>Oldest first</source>
         <translation>最早的优先</translation>
-    </message>
-    <message>
-        <source>If a tie goes to the cell that has waited longest, the search tries them all: 60 cells, the whole map.</source>
-        <translation>如果平局时取等得最久的格子，搜索就会把它们全试一遍：60 格，整张地图。</translation>
     </message>
     <message>
         <source>Lower H first</source>
@@ -160,100 +40,20 @@
         <translation>道路</translation>
     </message>
     <message>
-        <source>Terrain</source>
-        <translation>地形</translation>
-    </message>
-    <message>
-        <source>A move costs its length times the cost of the cell it enters: road 0.5, ground 1, mud 3. The cheapest path is not the shortest. It goes out of its way to use the road.</source>
-        <translation>一步的代价等于步长乘以所进入格子的代价：道路 0.5，平地 1，泥地 3。最省的路径并非最短，它特意绕去走道路。</translation>
-    </message>
-    <message>
-        <source>Why not straight across?</source>
-        <translation>为什么不直穿过去？</translation>
-    </message>
-    <message>
-        <source>The straight route is shorter, but it pays for four cells of mud and gets almost no road.</source>
-        <translation>直线更短，但要为四格泥地付出代价，而且几乎用不上道路。</translation>
-    </message>
-    <message>
-        <source>The guess must allow for roads</source>
-        <translation>估计必须考虑道路</translation>
-    </message>
-    <message>
-        <source>Corner cutting</source>
-        <translation>切角</translation>
-    </message>
-    <message>
-        <source>By default a diagonal move needs both cells beside it to be free, so that a unit never clips a wall. The path keeps its distance at the wall&apos;s end.</source>
-        <translation>默认情况下，斜走要求两侧的格子都空着，这样单位不会蹭到墙。路径在墙的尽头保持着距离。</translation>
-    </message>
-    <message>
         <source>Past one wall</source>
         <translation>贴着一面墙过</translation>
-    </message>
-    <message>
-        <source>If one free side is enough, the path shaves the corner and is cheaper. A unit with any width would scrape the wall there.</source>
-        <translation>如果一侧空着就够，路径会贴着墙角走，也更省。但有宽度的单位会在那里蹭到墙。</translation>
     </message>
     <message>
         <source>Between two walls</source>
         <translation>从两墙之间过</translation>
     </message>
     <message>
-        <source>If neither side need be free, a diagonal wall is no wall at all: the path slips through the crack. Choose the rule that your game&apos;s units really follow.</source>
-        <translation>如果两侧都不必空着，斜向的墙就形同虚设：路径会从缝里溜过去。请选择你的游戏单位真正遵守的规则。</translation>
-    </message>
-    <message>
-        <source>An overestimate makes a detour</source>
-        <translation>高估导致绕路</translation>
-    </message>
-    <message>
-        <source>The Manhattan guess counts a diagonal as two straight moves, 20, though it costs only 14. With it, A* returns this path, at 148.</source>
-        <translation>曼哈顿估计把斜走一步算成两步直走，即 20，而实际只要 14。用它时，A* 给出这条代价为 148 的路径。</translation>
-    </message>
-    <message>
-        <source>Where the guess is too high</source>
-        <translation>估计在哪里偏高</translation>
-    </message>
-    <message>
         <source>An honest guess</source>
         <translation>诚实的估计</translation>
     </message>
     <message>
-        <source>The octile guess counts a diagonal as 14, and is never too high. Now A* finds the cheapest path, at 130.</source>
-        <translation>八方向估计把斜走一步算作 14，从不偏高。现在 A* 找到了代价为 130 的最省路径。</translation>
-    </message>
-    <message>
-        <source>Weighted A*</source>
-        <translation>加权 A*</translation>
-    </message>
-    <message>
         <source>Trust the guess more</source>
         <translation>更信任估计</translation>
-    </message>
-    <message>
-        <source>With F = G + 1.5 × H, cells near the goal jump the queue. It takes only 22 cells, and here it happens to find a path just as cheap.</source>
-        <translation>取 F = G + 1.5 × H 时，靠近终点的格子会插队。它只取出 22 格，而且这次碰巧找到了同样省的路径。</translation>
-    </message>
-    <message>
-        <source>Speed for quality</source>
-        <translation>以质量换速度</translation>
-    </message>
-    <message>
-        <source>At weight 3 it takes 17 cells, and the path costs 126. A weight of w promises only a path at most w times the cheapest.</source>
-        <translation>权重为 3 时它取出 17 格，路径代价为 126。权重 w 只保证路径代价不超过最省路径的 w 倍。</translation>
-    </message>
-    <message>
-        <source>Search from both ends</source>
-        <translation>从两端搜索</translation>
-    </message>
-    <message>
-        <source>Two A* searches take turns: one from the start, guessing at the goal, and one from the goal, guessing at the start. Each has its own open list and its own colours.</source>
-        <translation>两个 A* 搜索轮流进行：一个从起点出发估计到终点，另一个从终点出发估计到起点。各有自己的开放列表和颜色。</translation>
-    </message>
-    <message>
-        <source>Touching is not enough</source>
-        <translation>相遇还不够</translation>
     </message>
     <message>
         <source>When to stop</source>
@@ -264,160 +64,20 @@
         <translation>值得吗？</translation>
     </message>
     <message>
-        <source>Jump point search</source>
-        <translation>跳点搜索</translation>
-    </message>
-    <message>
-        <source>Forced neighbours</source>
-        <translation>强制邻居</translation>
-    </message>
-    <message>
-        <source>The same cost, far fewer steps</source>
-        <translation>代价相同，步数少得多</translation>
-    </message>
-    <message>
-        <source>JPS+ looks its jumps up</source>
-        <translation>JPS+ 查表跳跃</translation>
-    </message>
-    <message>
-        <source>Where a scan stops depends only on the walls, so JPS+ works that out beforehand for every cell and direction. Each orange line is then read from a table, not walked.</source>
-        <translation>扫描在哪里停下只取决于墙，所以 JPS+ 事先为每一格、每个方向算好。每条橙线都是查表得到的，不必逐格去走。</translation>
-    </message>
-    <message>
-        <source>The same search as JPS</source>
-        <translation>与 JPS 相同的搜索</translation>
-    </message>
-    <message>
-        <source>Landmarks: a guess that knows the walls</source>
-        <translation>地标：了解墙的估计</translation>
-    </message>
-    <message>
-        <source>Measure once, from a few cells</source>
-        <translation>从几个格子出发，只量一次</translation>
-    </message>
-    <message>
-        <source>A better guess is less work</source>
-        <translation>估计越好，工作越少</translation>
-    </message>
-    <message>
-        <source>HPA*: plan in big steps</source>
-        <translation>HPA*：大步规划</translation>
-    </message>
-    <message>
-        <source>The abstract search</source>
-        <translation>抽象搜索</translation>
-    </message>
-    <message>
-        <source>Refinement</source>
-        <translation>细化</translation>
-    </message>
-    <message>
-        <source>Theta*: any angle</source>
-        <translation>Theta*：任意角度</translation>
-    </message>
-    <message>
-        <source>Theta* is A* with one more question for each neighbour: can my parent see it? If so, the neighbour is joined straight to that parent, however far away it is.</source>
-        <translation>Theta* 就是对每个邻居多问一句的 A*：我的父格看得见它吗？若看得见，无论多远，都把邻居直接连到那个父格。</translation>
-    </message>
-    <message>
         <source>Where sight ends</source>
         <translation>视线的尽头</translation>
-    </message>
-    <message>
-        <source>When a wall is in the way, the neighbour is joined to the cell being taken, as in A*. These are the only places where a path bends.</source>
-        <translation>有墙挡着时，邻居就像在 A* 中一样连到正被取出的格子。路径只会在这些地方拐弯。</translation>
-    </message>
-    <message>
-        <source>Shorter than any grid path</source>
-        <translation>比任何网格路径都短</translation>
-    </message>
-    <message>
-        <source>LPA*: a search that can be mended</source>
-        <translation>LPA*：可以修补的搜索</translation>
-    </message>
-    <message>
-        <source>The first search is like A*</source>
-        <translation>第一次搜索与 A* 相似</translation>
-    </message>
-    <message>
-        <source>Now draw a wall</source>
-        <translation>现在画一堵墙</translation>
-    </message>
-    <message>
-        <source>D* Lite: mending as you walk</source>
-        <translation>D* Lite：边走边修补</translation>
-    </message>
-    <message>
-        <source>Walk, and meet a surprise</source>
-        <translation>走着走着遇到意外</translation>
-    </message>
-    <message>
-        <source>A navigation mesh</source>
-        <translation>导航网格</translation>
-    </message>
-    <message>
-        <source>Rectangles cover the free cells exactly. Each is convex, so a straight line between two points in it is always clear, and there is no need to search inside.</source>
-        <translation>一些矩形恰好覆盖所有空格。每个矩形都是凸的，其中任意两点之间的直线总是畅通，因此不必在内部搜索。</translation>
     </message>
     <message>
         <source>A* over the mesh</source>
         <translation>在导航网格上运行 A*</translation>
     </message>
     <message>
-        <source>The search goes from door to door: a door is a cell by which one rectangle is entered from another. The route only chooses which rectangles to cross.</source>
-        <translation>搜索从一扇门走到另一扇门：门就是从一个矩形进入另一个矩形所经的格子。路线只决定穿过哪些矩形。</translation>
-    </message>
-    <message>
         <source>The funnel</source>
         <translation>漏斗</translation>
     </message>
     <message>
-        <source>Pulled taut</source>
-        <translation>拉紧</translation>
-    </message>
-    <message>
-        <source>Smoothing a path</source>
-        <translation>平滑路径</translation>
-    </message>
-    <message>
         <source>Line of sight</source>
         <translation>视线</translation>
-    </message>
-    <message>
-        <source>Here the two searches expand 60 cells between them, and A* alone 82. On many maps it is the other way round, so try it on your own map in the optimisation lab.</source>
-        <translation>这里两个搜索共扩展 60 格，而单独的 A* 要 82 格。在许多地图上情况正相反，所以请在优化实验室里用你自己的地图试试。</translation>
-    </message>
-    <message>
-        <source>JPS expands 4 cells where A* expands 47, and both paths cost 158. It needs plain ground: paint some mud, and it says why it cannot run.</source>
-        <translation>JPS 扩展 4 格，A* 扩展 47 格，两条路径的代价都是 158。它要求全是平地：画些泥地，它会说明为何不能运行。</translation>
-    </message>
-    <message>
-        <source>Both take the same 4 cells in the same order. JPS+ only spends less time on each, and pays with 16 bytes a cell and a new table after every edit.</source>
-        <translation>两者按相同的顺序取出相同的 4 格。JPS+ 只是每格花的时间更少，代价是每格 16 字节，且每次编辑后要重建表。</translation>
-    </message>
-    <message>
-        <source>With landmarks A* expands 25 cells, and with the octile guess 79. Click a cell to see which landmark gave its H.</source>
-        <translation>用地标时 A* 扩展 25 格，用八方向估计时是 79 格。点击一格，可看到它的 H 来自哪个地标。</translation>
-    </message>
-    <message>
-        <source>This path costs 13.4; the cheapest made of grid moves costs 13.66. It is not sure to be the shortest there is, because it bends only at the centres of cells.</source>
-        <translation>这条路径的代价是 13.4，而由网格步子组成的最省路径是 13.66。它不保证最短，因为它只在格子中心拐弯。</translation>
-    </message>
-    <message>
-        <source>The result is the shortest line through those rectangles, and costs 12.66. Another choice of rectangles might be shorter still.</source>
-        <translation>结果是穿过这些矩形的最短折线，代价为 12.66。换一组矩形也许还能更短。</translation>
-    </message>
-    <message>
-        <source>A grid path lists every cell. Dropping the points that lie in line leaves only the turns, and the cost stays 13.66.</source>
-        <translation>网格路径列出每一格。去掉共线的点后只剩拐点，代价仍是 13.66。</translation>
-    </message>
-    <message>
-        <source>A point is also needless if the one before it can see the one after. That cuts the zigzags, and the cost falls to 13.4.</source>
-        <translation>如果前一个点看得见后一个点，中间的点也是多余的。这样就去掉了锯齿，代价降到 13.4。</translation>
-    </message>
-    <message>
-        <source>The funnel pulls the path taut, so that it touches the corners of walls and costs 12.66. No smoothing crosses a wall or makes a path dearer.</source>
-        <translation>漏斗把路径拉紧，使它贴着墙角，代价为 12.66。任何平滑都不会穿墙，也不会让路径更贵。</translation>
     </message>
     <message>
         <source>Cover is a cell behind a wall that the enemy has no line of sight to. The sequence takes cover, waits, steps out to attack, and moves to the next cover nearer the enemy; the tree lights the node that is running. Send the orange unit elsewhere, and what counts as cover changes.</source>
@@ -440,260 +100,2578 @@
         <translation>300 个单位共用一个终点，所以从终点出发搜索一次，在每格留下一个箭头，就够所有单位使用。查看队列长度图，再到“选项”里关闭流场：每个单位都要等待自己的搜索。到达后它们会散开，停下的单位会让路。</translation>
     </message>
     <message>
-        <source>H assumes the cheapest terrain all the way, so here it is halved. Otherwise it could overstate a trip by road. Press End, then raise the road&apos;s cost in Map › Terrain palette, and watch the path flip.</source>
-        <translation>H 假定一路都是最省的地形，所以这里要减半，否则它可能高估走道路的行程。按 End，然后在“地图 › 地形面板”中调高道路的代价，看路径如何改道。</translation>
-    </message>
-    <message>
-        <source>Purple H, top right, is the cost from there to the goal as if there were no walls: the dashed line. It is only a guess, and the real way may be longer.</source>
-        <translation>右上角紫色的 H 是假设没有墙时从那一格到终点的代价，也就是虚线所示的路线。这只是估计，真正的路可能更长。</translation>
-    </message>
-    <message>
-        <source>Bold F is G + H: what a path would cost if it came the way the arrows show, and met no wall from there on. Each step takes the waiting cell with the lowest F and looks around it. That cell turns yellow: it is done.</source>
-        <translation>粗体的 F 等于 G + H：路径若按箭头所示走来，此后又不遇到墙，就是这个代价。每一步都取出 F 最小的等候格，并查看它的四周。这一格随即变黄，表示已处理完。</translation>
-    </message>
-    <message>
-        <source>The goal is taken at F 76, and the arrows lead back to the start. No waiting cell promises less, so no path is cheaper; the way under the wall only ties. Click a cell with numbers to see its sum.</source>
-        <translation>终点在 F 为 76 时被取出，沿箭头就能回到起点。没有哪个等候格的 F 更小，所以没有更省的路径；从墙下方绕行也只是打平。点击带数字的格子可查看它的算式。</translation>
-    </message>
-    <message>
-        <source>Three searches that differ in which waiting cell they take next. Breadth-first takes the one that has waited longest, so it spreads in rings and counts only moves.</source>
-        <translation>三种搜索的区别在于下一步取出哪个等候格。广度优先取等得最久的，所以一圈圈向外扩散，只数步数。</translation>
-    </message>
-    <message>
-        <source>Press Home, then Space, to race them. Only Dijkstra and A* are sure to find a cheapest path; of those two, A* gets there sooner.</source>
-        <translation>先按 Home，再按空格，让它们赛跑。只有 Dijkstra 和 A* 保证找到最省的路径；两者之中，A* 更早到达。</translation>
-    </message>
-    <message>
-        <source>Greedy search takes whichever waiting cell looks closest to the goal, and never asks what it cost to get there. Here that leads it down into a corner of the wall.</source>
-        <translation>贪心搜索总是取看起来离终点最近的等候格，从不问走到那里花了多少。在这里，它被引到了下方的墙角里。</translation>
-    </message>
-    <message>
-        <source>Every cell of the way underneath looks closer than (2, 0), so greedy never tries the top. It reaches the goal, but its path costs 180.</source>
-        <translation>下方那条路上的每一格看起来都比 (2, 0) 更近，所以贪心搜索从不尝试上方。它到达了终点，但路径的代价是 180。</translation>
-    </message>
-    <message>
-        <source>The cheapest path, at 72, runs through that very cell. By the first way in, it would cost 6 more. Each green diamond on the timeline is a step that found a cheaper way in: press Home, then J to jump from one to the next.</source>
-        <translation>最省的路径代价为 72，恰好经过这一格。若按最初的走法，就要多花 6。时间轴上每个绿色菱形都是找到了更省走法的一步：先按 Home，再按 J 逐个跳转。</translation>
-    </message>
-    <message>
-        <source>Other cells were still waiting with an F below 98, so one of them might lead somewhere cheaper. (4, 4) does: a straight move into the water costs 50, not 70.</source>
-        <translation>还有 F 低于 98 的格子在等候，其中某一格可能带来更省的路。(4, 4) 正是如此：直着走进水里只要 50，而不是 70。</translation>
-    </message>
-    <message>
-        <source>Once no waiting cell has a lower F than the goal, nothing can beat it. It is taken with G 88, which is 10 less than when it was first seen.</source>
-        <translation>一旦没有哪个等候格的 F 比终点更小，就没有别的路能胜过它。它被取出时 G 为 88，比最初看到时少了 10。</translation>
-    </message>
-    <message>
-        <source>With four moves and no walls, every route that heads only right and down costs the same, 140. So every cell lies on a cheapest path, and a cell that is reached by such a route has an F of 140.</source>
-        <translation>只能四向移动又没有墙时，凡是只向右、向下的路线代价都是 140。所以每一格都在某条最省路径上，而沿这种路线到达的格子，F 都是 140。</translation>
-    </message>
-    <message>
-        <source>If a tie goes to the cell that looks closer to the goal, it follows one route to the end: 15 cells. The cells at 160 have been seen only from below, the long way round. The tie rule changes the work, and the path still costs 140.</source>
-        <translation>如果平局时取看起来离终点更近的格子，它就会沿一条路走到底：15 格。F 为 160 的格子只是从下方绕远路看到的。平局规则改变了工作量，而路径的代价仍是 140。</translation>
-    </message>
-    <message>
-        <source>Each cell&apos;s upper number is the guess, and its lower the true cost. In red cells the guess is too high. (1, 2) is on the cheapest path, 116 from the goal, but looks 140 away, so it is still waiting when the dearer path arrives.</source>
-        <translation>每格上面的数是估计值，下面的是真实代价。红色格子的估计偏高。(1, 2) 在最省路径上，距终点 116，看起来却有 140，所以更贵的路径到达时，它还在等候。</translation>
-    </message>
-    <message>
-        <source>Plain A* proves that its path, at 120, is the cheapest. To do so it takes 37 cells, among them every one that promises less than 120.</source>
-        <translation>普通 A* 能证明它那条代价为 120 的路径最省。为此它取出了 37 格，其中包括所有有望低于 120 的格子。</translation>
-    </message>
-    <message>
-        <source>The cell taken, (8, 7), has been reached from both sides, so there is a path through it, costing 184. But a waiting cell with a lower F could still lead to a cheaper one, so both searches go on.</source>
-        <translation>两边都到达了刚取出的 (8, 7)，所以有一条经过它、代价为 184 的路径。但 F 更小的等候格仍可能带来更省的路，所以两个搜索都继续。</translation>
-    </message>
-    <message>
-        <source>It stops when it takes a cell whose F is no lower than the best path so far. A cheaper path would still have a cell waiting on that list with a lower F, and none is left. The answer costs 164.</source>
-        <translation>当取出的格子的 F 不低于目前最好路径的代价时，搜索停止。若有更省的路径，它必定还有一个 F 更小的格子在该列表中等候，而这样的格子已经没有了。答案的代价是 164。</translation>
-    </message>
-    <message>
-        <source>On plain ground many paths tie: the same moves in another order. JPS follows only those that take their diagonals first. It scans along them, and opens a cell only where a scan finds a reason to stop.</source>
-        <translation>平地上有许多等价的路径：同样的步子，只是顺序不同。JPS 只考虑先走斜线的那些。它沿途扫描，只在扫描有理由停下的地方才开放格子。</translation>
-    </message>
-    <message>
-        <source>A straight scan stops just past the end of a wall beside it. The cell just round the corner could not be reached diagonals-first from further back, so it is a forced neighbour, and the cell where the scan stopped is a jump point.</source>
-        <translation>直线扫描在刚越过旁边一堵墙的尽头时停下。刚绕过墙角的那一格无法从更早的位置以“先斜走”的方式到达，所以是强制邻居；扫描停下的那一格就是跳点。</translation>
-    </message>
-    <message>
-        <source>Where the textbook opens other cells</source>
-        <translation>教科书开放的格子有何不同</translation>
-    </message>
-    <message>
-        <source>In the first paper on JPS, a diagonal scan stops as soon as a straight scan from it finds something, and that cell is opened: here (4, 0) and (3, 5). Ours scans on, and opens only what the straight scans find. The steps differ, and the cost is the same.</source>
-        <translation>在 JPS 的第一篇论文中，只要从斜向扫描分出的直线扫描有所发现，斜向扫描就停下，并开放那一格：这里是 (4, 0) 和 (3, 5)。我们的做法是继续扫描，只开放直线扫描发现的格子。步骤不同，代价相同。</translation>
-    </message>
-    <message>
-        <source>Three more differences</source>
-        <translation>另外三处不同</translation>
-    </message>
-    <message>
-        <source>That paper lets a diagonal cut a corner, so its jump points lie beside a wall&apos;s end, and ours one cell past it. Once the way to the goal is clear, as here, ours opens the goal alone. And it pauses a diagonal scan that has led away from the goal for 32 moves.</source>
-        <translation>那篇论文允许斜走时切角，所以它的跳点紧挨着墙的尽头，而我们的跳点要再过去一格。一旦通往终点的路畅通（就像这里），我们只开放终点。此外，斜向扫描若已背离终点走了 32 步，我们会让它暂停。</translation>
-    </message>
-    <message>
-        <source>The octile guess (each cell&apos;s upper number) ignores walls, so all through this dead end it is far below the true cost (the lower). A* has to fill the dead end before it looks anywhere else.</source>
-        <translation>八方向估计（每格上面的数）无视墙，所以在这条死胡同里处处远低于真实代价（下面的数）。A* 得先填满死胡同，才会去看别处。</translation>
-    </message>
-    <message>
-        <source>The true costs from each landmark (a diamond) to every cell are stored. If one is 50 from the goal and 200 from here, the goal is at least 150 away. H is the best such bound, or the octile guess if that is higher. It is never too high.</source>
-        <translation>每个地标（菱形）到各格的真实代价都存了下来。若某地标距终点 50、距这里 200，那么终点至少还有 150。H 取这类下界中最好的；若八方向估计更高，就取后者。它从不偏高。</translation>
-    </message>
-    <message>
-        <source>The map is cut into clusters. Each opening in a border gets entrances, and the costs between one cluster&apos;s entrances are worked out beforehand. An edit redoes only the clusters in or beside it.</source>
-        <translation>地图被切成若干簇。边界上的每个开口都设有入口，同一簇内各入口之间的代价事先算好。编辑后只需重算所在的簇和紧邻的簇。</translation>
-    </message>
-    <message>
-        <source>A* now goes from entrance to entrance. One hop stands for a move over a border, or for a whole walk across a cluster, however it winds.</source>
-        <translation>现在 A* 从入口走到入口。一个跳段代表越过边界的一步，或穿过整个簇的一段路，无论它多么曲折。</translation>
-    </message>
-    <message>
-        <source>Once the goal is taken, each hop of the route is turned back into the moves that it stands for.</source>
-        <translation>取出终点后，路线上的每个跳段都被还原成它所代表的步子。</translation>
-    </message>
-    <message>
-        <source>Less work, a weaker promise</source>
-        <translation>工作更少，保证更弱</translation>
-    </message>
-    <message>
-        <source>Going through entrances leaves kinks, which a last pass straightens where it can. HPA* took 43 cells off its open list, and A* 211. Here both paths cost 272, but HPA* promises only to find a path, not a cheapest one.</source>
-        <translation>经由入口会留下折角，最后一遍会尽量把它们拉直。HPA* 从开放列表取出 43 格，A* 是 211 格。这里两条路径的代价都是 272，但 HPA* 只保证找到路径，不保证最省。</translation>
-    </message>
-    <message>
-        <source>Each cell keeps two numbers. Its g is the cost last settled; its rhs is the best that its neighbours&apos; g allow. A cell is open exactly when they disagree. The map shows the lower of them as G; click a cell to see both.</source>
-        <translation>每一格保存两个数：g 是上次确定的代价，rhs 是邻居的 g 所允许的最好值。当且仅当两者不一致时，这一格是开放的。地图把其中较小的显示为 G；点击一格可查看两者。</translation>
-    </message>
-    <message>
-        <source>It settles cells in order of F, with ties to the lower G, until the goal is settled and no open cell comes before it. The path costs 140. All of this is kept.</source>
-        <translation>它按 F 的顺序确定各格，平局时 G 小的优先，直到终点已确定，且没有开放格排在它前面。路径代价为 140。这些结果都会保留。</translation>
-    </message>
-    <message>
-        <source>Press B and draw a wall across the path, near the goal (by keyboard: Ctrl and the arrow keys, then Enter). The timeline then shows just the repair, beside the work of starting again. Near the start, a wall spoils much more.</source>
-        <translation>按 B，在终点附近画一堵墙截断路径（用键盘：Ctrl 加方向键，再按 Enter）。时间轴随后只显示这次修补，并与从头再来的工作量对照。墙若靠近起点，影响会大得多。</translation>
-    </message>
-    <message>
-        <source>Where the textbook differs</source>
-        <translation>与教科书的不同</translation>
-    </message>
-    <message>
-        <source>In the textbook, a cell that becomes a wall joins the open list, and a step sets its g to ∞. Ours does that at once, so a repair can count fewer steps. Where keys tie on both F and G, the textbook allows any cell; ours takes the first in reading order.</source>
-        <translation>在教科书中，变成墙的格子会加入开放列表，再用一步把它的 g 设为 ∞。我们则立即这样做，所以修补的步数可能更少。键的 F 和 G 都相同时，教科书允许任取一格；我们按阅读顺序取第一个。</translation>
-    </message>
-    <message>
-        <source>D* Lite is LPA* run from the goal, so each settled g is the cost still to go. That stays true wherever the walker has got to.</source>
-        <translation>D* Lite 就是从终点出发的 LPA*，所以每个已确定的 g 都是剩余的代价。无论行走者走到哪里，这一点都成立。</translation>
-    </message>
-    <message>
-        <source>The path costs 140. Drag the start a few cells along it: little or nothing is searched. Then draw a wall at (6, 1). There is a way round, so the repair is tiny. A wall at (4, 0) closes the gap, and that takes far more mending.</source>
-        <translation>路径代价为 140。把起点沿路径拖几格：几乎不用搜索。再在 (6, 1) 画一堵墙。有路可绕，所以修补量极小。在 (4, 0) 画墙则会堵住缺口，修补量就大得多。</translation>
-    </message>
-    <message>
-        <source>From the last bend, a funnel opens onto the next edge to be crossed, and later edges can narrow it but never widen it. When an edge lies wholly past one side, the path bends at that side&apos;s end.</source>
-        <translation>从上一个拐点出发，漏斗张向下一条要穿过的边，之后的边可以让它变窄，但不会让它变宽。当某条边完全越过漏斗的一侧时，路径就在那一侧的端点拐弯。</translation>
-    </message>
-    <message>
-        <source>Ledges</source>
-        <translation>台坎</translation>
-    </message>
-    <message>
-        <source>A ledge can be crossed one way only: here, downwards. The goal is three moves above the start, but the path has to go round the ledge&apos;s end, and costs 110. The trip back would jump down, for 30.</source>
-        <translation>台坎只能单向越过：这里是向下。终点就在起点上方三步，但路径必须绕过台坎的尽头，代价是 110。回程则可以直接跳下，只花 30。</translation>
-    </message>
-    <message>
-        <source>The search meets the ledge</source>
-        <translation>搜索遇到台坎</translation>
-    </message>
-    <message>
-        <source>From (2, 3) the move up is barred, so (2, 2) is not opened. H ignores the ledge as it ignores a wall, and guesses 20 where the true cost is 100. A barred move can only make a way dearer, so H is still never too high.</source>
-        <translation>从 (2, 3) 向上的一步被禁止，所以 (2, 2) 没有开放。H 像无视墙一样无视台坎，估计为 20，而真实代价是 100。禁止某一步只可能让路更贵，所以 H 仍然从不偏高。</translation>
-    </message>
-    <message>
         <source>Searching backwards</source>
         <translation>反向搜索</translation>
-    </message>
-    <message>
-        <source>A search from the goal must ask which cells can step into this one, not where it can step to. (2, 3) cannot step up into (2, 2), so it stays unseen. A search that forgot this would jump down the ledge, and report 30.</source>
-        <translation>从终点出发的搜索要问的是哪些格子能走进这一格，而不是这一格能走到哪里。(2, 3) 不能向上走进 (2, 2)，所以它仍未被看到。忘了这一点的搜索会跳下台坎，报出 30。</translation>
     </message>
     <message>
         <source>A pit</source>
         <translation>陷坑</translation>
     </message>
     <message>
-        <source>A thin wall bars both ways. With a ledge it makes this corner a pit: a unit can drop in, and never get out. Map › Check the level finds every such place.</source>
-        <translation>薄墙两个方向都挡。它和台坎一起把这个角落围成了陷坑：单位跳得进去，却再也出不来。“地图 › 检查关卡”能找出所有这样的地方。</translation>
-    </message>
-    <message>
-        <source>A teleporter makes H lie</source>
-        <translation>传送门让 H 说谎</translation>
-    </message>
-    <message>
-        <source>The link from (0, 2) to (11, 2) costs 10, so the cheapest path steps back, teleports, and costs 40. Yet A* with the usual octile guess walks straight to the goal, for 80.</source>
-        <translation>从 (0, 2) 到 (11, 2) 的传送通道代价为 10，所以最省的路径是先后退、再传送，代价为 40。可是使用通常的八方向估计的 A* 却径直走向终点，花了 80。</translation>
-    </message>
-    <message>
         <source>Why it never looks</source>
         <translation>它为什么从不去看</translation>
-    </message>
-    <message>
-        <source>The guess measures distance, so at (1, 2) it says 90, where the true cost is 30. That cell&apos;s F of 100 keeps it waiting until the goal is taken. In every red cell the guess (the upper number) is too high.</source>
-        <translation>估计量的是距离，所以在 (1, 2) 给出 90，而真实代价是 30。那一格的 F 为 100，于是直到终点被取出，它都还在等候。每个红色格子的估计（上面的数）都偏高。</translation>
-    </message>
-    <message>
-        <source>A guess that knows the link</source>
-        <translation>知道传送通道的估计</translation>
-    </message>
-    <message>
-        <source>The automatic H takes the lower of two guesses: straight to the goal, or by the link. From the start that is 20 to the link + 10 for the link + 10 from its far end = 40. No real way can be cheaper than both, so it is never too high.</source>
-        <translation>自动的 H 取两种估计中较小的：直奔终点，或经由传送通道。从起点算，就是到传送通道 20 + 传送通道本身 10 + 从它的另一端起 10 = 40。真实的走法不可能比两者都省，所以它从不偏高。</translation>
     </message>
     <message>
         <source>Honest again</source>
         <translation>重归诚实</translation>
     </message>
     <message>
-        <source>With that guess A* finds the cheapest path, at 40. An H of 0 finds it too, as Dijkstra&apos;s search, but takes 33 cells where A* takes 5.</source>
-        <translation>有了这个估计，A* 找到了代价为 40 的最省路径。H 取 0（即 Dijkstra 搜索）也能找到，但要取出 33 格，而 A* 只取 5 格。</translation>
-    </message>
-    <message>
-        <source>Hexes</source>
-        <translation>六边形格</translation>
-    </message>
-    <message>
-        <source>A hex has six neighbours, and each shares a side with it. All are equally far, so every move costs 10, and there is no corner to cut. A* itself does not change.</source>
-        <translation>六边形格有六个邻居，每个都与它共用一条边。它们一样远，所以每一步的代价都是 10，也没有角可切。A* 本身不用改变。</translation>
-    </message>
-    <message>
         <source>Columns zigzag</source>
         <translation>列呈锯齿形</translation>
-    </message>
-    <message>
-        <source>A cell is still (column, row), but every odd row is shifted half a cell to the right. So (2, 4) touches columns 1 and 2 of the row above it, while (2, 3) touches columns 2 and 3.</source>
-        <translation>格子仍记作（列, 行），但每个奇数行都向右错开半格。所以 (2, 4) 挨着上一行的第 1、2 列，而 (2, 3) 挨着第 2、3 列。</translation>
     </message>
     <message>
         <source>H counts moves</source>
         <translation>H 数的是步数</translation>
     </message>
     <message>
-        <source>H is the fewest moves to the goal if there were no walls: 8 from the start, so 80. A slanting move changes the row, and gains half a column too.</source>
-        <translation>H 是假设没有墙时到终点的最少步数：从起点算是 8 步，即 80。斜向的一步既换了行，也前进了半列。</translation>
-    </message>
-    <message>
-        <source>A square&apos;s guess does not fit</source>
-        <translation>方格的估计不适用</translation>
-    </message>
-    <message>
-        <source>Adding the columns and rows between, as on squares, gives 110 for (0, 5), where the true cost is 90. In every red cell that guess (the upper number) is too high, so A* would lose its promise.</source>
-        <translation>像方格那样把相隔的列数和行数相加，(0, 5) 会得到 110，而真实代价是 90。在每个红色格子里，这种估计（上面的数）都偏高，A* 也就失去了保证。</translation>
-    </message>
-    <message>
         <source>The path</source>
         <translation>路径</translation>
     </message>
     <message>
-        <source>With the hex distance, A* finds a cheapest path, at 80. The same moves in another order often tie, as on squares: every green cell lies on such a path.</source>
-        <translation>用六边形距离，A* 找到了一条最省路径，代价为 80。和方格一样，同样的步子换个顺序往往代价相同：每个绿色格子都在这样一条路径上。</translation>
+        <source>“A*” (say A star) adds the two numbers. Their sum is called “F”.
+Each cell now shows all three. G is at the top left, H is at the top right, and F is in the middle.</source>
+        <translation>“A*”（读作 A 星）把这两个数相加，它们的和叫作“F”。
+现在每个格子都显示这三个数：G 在左上，H 在右上，F 在中间。</translation>
+    </message>
+    <message>
+        <source>The whole trip</source>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>G is the way behind a cell, and H guesses the way ahead. So F guesses the cost of the whole trip.</source>
+        <translation>G 是走到这个格子已花的代价，H 估计前面的路。所以 F 估计的是全程的代价。</translation>
+    </message>
+    <message>
+        <source>The marked cell will have a G of 3 and an H of 9. What is its F?</source>
+        <translation>标出的格子 G 将是 3，H 将是 9。它的 F 是多少？</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>F is a sum. Add G and H.</source>
+        <translation>F 是两数之和。把 G 和 H 加起来。</translation>
+    </message>
+    <message>
+        <source>9</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>That is H alone. Add the cost so far.</source>
+        <translation>这只是 H。还要加上已花的代价。</translation>
+    </message>
+    <message>
+        <source>12</source>
+        <translation>12</translation>
+    </message>
+    <message>
+        <source>F is 3 + 9.</source>
+        <translation>F 是 3 + 9。</translation>
+    </message>
+    <message>
+        <source>Lowest F first</source>
+        <translation>F 最小的优先</translation>
+    </message>
+    <message>
+        <source>A* always takes the waiting cell with the lowest F.</source>
+        <translation>A* 总是从等候的格子中取出 F 最小的。</translation>
+    </message>
+    <message>
+        <source>Click the cell that is taken next.</source>
+        <translation>点击下一个被取出的格子。</translation>
+    </message>
+    <message>
+        <source>Compare the big numbers in the blue cells, and pick the lowest.</source>
+        <translation>比较蓝色格子里的大号数字，选最小的。</translation>
+    </message>
+    <message>
+        <source>(3, 4) has an F of 10. All the others have 12.</source>
+        <translation>(3, 4) 的 F 是 10，其他的都是 12。</translation>
+    </message>
+    <message>
+        <source>Tempted too</source>
+        <translation>同样被吸引</translation>
+    </message>
+    <message>
+        <source>A* runs into the dead end too, because those cells promise a trip of only 10.
+The wall breaks that promise. Now the lowest F that waits is 12.</source>
+        <translation>A* 也走进了死胡同，因为从这些格子看，全程只要 10。
+墙让这个希望落了空。现在等候的格子中，最小的 F 是 12。</translation>
+    </message>
+    <message>
+        <source>A second chance</source>
+        <translation>第二次机会</translation>
+    </message>
+    <message>
+        <source>A move away from the goal adds to both G and H, so F rises. Once the lower ones are used up, such cells get their turn.
+Here A* takes (0, 6), with an F of 14. Greedy search never did.</source>
+        <translation>背离终点走一步，G 和 H 都增加，所以 F 会升高。等 F 更小的格子取完，就轮到这些格子了。
+这里 A* 取出了 F 为 14 的 (0, 6)。贪心搜索从未取出过它。</translation>
+    </message>
+    <message>
+        <source>The cheapest path</source>
+        <translation>最省路径</translation>
+    </message>
+    <message>
+        <source>A* finds the path that costs 14, as Dijkstra&apos;s search did.
+But it takes only 33 cells, and not 62. Cells that lead away from the goal have a high F, so most of them are never taken.</source>
+        <translation>和 Dijkstra 搜索一样，A* 找到了代价为 14 的路径。
+但它只取出 33 个格子，而不是 62 个。背离终点的格子 F 较大，所以大多不会被取出。</translation>
+    </message>
+    <message>
+        <source>Why it is sure</source>
+        <translation>为什么可靠</translation>
+    </message>
+    <message>
+        <source>Walls can only make a trip dearer, so H is never too high. A trip that goes on from a cell costs at least its F.</source>
+        <translation>墙只会让行程更贵，所以 H 从不偏高。从一个格子继续走下去，全程的代价至少是它的 F。</translation>
+    </message>
+    <message>
+        <source>(2, 1) still waits, with an F of 16. Could it lead to a path cheaper than 14?</source>
+        <translation>(2, 1) 还在等候，F 为 16。经过它能找到代价低于 14 的路径吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Even with no wall ahead, that trip would cost 16.</source>
+        <translation>即使前面没有墙，那样走的代价也要 16。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>It costs 16 at best. No waiting cell has an F below 14, so A* can stop.</source>
+        <translation>它最少也要 16。等候的格子中没有 F 低于 14 的，所以 A* 可以停下。</translation>
+    </message>
+    <message>
+        <source>Greedy search is on the left, and A* on the right. Press Run to race them.
+Greedy ends a little sooner, with a path that costs 16. The path of A* costs 14.</source>
+        <translation>左边是贪心搜索，右边是 A*。按「运行」让它们比一比。
+贪心稍早结束，路径的代价是 16。A* 的路径代价是 14。</translation>
+    </message>
+    <message>
+        <source>The first way in</source>
+        <translation>最先找到的路</translation>
+    </message>
+    <message>
+        <source>A* has just opened (3, 0), from the cell below it. That way in costs 34.
+But the first way found into a cell is not always the cheapest.</source>
+        <translation>A* 刚从下方的格子开放了 (3, 0)。这样走过来的代价是 34。
+但通往一个格子的路，最先找到的不一定最省。</translation>
+    </message>
+    <message>
+        <source>Another way in</source>
+        <translation>另一条路</translation>
+    </message>
+    <message>
+        <source>Next, A* will take (2, 1), whose G is 14. From there, (3, 0) is one diagonal move away.</source>
+        <translation>接下来，A* 将取出 G 为 14 的 (2, 1)。从那里斜走一步就到 (3, 0)。</translation>
+    </message>
+    <message>
+        <source>What does this way into (3, 0) cost?</source>
+        <translation>这样走到 (3, 0) 的代价是多少？</translation>
+    </message>
+    <message>
+        <source>24</source>
+        <translation>24</translation>
+    </message>
+    <message>
+        <source>A diagonal costs 14, not 10.</source>
+        <translation>斜走一步的代价是 14，不是 10。</translation>
+    </message>
+    <message>
+        <source>28</source>
+        <translation>28</translation>
+    </message>
+    <message>
+        <source>It is 14 + 14, which is less than 34.</source>
+        <translation>是 14 + 14，比 34 小。</translation>
+    </message>
+    <message>
+        <source>48</source>
+        <translation>48</translation>
+    </message>
+    <message>
+        <source>Start from the G of (2, 1), not from that of (3, 0).</source>
+        <translation>要从 (2, 1) 的 G 算起，而不是 (3, 0) 的。</translation>
+    </message>
+    <message>
+        <source>Keep the cheaper one</source>
+        <translation>留下更省的</translation>
+    </message>
+    <message>
+        <source>The new way is cheaper, so (3, 0) is “improved”. Its G drops to 28, and its arrow turns to its new parent.
+Its F drops too, so it moves up the open list.</source>
+        <translation>新的走法更省，所以 (3, 0) 得到“改进”。它的 G 降到 28，箭头转向新的父格。
+它的 F 也随之降低，所以它在开放列表中排得更靠前。</translation>
+    </message>
+    <message>
+        <source>The cheapest path runs through that very cell, and costs 72.
+By the first way in, it would cost 6 more. A search that forgets to improve cells can miss the cheapest path.</source>
+        <translation>最省路径正好经过这个格子，代价是 72。
+若按最先找到的路走，就要多花 6。搜索如果忘了改进格子，就可能错过最省路径。</translation>
+    </message>
+    <message>
+        <source>Two searches</source>
+        <translation>两个搜索</translation>
+    </message>
+    <message>
+        <source>A “bidirectional” search is two A* searches that take turns. One goes from the start towards the goal, and one from the goal towards the start.
+Each has its own open list, and its own colours.</source>
+        <translation>“双向”搜索是两个轮流进行的 A* 搜索。一个从起点搜向终点，另一个从终点搜向起点。
+它们各有自己的开放列表和颜色。</translation>
+    </message>
+    <message>
+        <source>They touch</source>
+        <translation>相遇了</translation>
+    </message>
+    <message>
+        <source>(8, 7) has now been reached from both sides. So there is a path through it, which costs 184.</source>
+        <translation>现在两边都到达了 (8, 7)。所以有一条路径经过它，代价是 184。</translation>
+    </message>
+    <message>
+        <source>Can the search stop now?</source>
+        <translation>搜索现在可以停下吗？</translation>
+    </message>
+    <message>
+        <source>A waiting cell with a lower F could still lead to a cheaper path.</source>
+        <translation>F 更小的等候格子仍可能通向更省的路径。</translation>
+    </message>
+    <message>
+        <source>Cells with an F below 184 still wait, so a cheaper path may turn up.</source>
+        <translation>还有 F 低于 184 的格子在等候，所以可能出现更省的路径。</translation>
+    </message>
+    <message>
+        <source>It stops when it takes a cell whose F is no lower than the best path so far. Nothing on that list can do better.
+The path costs 164.</source>
+        <translation>当取出的格子的 F 不低于目前最佳路径的代价时，搜索就停下。那个列表里不会有更好的了。
+路径的代价是 164。</translation>
+    </message>
+    <message>
+        <source>Here the two searches take 60 cells between them. A* alone takes 82.
+On many maps it is the other way round, so measure before you choose.</source>
+        <translation>这里两个搜索共取出 60 个格子，单独的 A* 要取出 82 个。
+在许多地图上情况正相反，所以先测一测再选。</translation>
+    </message>
+    <message>
+        <source>The open list</source>
+        <translation>开放列表</translation>
+    </message>
+    <message>
+        <source>A search keeps a list of the cells that it has found, but not yet looked around. This is the “open list”. The cells on it “wait” for their turn.
+At first, only the start waits.</source>
+        <translation>搜索用一个列表记下已经发现、但还没查看过四周的格子。这就是“开放列表”。其中的格子在排队“等候”。
+一开始，只有起点在等候。</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>一步</translation>
+    </message>
+    <message>
+        <source>In each “step”, the search takes one cell off the list and looks at its neighbours. This is called “expanding” the cell.
+Each new neighbour is “opened”: it joins the list, and turns blue. Its number counts the moves from the start.</source>
+        <translation>在每一“步”中，搜索从列表里取出一个格子，查看它的邻居。这叫作“扩展”这个格子。
+每个新邻居都被“开放”：它加入列表，变成蓝色。上面的数字是从起点过来的移动次数。</translation>
+    </message>
+    <message>
+        <source>Wait your turn</source>
+        <translation>排队等候</translation>
+    </message>
+    <message>
+        <source>“Breadth-first” search takes the cell that has waited longest, as in a queue. These four joined in the order up, right, down, left.</source>
+        <translation>“广度优先”搜索像排队一样，取出等得最久的格子。这四个是按上、右、下、左的顺序加入的。</translation>
+    </message>
+    <message>
+        <source>Which blue cell joined first? Up comes before right, down and left.</source>
+        <translation>哪个蓝色格子最先加入？上排在右、下、左之前。</translation>
+    </message>
+    <message>
+        <source>(2, 2) is above the start, so it joined the list first.</source>
+        <translation>(2, 2) 在起点上方，所以它最先加入列表。</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>一圈又一圈</translation>
+    </message>
+    <message>
+        <source>A cell that has been taken is “closed”, and turns yellow. The search spreads in rings: first all the cells 1 move away, then all those 2 away.</source>
+        <translation>取出过的格子就被“关闭”，变成黄色。搜索一圈圈向外扩散：先是移动 1 次能到的所有格子，再是移动 2 次能到的。</translation>
+    </message>
+    <message>
+        <source>What number will (3, 0) get?</source>
+        <translation>(3, 0) 会得到什么数字？</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>The blue cells beside it have 3. It takes one more move to get here.</source>
+        <translation>它旁边的蓝色格子是 3。到这里还要再移动一次。</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>It is one move beyond a cell with 3.</source>
+        <translation>它比数字为 3 的格子多一次移动。</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>Look at the blue cells beside it, and add just one move.</source>
+        <translation>看看它旁边的蓝色格子，只加一次移动。</translation>
+    </message>
+    <message>
+        <source>The way back</source>
+        <translation>回去的路</translation>
+    </message>
+    <message>
+        <source>Each cell remembers the cell that opened it: its “parent”. A small arrow points there.</source>
+        <translation>每个格子都记得是哪个格子开放了它，那就是它的“父格”。小箭头指向那里。</translation>
+    </message>
+    <message>
+        <source>Click the parent of the marked cell, (5, 1).</source>
+        <translation>点击标出的格子 (5, 1) 的父格。</translation>
+    </message>
+    <message>
+        <source>Follow the arrow in the marked cell for one move.</source>
+        <translation>顺着标出的格子里的箭头移动一次。</translation>
+    </message>
+    <message>
+        <source>(5, 1) was opened from (4, 1), so its arrow points left.</source>
+        <translation>(5, 1) 是从 (4, 1) 开放的，所以它的箭头指向左边。</translation>
+    </message>
+    <message>
+        <source>The search ends when it takes the goal. Follow the parents back from there, and you have the path.
+It has 9 moves. No path has fewer, or an earlier ring would have held the goal.</source>
+        <translation>取出终点时，搜索就结束了。从那里沿着父格往回走，就得到了路径。
+它有 9 次移动。没有哪条路径的移动更少，否则终点就会出现在更早的一圈里。</translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation>无路可走</translation>
+    </message>
+    <message>
+        <source>What if there is no path? Click cells to add walls. Click one of yours to take it back.</source>
+        <translation>如果没有路径会怎样？点击格子可以加墙，点击自己加的墙可以撤掉它。</translation>
+    </message>
+    <message>
+        <source>With three walls, cut the goal off from the start.</source>
+        <translation>用三堵墙把终点和起点隔开。</translation>
+    </message>
+    <message>
+        <source>There is still a path. The long wall has a gap at each end.</source>
+        <translation>仍然有路径。长墙的两端各有一个缺口。</translation>
+    </message>
+    <message>
+        <source>The open list ran empty before the goal was taken. That is how a search knows that there is no path.</source>
+        <translation>还没取出终点，开放列表就空了。搜索就是这样知道没有路径的。</translation>
+    </message>
+    <message>
+        <source>What you know</source>
+        <translation>你学到了什么</translation>
+    </message>
+    <message>
+        <source>Every search in this course works like this. It takes a waiting cell, opens its neighbours, and does that again.
+Searches differ in which cell they take next. The next lesson shows why that matters.</source>
+        <translation>本课程中的每种搜索都是这样工作的：取出一个等候的格子，开放它的邻居，如此反复。
+各种搜索的区别在于下一个取出哪个格子。下一课会说明这为什么重要。</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls</source>
+        <translation>不碰墙</translation>
+    </message>
+    <message>
+        <source>A diagonal move passes between two cells. May one of them be a wall? That is for a “corner rule” to say.
+The usual rule says no: both must be free. This path costs 106.</source>
+        <translation>斜走时要从两个格子之间经过。其中一个可以是墙吗？这由“切角规则”决定。
+通常的规则是不行：两个都必须空着。这条路径的代价是 106。</translation>
+    </message>
+    <message>
+        <source>A looser rule needs only one of the two cells to be free.
+Now the path shaves the end of the wall, and costs 100. A wide walker would scrape it there.</source>
+        <translation>宽松一些的规则只要求两个格子中有一个空着。
+现在路径贴着墙的尽头走，代价是 100。身形较宽的行人会在那里蹭到墙。</translation>
+    </message>
+    <message>
+        <source>The loosest rule needs neither cell to be free. The path slips through a crack, and costs 78.</source>
+        <translation>最宽松的规则不要求任何一个格子空着。路径从缝里溜了过去，代价是 78。</translation>
+    </message>
+    <message>
+        <source>In your game, this wall must keep people out. Which rule will not do?</source>
+        <translation>在你的游戏里，这堵墙必须把人挡住。哪条规则不能用？</translation>
+    </message>
+    <message>
+        <source>Both cells must be free</source>
+        <translation>两个格子都必须空着</translation>
+    </message>
+    <message>
+        <source>That rule never lets a diagonal touch a wall.</source>
+        <translation>这条规则从不让斜走碰到墙。</translation>
+    </message>
+    <message>
+        <source>One cell must be free</source>
+        <translation>必须有一个格子空着</translation>
+    </message>
+    <message>
+        <source>That rule shaves corners, but never passes between two walls.</source>
+        <translation>这条规则会贴着墙角走，但从不从两堵墙之间穿过。</translation>
+    </message>
+    <message>
+        <source>Neither need be free</source>
+        <translation>两个都不必空着</translation>
+    </message>
+    <message>
+        <source>Under that rule, a slanting wall is no wall at all.</source>
+        <translation>按这条规则，斜向的墙形同虚设。</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>最新的优先</translation>
+    </message>
+    <message>
+        <source>“Depth-first” search takes the cell that joined the list last. Its list is a “stack”, like a pile of plates.
+The number in a cell is its “depth”: how many moves the search made to get there.</source>
+        <translation>“深度优先”搜索取出最后加入列表的格子。它的列表是一个“栈”，就像一摞盘子。
+格子里的数字是它的“深度”：搜索移动了多少次才到那里。</translation>
+    </message>
+    <message>
+        <source>Top of the pile</source>
+        <translation>最上面的一个</translation>
+    </message>
+    <message>
+        <source>These four joined in the order up, right, down, left.</source>
+        <translation>这四个是按上、右、下、左的顺序加入的。</translation>
+    </message>
+    <message>
+        <source>That one joined first. Breadth-first search would take it.</source>
+        <translation>这个是最先加入的。广度优先搜索才会取它。</translation>
+    </message>
+    <message>
+        <source>Which of the blue cells joined last?</source>
+        <translation>哪个蓝色格子是最后加入的？</translation>
+    </message>
+    <message>
+        <source>(0, 2) is left of the start, so it joined last.</source>
+        <translation>(0, 2) 在起点左边，所以它最后加入。</translation>
+    </message>
+    <message>
+        <source>Ever deeper</source>
+        <translation>越走越深</translation>
+    </message>
+    <message>
+        <source>The newest cells are neighbours of the one just taken. So the search follows one trail as far as it can.
+It goes back to an older cell only at a dead end.</source>
+        <translation>最新的格子是刚取出的那个格子的邻居。所以搜索会沿着一条路尽量往前走。
+只有走进死胡同，它才回到较早的格子。</translation>
+    </message>
+    <message>
+        <source>Any path will do</source>
+        <translation>有路就行</translation>
+    </message>
+    <message>
+        <source>It does reach the goal, by a path of 18 moves. Breadth-first search finds one of 10.</source>
+        <translation>它确实到达了终点，路径有 18 次移动。广度优先搜索找到的只有 10 次。</translation>
+    </message>
+    <message>
+        <source>What does depth-first search promise?</source>
+        <translation>深度优先搜索能保证什么？</translation>
+    </message>
+    <message>
+        <source>The fewest moves</source>
+        <translation>移动次数最少</translation>
+    </message>
+    <message>
+        <source>Its path has 18 moves, where 10 would do.</source>
+        <translation>它的路径有 18 次移动，而 10 次就够了。</translation>
+    </message>
+    <message>
+        <source>Some path, if there is one</source>
+        <translation>只要有路径，就能找到一条</translation>
+    </message>
+    <message>
+        <source>It takes no cell twice, so it must come to the goal in the end.</source>
+        <translation>它不会两次取出同一个格子，所以最终一定会到达终点。</translation>
+    </message>
+    <message>
+        <source>The least work</source>
+        <translation>工作量最少</translation>
+    </message>
+    <message>
+        <source>It was lucky here. It can wander over the whole map first.</source>
+        <translation>这次是它运气好。它可能先把整张地图逛个遍。</translation>
+    </message>
+    <message>
+        <source>Next door</source>
+        <translation>就在隔壁</translation>
+    </message>
+    <message>
+        <source>Click a cell to move the goal there.</source>
+        <translation>点击一个格子，把终点移到那里。</translation>
+    </message>
+    <message>
+        <source>Put the goal where the search takes more than 30 cells to find it.</source>
+        <translation>把终点放到一个位置，让搜索取出超过 30 个格子才找到它。</translation>
+    </message>
+    <message>
+        <source>That took %1. Which neighbour of the start is at the bottom of the stack?</source>
+        <translation>这次取出了 %1 个。起点的哪个邻居在栈底？</translation>
+    </message>
+    <message>
+        <source>The goal can be near the start, and still be found very late.</source>
+        <translation>终点即使离起点很近，也可能很晚才被找到。</translation>
+    </message>
+    <message>
+        <source>Eight neighbours</source>
+        <translation>八个邻居</translation>
+    </message>
+    <message>
+        <source>Many games also allow a “diagonal” move, across a corner. A cell then has eight neighbours.
+A diagonal is about 1.4 times as long as a straight move. To keep whole numbers, we charge 10 for straight and 14 for diagonal.</source>
+        <translation>许多游戏还允许“斜走”，即沿对角移动。这样一个格子就有八个邻居。
+斜走一步的长度约为直走的 1.4 倍。为了只用整数，我们把直走的代价定为 10，斜走定为 14。</translation>
+    </message>
+    <message>
+        <source>Adding up G</source>
+        <translation>算出 G</translation>
+    </message>
+    <message>
+        <source>G is still the sum of the moves so far.</source>
+        <translation>G 仍是到目前为止各次移动的代价之和。</translation>
+    </message>
+    <message>
+        <source>What do these three moves cost?</source>
+        <translation>这三次移动的代价是多少？</translation>
+    </message>
+    <message>
+        <source>30</source>
+        <translation>30</translation>
+    </message>
+    <message>
+        <source>Two of the moves are diagonal, and cost 14 each.</source>
+        <translation>其中两次是斜走，每次的代价是 14。</translation>
+    </message>
+    <message>
+        <source>38</source>
+        <translation>38</translation>
+    </message>
+    <message>
+        <source>It is 14 + 14 + 10.</source>
+        <translation>是 14 + 14 + 10。</translation>
+    </message>
+    <message>
+        <source>42</source>
+        <translation>42</translation>
+    </message>
+    <message>
+        <source>The last move is straight, and costs only 10.</source>
+        <translation>最后一次是直走，代价只有 10。</translation>
+    </message>
+    <message>
+        <source>A new guess</source>
+        <translation>新的估计</translation>
+    </message>
+    <message>
+        <source>H must allow for diagonals too. Go diagonally until you are level with the goal, then straight. This is the “octile” distance.
+From (2, 1) that is one diagonal and four straight moves: 14 + 40 = 54.</source>
+        <translation>H 也得考虑斜走。先斜走到与终点同行或同列，再直走。这就是“八方向”距离。
+从 (2, 1) 出发是一次斜走加四次直走：14 + 40 = 54。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>The marked cell is 2 columns and 2 rows from the goal.</source>
+        <translation>标出的格子与终点相隔 2 列、2 行。</translation>
+    </message>
+    <message>
+        <source>What is its H?</source>
+        <translation>它的 H 是多少？</translation>
+    </message>
+    <message>
+        <source>20</source>
+        <translation>20</translation>
+    </message>
+    <message>
+        <source>Two moves, yes. But they are diagonal.</source>
+        <translation>是两次移动没错，但都是斜走。</translation>
+    </message>
+    <message>
+        <source>Two diagonals cost 14 each.</source>
+        <translation>两次斜走，每次的代价是 14。</translation>
+    </message>
+    <message>
+        <source>40</source>
+        <translation>40</translation>
+    </message>
+    <message>
+        <source>That is four straight moves. Diagonals are cheaper.</source>
+        <translation>这是四次直走。斜走更省。</translation>
+    </message>
+    <message>
+        <source>The same A*</source>
+        <translation>还是那个 A*</translation>
+    </message>
+    <message>
+        <source>Nothing else changes. A* still takes the lowest F, and stops when it takes the goal.
+This path costs 76. The way under the wall costs just the same.</source>
+        <translation>其他都没变。A* 仍然取出 F 最小的格子，取出终点时停下。
+这条路径的代价是 76。从墙下方绕行的代价也一样。</translation>
+    </message>
+    <message>
+        <source>Mud is slow</source>
+        <translation>泥地难走</translation>
+    </message>
+    <message>
+        <source>Ground comes in kinds, called “terrain”. A move onto dry ground costs 1. A move into mud costs 3.</source>
+        <translation>地面有不同的种类，叫作“地形”。走进干地的代价是 1，走进泥地是 3。</translation>
+    </message>
+    <message>
+        <source>What does the straight walk to the goal cost?</source>
+        <translation>径直走到终点的代价是多少？</translation>
+    </message>
+    <message>
+        <source>That is how many moves it has. Three of them go into mud.</source>
+        <translation>这是移动的次数。其中有三次走进泥地。</translation>
+    </message>
+    <message>
+        <source>Three dry moves cost 3, and three muddy ones cost 9.</source>
+        <translation>三次走进干地，代价共 3；三次走进泥地，代价共 9。</translation>
+    </message>
+    <message>
+        <source>18</source>
+        <translation>18</translation>
+    </message>
+    <message>
+        <source>Only three of its moves go into mud. The others cost 1 each.</source>
+        <translation>只有三次移动走进泥地，其余每次的代价是 1。</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>移动最少</translation>
+    </message>
+    <message>
+        <source>Breadth-first search counts only moves, so it walks straight through the mud.
+Its path has 6 moves, and costs 12. We can do better if we count costs.</source>
+        <translation>广度优先搜索只数移动次数，所以它径直穿过泥地。
+它的路径有 6 次移动，代价是 12。如果改为计算代价，就能做得更好。</translation>
+    </message>
+    <message>
+        <source>G: the cost so far</source>
+        <translation>G：已花的代价</translation>
+    </message>
+    <message>
+        <source>“G” is the cost of the best way found so far from the start to a cell. Each cell now shows its G.
+(3, 3) has a G of 1. A move into mud costs 3. So (4, 3) gets a G of 1 + 3 = 4.</source>
+        <translation>“G”是目前找到的从起点到某个格子的最佳走法的代价。现在每个格子都显示它的 G。
+(3, 3) 的 G 是 1，走进泥地的代价是 3，所以 (4, 3) 的 G 是 1 + 3 = 4。</translation>
+    </message>
+    <message>
+        <source>Lowest G first</source>
+        <translation>G 最小的优先</translation>
+    </message>
+    <message>
+        <source>“Dijkstra&apos;s search” always takes the waiting cell with the lowest G.</source>
+        <translation>“Dijkstra 搜索”总是从等候的格子中取出 G 最小的。</translation>
+    </message>
+    <message>
+        <source>Compare the numbers in the blue cells, and pick the lowest.</source>
+        <translation>比较蓝色格子里的数字，选最小的。</translation>
+    </message>
+    <message>
+        <source>(2, 2) has a G of 1. Every other waiting cell has more.</source>
+        <translation>(2, 2) 的 G 是 1，其他等候的格子都比它大。</translation>
+    </message>
+    <message>
+        <source>Mud has to wait</source>
+        <translation>泥地得等一等</translation>
+    </message>
+    <message>
+        <source>(4, 3) is near the start, but its G is 4. It had to wait for every cell with a lower G. Now it is next.</source>
+        <translation>(4, 3) 离起点很近，但它的 G 是 4。它得等所有 G 更小的格子先取出。现在轮到它了。</translation>
+    </message>
+    <message>
+        <source>What G will (5, 3) get from it?</source>
+        <translation>从它走过去，(5, 3) 的 G 会是多少？</translation>
+    </message>
+    <message>
+        <source>That is the last move alone. Add the G of (4, 3).</source>
+        <translation>这只是最后一次移动的代价。还要加上 (4, 3) 的 G。</translation>
+    </message>
+    <message>
+        <source>(5, 3) is mud, so the move into it costs more than 1.</source>
+        <translation>(5, 3) 是泥地，所以走进去的代价不止 1。</translation>
+    </message>
+    <message>
+        <source>7</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>It is 4 so far, and 3 for the move into mud.</source>
+        <translation>已花的代价是 4，走进泥地再加 3。</translation>
+    </message>
+    <message>
+        <source>The way round</source>
+        <translation>绕行</translation>
+    </message>
+    <message>
+        <source>The search spreads fast on dry ground and slowly in mud. It reaches the goal by the way round, which costs 10.
+It takes cheap cells before dear ones, so it always finds a cheapest path.</source>
+        <translation>搜索在干地上扩散得快，在泥地里扩散得慢。它绕行到达终点，代价是 10。
+它先取代价低的格子，后取代价高的，所以总能找到最省路径。</translation>
+    </message>
+    <message>
+        <source>Dry the mud</source>
+        <translation>把泥地变干</translation>
+    </message>
+    <message>
+        <source>Click a muddy cell to make it dry ground.</source>
+        <translation>点击一个泥地格子，把它变成干地。</translation>
+    </message>
+    <message>
+        <source>Dry two cells so that a path costs less than 10.</source>
+        <translation>把两个格子变干，让某条路径的代价低于 10。</translation>
+    </message>
+    <message>
+        <source>The cheapest path still costs %1. Try the straight line from the start to the goal.</source>
+        <translation>最省路径的代价仍有 %1。试试从起点到终点的那条直线。</translation>
+    </message>
+    <message>
+        <source>The straight way now costs 8, and the search finds it.</source>
+        <translation>现在直走的代价是 8，搜索找到了这条路。</translation>
+    </message>
+    <message>
+        <source>So much work</source>
+        <translation>工作量真大</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s search took 58 cells to find this path. It even searched to the left, away from the goal.
+It never asks where the goal is. The next search does.</source>
+        <translation>为了找到这条路径，Dijkstra 搜索取出了 58 个格子。它甚至背离终点，搜到了左边。
+它从不问终点在哪里。下一种搜索会问。</translation>
+    </message>
+    <message>
+        <source>Search from the goal</source>
+        <translation>从终点开始搜索</translation>
+    </message>
+    <message>
+        <source>A robot finds new walls near itself, which is where LPA* has most to mend.
+So “D* Lite” runs LPA* from the goal. Each settled g is then the cost still to go.</source>
+        <translation>机器人总是在自己附近发现新的墙，而这正是 LPA* 修补起来最费事的地方。
+所以“D* Lite”从终点开始运行 LPA*。这样，每个已确定的 g 就是剩余的代价。</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>往前走</translation>
+    </message>
+    <message>
+        <source>The path costs 140. The cost still to go from a cell stays true as the robot walks. Click a cell to move the start there.</source>
+        <translation>路径的代价是 140。机器人行走时，从各个格子出发的剩余代价依然成立。点击一个格子，把起点移到那里。</translation>
+    </message>
+    <message>
+        <source>Move the start along the path, so that less than 110 is left.</source>
+        <translation>沿路径移动起点，让剩余的代价低于 110。</translation>
+    </message>
+    <message>
+        <source>Now there is no path at all. Leave a way through.</source>
+        <translation>现在完全没有路径了。请留出一条通路。</translation>
+    </message>
+    <message>
+        <source>From there it costs %1. Go further along the line.</source>
+        <translation>从那里出发的代价是 %1。沿着这条线再往前一些。</translation>
+    </message>
+    <message>
+        <source>That took %1 steps. Stay on the path, whose costs are known.</source>
+        <translation>这用了 %1 步。请留在路径上，那里的代价是已知的。</translation>
+    </message>
+    <message>
+        <source>There was little or nothing to search. The old costs still hold.</source>
+        <translation>几乎不用搜索，甚至完全不用。原来的代价仍然成立。</translation>
+    </message>
+    <message>
+        <source>A surprise</source>
+        <translation>意外</translation>
+    </message>
+    <message>
+        <source>Now the robot finds a wall that it did not know of. Click a cell to put one there.</source>
+        <translation>现在机器人发现了一堵原先不知道的墙。点击一个格子，在那里放一堵墙。</translation>
+    </message>
+    <message>
+        <source>Make the path dearer, with fewer than 20 steps of mending.</source>
+        <translation>让路径变贵，且修补少于 20 步。</translation>
+    </message>
+    <message>
+        <source>The path still costs %1. Put the wall where the path has to bend round it.</source>
+        <translation>路径的代价仍是 %1。把墙放在能迫使路径绕行的地方。</translation>
+    </message>
+    <message>
+        <source>That took %1 steps. Try a wall nearer the start.</source>
+        <translation>这用了 %1 步。试试把墙放得离起点近一些。</translation>
+    </message>
+    <message>
+        <source>Costs are counted from the goal, so a wall near the robot spoils few of them.</source>
+        <translation>代价是从终点算起的，所以机器人附近的墙只会让少数代价失效。</translation>
+    </message>
+    <message>
+        <source>A search that works</source>
+        <translation>正确的搜索</translation>
+    </message>
+    <message>
+        <source>This is A* after its first step, with four moves. Mud costs 3. Every number here is right.
+Each of the next pages runs a program with one mistake in it: a “bug”. Check its numbers as you would your own.</source>
+        <translation>这是 A* 完成第一步后的样子，采用四向移动，泥地的代价是 3。这里的每个数都是对的。
+接下来每一页运行的程序都有一处“错误”（bug）。像检查自己的计算一样检查它的数字。</translation>
+    </message>
+    <message>
+        <source>The first program</source>
+        <translation>第一个程序</translation>
+    </message>
+    <message>
+        <source>This program has taken its first step. One of the four blue cells has the wrong G.</source>
+        <translation>这个程序完成了第一步。四个蓝色格子中，有一个的 G 错了。</translation>
+    </message>
+    <message>
+        <source>Click that cell.</source>
+        <translation>点击那个格子。</translation>
+    </message>
+    <message>
+        <source>Work out each G yourself. What does the move into that cell cost?</source>
+        <translation>自己算一算每个 G。走进那个格子的代价是多少？</translation>
+    </message>
+    <message>
+        <source>It is mud, so its G should be 3, not 1. This program ignores terrain.</source>
+        <translation>它是泥地，所以 G 应该是 3，而不是 1。这个程序忽略了地形。</translation>
+    </message>
+    <message>
+        <source>The second program</source>
+        <translation>第二个程序</translation>
+    </message>
+    <message>
+        <source>This one has also taken just one step. Look at G in the blue cells.</source>
+        <translation>这个程序也只完成了一步。看看蓝色格子里的 G。</translation>
+    </message>
+    <message>
+        <source>What is its bug?</source>
+        <translation>它错在哪里？</translation>
+    </message>
+    <message>
+        <source>It ignores terrain</source>
+        <translation>它忽略了地形</translation>
+    </message>
+    <message>
+        <source>Mud still costs 2 more than dry ground. But each G is too high by the same 5.</source>
+        <translation>泥地的代价仍比干地多 2。但每个 G 都同样多了 5。</translation>
+    </message>
+    <message>
+        <source>It adds to F, not to G</source>
+        <translation>它在 F 上累加，而不是在 G 上</translation>
+    </message>
+    <message>
+        <source>The start has an F of 5, and each G is 5 too high.</source>
+        <translation>起点的 F 是 5，而每个 G 都多了 5。</translation>
+    </message>
+    <message>
+        <source>It swaps G and H</source>
+        <translation>它把 G 和 H 弄反了</translation>
+    </message>
+    <message>
+        <source>Its H is right: (2, 2) is 4 columns from the goal.</source>
+        <translation>它的 H 是对的：(2, 2) 与终点相隔 4 列。</translation>
+    </message>
+    <message>
+        <source>The third program</source>
+        <translation>第三个程序</translation>
+    </message>
+    <message>
+        <source>Its G is right everywhere. But see which cells it has taken.</source>
+        <translation>它的 G 处处都对。但看看它取出了哪些格子。</translation>
+    </message>
+    <message>
+        <source>It sorts by H alone</source>
+        <translation>它只按 H 排序</translation>
+    </message>
+    <message>
+        <source>Then it would head for the goal, and not spread to the left.</source>
+        <translation>那样它就会直奔终点，而不会向左扩散。</translation>
+    </message>
+    <message>
+        <source>It sorts by G alone</source>
+        <translation>它只按 G 排序</translation>
+    </message>
+    <message>
+        <source>It spreads every way, like Dijkstra&apos;s search. It has left H out of F.</source>
+        <translation>它像 Dijkstra 搜索一样向四面八方扩散。它的 F 漏掉了 H。</translation>
+    </message>
+    <message>
+        <source>It walks through walls</source>
+        <translation>它会穿墙</translation>
+    </message>
+    <message>
+        <source>No wall has been opened.</source>
+        <translation>没有哪堵墙被开放过。</translation>
+    </message>
+    <message>
+        <source>The fourth program</source>
+        <translation>第四个程序</translation>
+    </message>
+    <message>
+        <source>Now there are eight moves, which should cost 10 and 14.</source>
+        <translation>现在是八向移动，代价应该是 10 和 14。</translation>
+    </message>
+    <message>
+        <source>Click a cell whose G is wrong.</source>
+        <translation>点击一个 G 有错的格子。</translation>
+    </message>
+    <message>
+        <source>That G is not wrong. Which moves should cost 14?</source>
+        <translation>这个 G 没有错。哪些移动的代价应该是 14？</translation>
+    </message>
+    <message>
+        <source>Its G should be 14. This program charges a diagonal as a straight move.</source>
+        <translation>它的 G 应该是 14。这个程序把斜走的代价算成了直走的。</translation>
+    </message>
+    <message>
+        <source>The fifth program</source>
+        <translation>第五个程序</translation>
+    </message>
+    <message>
+        <source>This program has just taken (2, 3), whose G is 14. Try the move from there into each blue cell beside it.</source>
+        <translation>这个程序刚取出 G 为 14 的 (2, 3)。算一算从那里走进旁边每个蓝色格子的代价。</translation>
+    </message>
+    <message>
+        <source>Click a cell whose G is too high.</source>
+        <translation>点击一个 G 偏高的格子。</translation>
+    </message>
+    <message>
+        <source>Add the move to 14. Where is that sum lower than the G in the cell?</source>
+        <translation>把移动的代价加到 14 上。哪个格子里的 G 比这个和大？</translation>
+    </message>
+    <message>
+        <source>(2, 4) should have dropped to 24, and (3, 4) to 28. This program never improves a cell.</source>
+        <translation>(2, 4) 本应降到 24，(3, 4) 本应降到 28。这个程序从不改进格子。</translation>
+    </message>
+    <message>
+        <source>Your own program</source>
+        <translation>你自己的程序</translation>
+    </message>
+    <message>
+        <source>To find a bug, look for the first number that is wrong. All that follows may be wrong because of it.
+When you write your own A*, have it print each cell that it takes. Drop that file on the map, and Pathglass finds the first wrong step.</source>
+        <translation>要找出错误，就找第一个不对的数。后面的一切都可能因它而错。
+自己写 A* 时，让它输出取出的每个格子。把那个文件拖到地图上，Pathglass 就会找出第一个出错的步骤。</translation>
+    </message>
+    <message>
+        <source>The goal is in sight</source>
+        <translation>终点在望</translation>
+    </message>
+    <message>
+        <source>This goal lies in water, where a move costs five times as much. A* has just opened it, by a diagonal, with a G of 98.</source>
+        <translation>这个终点在水里，那里移动的代价是五倍。A* 刚从斜向开放了它，G 为 98。</translation>
+    </message>
+    <message>
+        <source>Can A* stop now?</source>
+        <translation>A* 现在可以停下吗？</translation>
+    </message>
+    <message>
+        <source>Other cells wait with an F below 98. One of them may lead to a cheaper way in.</source>
+        <translation>还有 F 低于 98 的格子在等候。其中某个也许通向更省的走法。</translation>
+    </message>
+    <message>
+        <source>Other cells wait with an F below 98, so there may be a cheaper way in.</source>
+        <translation>还有 F 低于 98 的格子在等候，所以可能有更省的走法。</translation>
+    </message>
+    <message>
+        <source>A cheaper way in</source>
+        <translation>更省的走法</translation>
+    </message>
+    <message>
+        <source>One step later, A* takes (4, 4). A straight move into the water costs 50, where the diagonal cost 70.
+So the goal is improved, from 98 to 88.</source>
+        <translation>一步之后，A* 取出 (4, 4)。直走进水里的代价是 50，而斜走是 70。
+于是终点得到改进，从 98 降到 88。</translation>
+    </message>
+    <message>
+        <source>The goal waits like any other cell. When it is taken, no waiting cell has a lower F, so nothing can beat it.
+The path costs 88. Stopping at first sight would have cost 10 more.</source>
+        <translation>终点和其他格子一样要等候。它被取出时，等候的格子中没有 F 更小的，所以不会有更好的走法。
+路径的代价是 88。如果一看到终点就停下，就要多花 10。</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Nodes and edges</source>
+        <translation>节点和边</translation>
+    </message>
+    <message>
+        <source>Not every map is made of squares. A “graph” is a set of places, called “nodes”, joined by “edges”. The number on an edge is its cost.</source>
+        <translation>地图不都是由方块组成的。“图”由一些地点组成，这些地点叫作“节点”，由“边”连接起来。边上的数字是它的代价。</translation>
+    </message>
+    <message>
+        <source>What does the path S, B, D, T cost?</source>
+        <translation>路径 S、B、D、T 的代价是多少？</translation>
+    </message>
+    <message>
+        <source>That is how many edges it has. Add the numbers on them.</source>
+        <translation>这是边的条数。把边上的数字加起来。</translation>
+    </message>
+    <message>
+        <source>11</source>
+        <translation>11</translation>
+    </message>
+    <message>
+        <source>It is 2 + 7 + 2.</source>
+        <translation>是 2 + 7 + 2。</translation>
+    </message>
+    <message>
+        <source>Add only the edges from S to B, from B to D and from D to T.</source>
+        <translation>只加从 S 到 B、从 B 到 D 和从 D 到 T 这几条边。</translation>
+    </message>
+    <message>
+        <source>The same search</source>
+        <translation>同样的搜索</translation>
+    </message>
+    <message>
+        <source>A* works on a graph just as before. The neighbours of a node are those at the far ends of its edges.
+There are no columns to count, so each node comes with its own H. That of S is 8.</source>
+        <translation>A* 在图上的做法和之前一样。一个节点的邻居，就是它各条边另一端的节点。
+这里没有列可数，所以每个节点都自带 H。S 的 H 是 8。</translation>
+    </message>
+    <message>
+        <source>A* has taken S, and opened both its neighbours.</source>
+        <translation>A* 已取出 S，并开放了它的两个邻居。</translation>
+    </message>
+    <message>
+        <source>Click the node that is taken next.</source>
+        <translation>点击下一个被取出的节点。</translation>
+    </message>
+    <message>
+        <source>Compare F in the two waiting nodes, and pick the lower.</source>
+        <translation>比较两个等候节点的 F，选较小的。</translation>
+    </message>
+    <message>
+        <source>B has an F of 2 + 7 = 9, and C has 5 + 5 = 10.</source>
+        <translation>B 的 F 是 2 + 7 = 9，C 的是 5 + 5 = 10。</translation>
+    </message>
+    <message>
+        <source>A better way to C</source>
+        <translation>到 C 的更好走法</translation>
+    </message>
+    <message>
+        <source>The edge from S to C costs 5. The way by B costs only 2 + 2 = 4, so C is improved.</source>
+        <translation>从 S 到 C 的边代价是 5。经过 B 只要 2 + 2 = 4，所以 C 得到改进。</translation>
+    </message>
+    <message>
+        <source>The search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>The “search tree” has the start at the top, and under each node the ones opened from it.
+C is in it twice, for two ways into C were found. The dearer one was beaten.</source>
+        <translation>“搜索树”的顶端是起点，每个节点下面是从它开放的节点。
+C 出现了两次，因为找到了两条通往 C 的路。较贵的那条被淘汰了。</translation>
+    </message>
+    <message>
+        <source>A* stops when it takes T. The parents lead back to the start, and give the path S, B, C, E, T. It costs 10.</source>
+        <translation>A* 取出 T 时停下。沿父节点回到起点，就得到路径 S、B、C、E、T，代价是 10。</translation>
+    </message>
+    <message>
+        <source>Click the node that was opened, but never taken.</source>
+        <translation>点击那个被开放过、却从未被取出的节点。</translation>
+    </message>
+    <message>
+        <source>Look on the graph for the node that still waits.</source>
+        <translation>在图上找找还在等候的节点。</translation>
+    </message>
+    <message>
+        <source>Its F is 11, and the goal was taken with 10.</source>
+        <translation>它的 F 是 11，而终点被取出时 F 是 10。</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>死胡同</translation>
+    </message>
+    <message>
+        <source>The door at (8, 4) is now shut. Greedy search does not know that, for H ignores walls.
+Each move to the right lowers H, so it runs to the far end.</source>
+        <translation>(8, 4) 处的门现在关上了。贪心搜索并不知道，因为 H 无视墙。
+每向右走一步 H 都会变小，所以它一直跑到了尽头。</translation>
+    </message>
+    <message>
+        <source>Backing out</source>
+        <translation>退出来</translation>
+    </message>
+    <message>
+        <source>It can get no closer here. But it still follows its one rule: lowest H first.</source>
+        <translation>在这里它无法再靠近了。但它仍遵守唯一的规则：H 最小的优先。</translation>
+    </message>
+    <message>
+        <source>It takes the lowest H, even in a dead end.</source>
+        <translation>即使在死胡同里，它也取 H 最小的。</translation>
+    </message>
+    <message>
+        <source>(7, 3) has an H of 4. It looks close, though it leads nowhere.</source>
+        <translation>(7, 3) 的 H 是 4。它看起来很近，其实走不通。</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>从上方绕过</translation>
+    </message>
+    <message>
+        <source>Greedy search fills the dead end, then climbs out over the top.
+It does reach the goal. Its path costs 16.</source>
+        <translation>贪心搜索填满了死胡同，然后从上方绕了出去。
+它确实到达了终点，路径的代价是 16。</translation>
+    </message>
+    <message>
+        <source>A cheaper way</source>
+        <translation>更省的走法</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s search goes underneath, for only 14. But it takes 62 cells, where greedy took 29.</source>
+        <translation>Dijkstra 搜索从下方走，代价只有 14。但它取出了 62 个格子，而贪心只取出 29 个。</translation>
+    </message>
+    <message>
+        <source>Why did greedy miss this path?</source>
+        <translation>贪心为什么错过了这条路径？</translation>
+    </message>
+    <message>
+        <source>It added the costs wrongly</source>
+        <translation>它把代价加错了</translation>
+    </message>
+    <message>
+        <source>It does not go by costs at all. It looks only at H.</source>
+        <translation>它根本不按代价来选，只看 H。</translation>
+    </message>
+    <message>
+        <source>It ignores the cost so far</source>
+        <translation>它不管已花的代价</translation>
+    </message>
+    <message>
+        <source>It asks how close a cell looks, never what it cost to get there.</source>
+        <translation>它只问格子看起来有多近，从不问走到那里花了多少。</translation>
+    </message>
+    <message>
+        <source>It never found (0, 5)</source>
+        <translation>它没发现 (0, 5)</translation>
+    </message>
+    <message>
+        <source>It did open (0, 5). That cell just looked too far from the goal.</source>
+        <translation>它确实开放了 (0, 5)。只是那个格子看起来离终点太远。</translation>
+    </message>
+    <message>
+        <source>The best of both</source>
+        <translation>兼取两者之长</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s search goes by G. It is sure, but slow.
+Greedy search goes by H. It is often quick, but it can be fooled.
+The next search uses both numbers.</source>
+        <translation>Dijkstra 搜索按 G 来选，可靠，但是慢。
+贪心搜索按 H 来选，往往很快，但会上当。
+下一种搜索两个数都用。</translation>
+    </message>
+    <message>
+        <source>H: a guess</source>
+        <translation>H：估计值</translation>
+    </message>
+    <message>
+        <source>“H” is a guess of the cost from a cell to the goal. A rule for guessing is called a “heuristic”.
+Ours counts the columns and rows to the goal, as if there were no walls. The start is 10 columns away, so its H is 10.</source>
+        <translation>“H”是对从某个格子到终点的代价的估计。用来估计的规则叫作“启发函数”。
+我们的规则是假设没有墙，数一数到终点有几列几行。起点与终点相隔 10 列，所以它的 H 是 10。</translation>
+    </message>
+    <message>
+        <source>Across and down</source>
+        <translation>横着数，竖着数</translation>
+    </message>
+    <message>
+        <source>Columns plus rows is called the “Manhattan” distance. (0, 3) is 10 columns and 1 row from the goal, so its H is 11.</source>
+        <translation>列数加行数叫作“曼哈顿”距离。(0, 3) 与终点相隔 10 列、1 行，所以它的 H 是 11。</translation>
+    </message>
+    <message>
+        <source>What is H of the marked cell, (6, 1)?</source>
+        <translation>标出的格子 (6, 1) 的 H 是多少？</translation>
+    </message>
+    <message>
+        <source>That is the columns alone. Add the rows.</source>
+        <translation>这只是列数。还要加上行数。</translation>
+    </message>
+    <message>
+        <source>It is 4 columns and 3 rows from the goal.</source>
+        <translation>它与终点相隔 4 列、3 行。</translation>
+    </message>
+    <message>
+        <source>Add the columns and the rows. Do not multiply them.</source>
+        <translation>把列数和行数相加，不要相乘。</translation>
+    </message>
+    <message>
+        <source>Lowest H first</source>
+        <translation>H 最小的优先</translation>
+    </message>
+    <message>
+        <source>“Greedy” search always takes the waiting cell with the lowest H: the one that looks closest to the goal.</source>
+        <translation>“贪心”搜索总是从等候的格子中取出 H 最小的，也就是看起来离终点最近的那个。</translation>
+    </message>
+    <message>
+        <source>(3, 4) has an H of 7, the lowest of all.</source>
+        <translation>(3, 4) 的 H 是 7，是其中最小的。</translation>
+    </message>
+    <message>
+        <source>Straight there</source>
+        <translation>直奔终点</translation>
+    </message>
+    <message>
+        <source>Greedy search heads straight for the goal, and takes only 11 cells.
+Its path costs 10. No path is cheaper.</source>
+        <translation>贪心搜索直奔终点，只取出 11 个格子。
+它的路径代价是 10。没有更省的路径了。</translation>
+    </message>
+    <message>
+        <source>Dijkstra is slower</source>
+        <translation>Dijkstra 更慢</translation>
+    </message>
+    <message>
+        <source>On the same map, Dijkstra&apos;s search takes 47 cells. It finds the same path.
+So why would anyone not use greedy search?</source>
+        <translation>在同一张地图上，Dijkstra 搜索取出 47 个格子，找到的是同一条路径。
+那还有什么理由不用贪心搜索呢？</translation>
+    </message>
+    <message>
+        <source>Can you fool it?</source>
+        <translation>你能骗过它吗？</translation>
+    </message>
+    <message>
+        <source>A search goes wrong if its path costs more than the cheapest. Click a cell to put a wall there.</source>
+        <translation>如果找到的路径比最省路径贵，搜索就算出了错。点击一个格子，在那里放一堵墙。</translation>
+    </message>
+    <message>
+        <source>Add one wall that makes greedy go wrong.</source>
+        <translation>加一堵墙，让贪心出错。</translation>
+    </message>
+    <message>
+        <source>Its path is still a cheapest one. Let it walk a long way first, and then shut the door.</source>
+        <translation>它的路径仍是最省的。先让它走上很远，再把门关上。</translation>
+    </message>
+    <message>
+        <source>Greedy found a path, but there is a cheaper one. The next lesson shows why.</source>
+        <translation>贪心找到了一条路径，但还有更省的。下一课会说明原因。</translation>
+    </message>
+    <message>
+        <source>Six neighbours</source>
+        <translation>六个邻居</translation>
+    </message>
+    <message>
+        <source>A “hex” is a cell with six sides, and so six neighbours. All are equally far, so every move costs 10.
+There is no corner to cut. A* itself does not change.</source>
+        <translation>“六边形格”是有六条边的格子，所以有六个邻居。它们一样远，所以每次移动的代价都是 10。
+这里没有角可切。A* 本身不用改变。</translation>
+    </message>
+    <message>
+        <source>Every odd row is shifted half a cell to the right.
+So (2, 4) touches columns 1 and 2 of the row above it, while (2, 3) touches columns 2 and 3.</source>
+        <translation>每个奇数行都向右错开半个格子。
+所以 (2, 4) 挨着上一行的第 1、2 列，而 (2, 3) 挨着的是第 2、3 列。</translation>
+    </message>
+    <message>
+        <source>H is the cost of the fewest moves to the goal, if there were no walls. From the start that is 8 moves, so 80.</source>
+        <translation>H 是假设没有墙时，用最少的移动到达终点的代价。从起点出发要移动 8 次，所以是 80。</translation>
+    </message>
+    <message>
+        <source>What is H of the marked cell?</source>
+        <translation>标出的格子的 H 是多少？</translation>
+    </message>
+    <message>
+        <source>Two slanting moves reach the goal.</source>
+        <translation>斜着移动两次就到终点了。</translation>
+    </message>
+    <message>
+        <source>That adds columns and rows. A slanting move changes the row, and gains half a column too.</source>
+        <translation>这是把列数和行数相加了。斜着移动一次，不但换了行，还前进了半列。</translation>
+    </message>
+    <message>
+        <source>Not as on squares</source>
+        <translation>和方格不同</translation>
+    </message>
+    <message>
+        <source>Adding columns and rows gives 110 for (0, 5), where the true cost is 90.
+In every red cell that guess (above) is too high. It is not admissible on hexes.</source>
+        <translation>把列数和行数相加，(0, 5) 会得到 110，而真实代价是 90。
+在每个红色格子里，这个估计（上面的数）都偏高。它在六边形格上不可采纳。</translation>
+    </message>
+    <message>
+        <source>The last page</source>
+        <translation>最后一页</translation>
+    </message>
+    <message>
+        <source>With the right guess, A* finds a cheapest path, at 80.
+That is the end of the course. Press Quiz me to test yourself, or Try it on my own to draw a map of yours.</source>
+        <translation>用上正确的估计，A* 找到了一条最省路径，代价为 80。
+课程到此结束。按「考考我」测试一下自己，或按「自己试试」画一张自己的地图。</translation>
+    </message>
+    <message>
+        <source>Plan in big steps</source>
+        <translation>大步规划</translation>
+    </message>
+    <message>
+        <source>“HPA*” cuts a large map into squares, called “clusters”. Each opening between two clusters gets “entrances”: cells to cross by.
+The costs between the entrances of each cluster are worked out beforehand.</source>
+        <translation>“HPA*”把大地图切成一个个方块，叫作“簇”。两个簇之间的每处开口都设有“入口”，即用来跨越边界的格子。
+每个簇内各入口之间的代价都事先算好。</translation>
+    </message>
+    <message>
+        <source>Entrance to entrance</source>
+        <translation>从入口到入口</translation>
+    </message>
+    <message>
+        <source>A* now goes from entrance to entrance, and not from cell to cell.
+One such “hop” is a move over a border, or a whole walk across a cluster.</source>
+        <translation>现在 A* 从入口走到入口，而不是从格子走到格子。
+这样的一个“跳段”，是越过边界的一次移动，或是穿过一个簇的整段路。</translation>
+    </message>
+    <message>
+        <source>Fill in the moves</source>
+        <translation>补全移动</translation>
+    </message>
+    <message>
+        <source>Once the goal is taken, each hop is turned back into the moves that it stands for.
+A last pass straightens the kinks where it can.</source>
+        <translation>取出终点后，每个跳段都被还原成它所代表的移动。
+最后再过一遍，尽量把弯折处拉直。</translation>
+    </message>
+    <message>
+        <source>A weaker promise</source>
+        <translation>较弱的保证</translation>
+    </message>
+    <message>
+        <source>HPA* took 43 cells, and A* 211. Here both paths cost 272.</source>
+        <translation>HPA* 取出了 43 个格子，A* 取出了 211 个。这里两条路径的代价都是 272。</translation>
+    </message>
+    <message>
+        <source>Does HPA* always find a cheapest path?</source>
+        <translation>HPA* 总能找到最省路径吗？</translation>
+    </message>
+    <message>
+        <source>A cheapest path may cross a border where there is no entrance.</source>
+        <translation>最省路径可能在没有入口的地方越过边界。</translation>
+    </message>
+    <message>
+        <source>It plans by the entrances, which a cheapest path may not use.</source>
+        <translation>它按入口来规划，而最省路径不一定经过入口。</translation>
+    </message>
+    <message>
+        <source>A bound on F</source>
+        <translation>给 F 设界限</translation>
+    </message>
+    <message>
+        <source>“IDA*” is iterative deepening with a bound on F, and not on depth.
+The first bound is the F of the start, 8. Both neighbours of S are over it, so this round ends at once.</source>
+        <translation>“IDA*”也是迭代加深，只是界限针对 F，而不是深度。
+第一个界限是起点的 F，即 8。S 的两个邻居都超出了界限，所以这一轮立刻结束。</translation>
+    </message>
+    <message>
+        <source>The next bound</source>
+        <translation>下一个界限</translation>
+    </message>
+    <message>
+        <source>B would have had an F of 9, and C an F of 10. The new bound should let in something new, but no more than it must.</source>
+        <translation>B 的 F 本来会是 9，C 的会是 10。新的界限应当放进新的节点，但要尽量少放。</translation>
+    </message>
+    <message>
+        <source>What is the next bound?</source>
+        <translation>下一个界限是多少？</translation>
+    </message>
+    <message>
+        <source>It is the lowest F that was over the old bound.</source>
+        <translation>它是超出旧界限的 F 中最小的。</translation>
+    </message>
+    <message>
+        <source>10</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>A jump that far could let a dearer path win.</source>
+        <translation>一下提高这么多，可能让更贵的路径胜出。</translation>
+    </message>
+    <message>
+        <source>19</source>
+        <translation>19</translation>
+    </message>
+    <message>
+        <source>Do not add them. Pick one.</source>
+        <translation>不要相加，选其中一个。</translation>
+    </message>
+    <message>
+        <source>Round two</source>
+        <translation>第二轮</translation>
+    </message>
+    <message>
+        <source>With a bound of 9, it goes from S to B, and on to C.
+E would have an F of 10, which is over the bound. So this round fails too.</source>
+        <translation>界限为 9 时，它从 S 走到 B，再走到 C。
+E 的 F 会是 10，超出了界限。所以这一轮也失败了。</translation>
+    </message>
+    <message>
+        <source>Round three</source>
+        <translation>第三轮</translation>
+    </message>
+    <message>
+        <source>With a bound of 10, it reaches T. The path costs 10, the same as that of A*.
+H is never too high here, so there is no cheaper path. A lower bound would have let it in.</source>
+        <translation>界限为 10 时，它到达了 T。路径的代价是 10，与 A* 的相同。
+这里 H 从不偏高，所以没有更省的路径。如果有，界限更低时就找到了。</translation>
+    </message>
+    <message>
+        <source>When to use it</source>
+        <translation>何时使用</translation>
+    </message>
+    <message>
+        <source>IDA* took 10 steps here, where A* takes 5.</source>
+        <translation>IDA* 在这里用了 10 步，而 A* 只用 5 步。</translation>
+    </message>
+    <message>
+        <source>So what is it good for?</source>
+        <translation>那它有什么好处？</translation>
+    </message>
+    <message>
+        <source>Saving time</source>
+        <translation>节省时间</translation>
+    </message>
+    <message>
+        <source>It takes more steps, for it starts again in each round.</source>
+        <translation>它用的步数更多，因为每一轮都要从头开始。</translation>
+    </message>
+    <message>
+        <source>Saving memory</source>
+        <translation>节省内存</translation>
+    </message>
+    <message>
+        <source>It keeps only one trail, so it can solve puzzles whose open list would never fit in memory.</source>
+        <translation>它只保存一条路线，所以即使谜题的开放列表大到内存装不下，它也能求解。</translation>
+    </message>
+    <message>
+        <source>One guess changed</source>
+        <translation>改动一个估计</translation>
+    </message>
+    <message>
+        <source>Here we have typed an H of 12 for (1, 2). That is its true cost, so the guess is still admissible.
+The start has an H of 7. All the other cells keep the Manhattan distance too.</source>
+        <translation>这里我们给 (1, 2) 手填了 H，值为 12。这正是它的真实代价，所以估计仍然可采纳。
+起点的 H 是 7。其他所有格子也都仍用曼哈顿距离。</translation>
+    </message>
+    <message>
+        <source>A guess that jumps</source>
+        <translation>骤变的估计</translation>
+    </message>
+    <message>
+        <source>A heuristic is “consistent” if no move lowers H by more than the move costs. Each move here costs 1.</source>
+        <translation>如果任何一次移动中，H 的降幅都不超过这次移动的代价，启发函数就是“一致”的。这里每次移动的代价是 1。</translation>
+    </message>
+    <message>
+        <source>H is 12 at (1, 2), and 5 at (2, 2). Is that consistent?</source>
+        <translation>H 在 (1, 2) 是 12，在 (2, 2) 是 5。这是一致的吗？</translation>
+    </message>
+    <message>
+        <source>H falls by 7, in a move that costs only 1.</source>
+        <translation>这次移动的代价只有 1，H 却降了 7。</translation>
+    </message>
+    <message>
+        <source>H falls by 7, in a move that costs only 1. The guess is “inconsistent”.</source>
+        <translation>这次移动的代价只有 1，H 却降了 7。这个估计“不一致”。</translation>
+    </message>
+    <message>
+        <source>Closed too soon</source>
+        <translation>关闭得太早</translation>
+    </message>
+    <message>
+        <source>Its high F keeps (1, 2) waiting, so A* goes round the top.
+It closes (3, 2) with a G of 7, though the straight way there costs only 3.</source>
+        <translation>(1, 2) 的 F 很大，只好一直等候，于是 A* 从上方绕行。
+它关闭 (3, 2) 时 G 为 7，而直走到那里的代价只有 3。</translation>
+    </message>
+    <message>
+        <source>The wrong path</source>
+        <translation>错误的路径</translation>
+    </message>
+    <message>
+        <source>When (1, 2) is taken at last, its neighbour is already closed. Plain A* never changes a closed cell.
+So its path costs 17, and is not the cheapest.</source>
+        <translation>等到 (1, 2) 终于被取出，它的邻居已经关闭了。普通的 A* 从不改动已关闭的格子。
+所以它的路径代价是 17，并不是最省的。</translation>
+    </message>
+    <message>
+        <source>Open it again</source>
+        <translation>再次开放</translation>
+    </message>
+    <message>
+        <source>The cure is to “reopen” a closed cell when a cheaper way in turns up. It goes back on the open list.
+Now A* finds the cheapest path, at 13. Some cells are taken twice.</source>
+        <translation>解决办法是：出现更省的走法时，就“重新开放”已关闭的格子，让它回到开放列表。
+现在 A* 找到了代价为 13 的最省路径。有些格子被取出了两次。</translation>
+    </message>
+    <message>
+        <source>When is it needed?</source>
+        <translation>何时需要？</translation>
+    </message>
+    <message>
+        <source>With a consistent guess, the first time that a cell is taken is by its cheapest way. Manhattan and octile distances are consistent for their own moves.</source>
+        <translation>估计一致时，一个格子第一次被取出，走的就是到它的最省走法。曼哈顿距离和八方向距离在各自的移动方式下都是一致的。</translation>
+    </message>
+    <message>
+        <source>Does A* need to reopen cells with those?</source>
+        <translation>用这些估计时，A* 需要重新开放格子吗？</translation>
+    </message>
+    <message>
+        <source>No cheaper way into a closed cell can ever turn up.</source>
+        <translation>通往已关闭格子的更省走法绝不会出现。</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Go only so deep</source>
+        <translation>限制深度</translation>
+    </message>
+    <message>
+        <source>A depth-first search can get lost far down the wrong branch. So give it a “bound”: a depth that it may not pass.
+With a bound of 1, it takes S, B and C, and goes no deeper. It has not found T.</source>
+        <translation>深度优先搜索可能在错误的分支里越陷越深。所以给它一个“界限”：不许超过的深度。
+界限为 1 时，它取出 S、B 和 C，不再深入。它没有找到 T。</translation>
+    </message>
+    <message>
+        <source>Start again, deeper</source>
+        <translation>从头再来，更深一层</translation>
+    </message>
+    <message>
+        <source>“Iterative deepening” starts with a bound of 0. Each time that it fails, it forgets everything, adds 1 to the bound and starts again.
+Here it is back at S, with a bound of 2.</source>
+        <translation>“迭代加深”从界限 0 开始。每失败一次，它就忘掉一切，把界限加 1，再从头开始。
+现在它回到了 S，界限是 2。</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>回退</translation>
+    </message>
+    <message>
+        <source>This search tries left branches first. It has come down to D, at depth 2. The bound is 2.</source>
+        <translation>这个搜索先试左边的分支。它已向下走到 D，深度为 2。界限是 2。</translation>
+    </message>
+    <message>
+        <source>K is at depth 3, which is past the bound.</source>
+        <translation>K 的深度是 3，超出了界限。</translation>
+    </message>
+    <message>
+        <source>It backs up only as far as it must.</source>
+        <translation>它只回退到必要的地方，不会多退。</translation>
+    </message>
+    <message>
+        <source>K is too deep, so the search backs up to B and tries E.</source>
+        <translation>K 太深了，所以搜索退回 B，再试 E。</translation>
+    </message>
+    <message>
+        <source>Little memory</source>
+        <translation>内存用得少</translation>
+    </message>
+    <message>
+        <source>It keeps only the trail that it is on, and the branches beside it. All the rest is forgotten, so it needs very little memory.
+It finds T in 2 moves. No path has fewer, or a lower bound would have found it.</source>
+        <translation>它只保存当前的路线和沿途的分支，其余的全都忘掉，所以只需要很少的内存。
+它找到了移动 2 次就到 T 的路径。没有哪条路径的移动更少，否则界限更低时就找到了。</translation>
+    </message>
+    <message>
+        <source>The price</source>
+        <translation>不足之处</translation>
+    </message>
+    <message>
+        <source>This search took 11 steps. Breadth-first search needs 7.</source>
+        <translation>这个搜索用了 11 步，广度优先搜索只要 7 步。</translation>
+    </message>
+    <message>
+        <source>Why does it take more?</source>
+        <translation>它为什么用得更多？</translation>
+    </message>
+    <message>
+        <source>It goes too deep</source>
+        <translation>它走得太深</translation>
+    </message>
+    <message>
+        <source>It never took K or L. The bound kept it from them.</source>
+        <translation>它从未取出 K 或 L。界限挡住了它。</translation>
+    </message>
+    <message>
+        <source>It repeats the early steps</source>
+        <translation>它重复了前面的步骤</translation>
+    </message>
+    <message>
+        <source>It took S three times, and B and C twice. On a grid, where many trails meet, it repeats far more.</source>
+        <translation>它取出了 S 三次，B 和 C 各两次。网格上有许多路线交汇，重复还会多得多。</translation>
+    </message>
+    <message>
+        <source>Wasted work</source>
+        <translation>白费的工作</translation>
+    </message>
+    <message>
+        <source>On open ground, many paths tie: they are the same moves in another order. A* tries a lot of them, and takes 47 cells here.
+“Jump point search”, or “JPS”, tries only those that make their diagonals first.</source>
+        <translation>在开阔地上，许多路径代价相同：只是同样的移动换了个顺序。A* 会试其中的很多条，在这里取出了 47 个格子。
+“跳点搜索”简称“JPS”，它只试那些先斜走的路径。</translation>
+    </message>
+    <message>
+        <source>Scan, do not open</source>
+        <translation>扫描，而不开放</translation>
+    </message>
+    <message>
+        <source>JPS does not open the neighbours of a cell. It “scans”: it runs along each line, until it meets a wall or finds a reason to stop.
+Each move of a diagonal scan also sends out two straight scans.</source>
+        <translation>JPS 不开放格子的邻居，而是“扫描”：沿每条线一直往前，直到遇到墙，或有了停下的理由。
+斜向扫描每前进一次，还会发出两条直向扫描。</translation>
+    </message>
+    <message>
+        <source>A reason to stop</source>
+        <translation>停下的理由</translation>
+    </message>
+    <message>
+        <source>A straight scan stops just past the end of a wall, as at (6, 5). A path may have to turn there, to reach (6, 4).
+Such a cell round the corner is a “forced neighbour”. The cell where a scan stops is a “jump point”.</source>
+        <translation>直向扫描刚过墙的尽头就停下，比如在 (6, 5)。路径可能得在那里转弯，才能到达 (6, 4)。
+这种拐角后面的格子叫作“强制邻居”。扫描停下的格子叫作“跳点”。</translation>
+    </message>
+    <message>
+        <source>Diagonals stop too</source>
+        <translation>斜向也会停</translation>
+    </message>
+    <message>
+        <source>A diagonal scan stops as soon as one of its straight scans finds a jump point. It opens the cell where it stands.</source>
+        <translation>斜向扫描发出的直向扫描一找到跳点，它就停下，并开放自己所在的格子。</translation>
+    </message>
+    <message>
+        <source>Click the cell that was opened because a scan found (6, 5).</source>
+        <translation>点击因扫描发现 (6, 5) 而被开放的格子。</translation>
+    </message>
+    <message>
+        <source>Look along the row of the marked cell, for a blue one.</source>
+        <translation>沿着标出的格子所在的行，找一个蓝色格子。</translation>
+    </message>
+    <message>
+        <source>(3, 5) is on a diagonal from the start, and in the same row as (6, 5).</source>
+        <translation>(3, 5) 在从起点出发的斜线上，又与 (6, 5) 同行。</translation>
+    </message>
+    <message>
+        <source>The rest is A*</source>
+        <translation>其余就是 A*</translation>
+    </message>
+    <message>
+        <source>JPS takes the waiting cell with the lowest F, as ever. It finds a cheapest path, at 158, and takes only 7 cells.
+It needs every free cell to cost the same.</source>
+        <translation>JPS 照样从等候的格子中取出 F 最小的。它找到了代价为 158 的最省路径，只取出 7 个格子。
+它要求所有可通行格子的代价都相同。</translation>
+    </message>
+    <message>
+        <source>If you read the papers</source>
+        <translation>如果你去读论文</translation>
+    </message>
+    <message>
+        <source>These are the steps of the papers, for a walker that never cuts corners.
+The first paper lets a diagonal pass the end of a wall. Its jump points lie beside that end, and not one cell past it.</source>
+        <translation>这些是论文中的步骤，针对从不切角的行人。
+第一篇论文允许贴着墙的尽头斜走。它的跳点就在墙的尽头旁边，而不是再过去一个格子。</translation>
+    </message>
+    <message>
+        <source>Look the jumps up</source>
+        <translation>查表跳跃</translation>
+    </message>
+    <message>
+        <source>Where a scan stops for a wall or a jump point does not depend on the start or the goal.
+“JPS+” works that out beforehand, for every cell and direction. Each orange line is read from a table, not walked.</source>
+        <translation>扫描在哪里因墙或跳点而停下，与起点和终点无关。
+“JPS+”事先为每个格子、每个方向算好。每条橙线都是查表得到的，不必一步步去走。</translation>
+    </message>
+    <message>
+        <source>JPS+ takes the same 4 cells as JPS, in the same order. It only spends less time on each.</source>
+        <translation>JPS+ 和 JPS 按相同的顺序取出相同的 4 个格子，只是在每个格子上花的时间更少。</translation>
+    </message>
+    <message>
+        <source>When must the table be worked out again?</source>
+        <translation>什么时候必须重新计算这张表？</translation>
+    </message>
+    <message>
+        <source>When the goal moves</source>
+        <translation>终点移动时</translation>
+    </message>
+    <message>
+        <source>The table holds nothing about the goal.</source>
+        <translation>表里没有任何关于终点的内容。</translation>
+    </message>
+    <message>
+        <source>When the start moves</source>
+        <translation>起点移动时</translation>
+    </message>
+    <message>
+        <source>The table covers every cell already.</source>
+        <translation>这张表已经涵盖了每个格子。</translation>
+    </message>
+    <message>
+        <source>When a wall changes</source>
+        <translation>墙改变时</translation>
+    </message>
+    <message>
+        <source>So JPS+ suits maps that seldom change.</source>
+        <translation>所以 JPS+ 适合很少变化的地图。</translation>
+    </message>
+    <message>
+        <source>No stop on a diagonal</source>
+        <translation>不在斜线上停</translation>
+    </message>
+    <message>
+        <source>The papers open a cell where a diagonal scan finds something to one side: here (4, 0) and (3, 5).
+Our faster version does not stop there. It opens what the straight scans found, (6, 0) and (6, 5).</source>
+        <translation>斜向扫描在一侧有所发现时，论文的做法是开放所在的格子：这里是 (4, 0) 和 (3, 5)。
+我们的版本更快，不在那里停下，而是开放直向扫描找到的 (6, 0) 和 (6, 5)。</translation>
+    </message>
+    <message>
+        <source>Straight to the goal</source>
+        <translation>直达终点</translation>
+    </message>
+    <message>
+        <source>Once a scan reaches the goal by a way as cheap as H, as here, ours opens the goal alone.
+It also pauses a diagonal scan that has led away from the goal for 32 moves.</source>
+        <translation>如果像这里一样，扫描以与 H 相等的代价到达终点，我们的版本就只开放终点。
+斜向扫描若背离终点移动了 32 次，也会被暂停。</translation>
+    </message>
+    <message>
+        <source>Fewer steps still</source>
+        <translation>步数更少</translation>
+    </message>
+    <message>
+        <source>Our version takes 4 cells. The papers&apos; version takes 7 cells.</source>
+        <translation>我们的版本取出 4 个格子，论文的版本取出 7 个。</translation>
+    </message>
+    <message>
+        <source>Which finds the cheaper path?</source>
+        <translation>哪个找到的路径更省？</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>我们的</translation>
+    </message>
+    <message>
+        <source>It takes fewer steps, but both paths cost 158.</source>
+        <translation>它用的步数更少，但两条路径的代价都是 158。</translation>
+    </message>
+    <message>
+        <source>The papers&apos;</source>
+        <translation>论文的</translation>
+    </message>
+    <message>
+        <source>Both paths cost 158.</source>
+        <translation>两条路径的代价都是 158。</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>一样省</translation>
+    </message>
+    <message>
+        <source>Both cost 158. Only the steps differ.</source>
+        <translation>代价都是 158，只是搜索的步骤不同。</translation>
+    </message>
+    <message>
+        <source>Too low a guess</source>
+        <translation>估计太低</translation>
+    </message>
+    <message>
+        <source>The octile distance ignores walls. In this dead end the guess (above) is far below the true cost (below).
+So A* fills the whole dead end before it looks anywhere else.</source>
+        <translation>八方向距离无视墙。在这条死胡同里，估计值（上面的数）远低于真实代价（下面的数）。
+所以 A* 要先填满整条死胡同，才会去看别处。</translation>
+    </message>
+    <message>
+        <source>Measure once</source>
+        <translation>只测量一次</translation>
+    </message>
+    <message>
+        <source>A “landmark” is a cell whose true cost to every other cell is worked out beforehand. Each diamond is one.</source>
+        <translation>“地标”是这样一个格子：它到其他每个格子的真实代价都已事先算好。每个菱形就是一个地标。</translation>
+    </message>
+    <message>
+        <source>Say a landmark is 200 from you, and 50 from the goal. You are at least how far from the goal?</source>
+        <translation>假设某个地标距你 200，距终点 50。你距终点至少有多远？</translation>
+    </message>
+    <message>
+        <source>50</source>
+        <translation>50</translation>
+    </message>
+    <message>
+        <source>You can say more. If it were that near, the landmark would be within 100 of you.</source>
+        <translation>你还能说得更准。如果真那么近，地标距你就不会超过 100。</translation>
+    </message>
+    <message>
+        <source>150</source>
+        <translation>150</translation>
+    </message>
+    <message>
+        <source>If it were less, the landmark would be under 200 from you, by way of the goal.</source>
+        <translation>如果比这更近，那么经过终点去地标，就用不了 200。</translation>
+    </message>
+    <message>
+        <source>250</source>
+        <translation>250</translation>
+    </message>
+    <message>
+        <source>That is the most that it can be.</source>
+        <translation>这是它可能的最大值。</translation>
+    </message>
+    <message>
+        <source>A guess that knows walls</source>
+        <translation>知道墙的估计</translation>
+    </message>
+    <message>
+        <source>H is the highest such number from any landmark, or the octile distance if that is higher.
+It is still never too high, but it is much nearer the truth.</source>
+        <translation>H 取各个地标这样算出的最大值；如果八方向距离更大，就取八方向距离。
+它仍然从不偏高，但离真实代价近得多。</translation>
+    </message>
+    <message>
+        <source>Less work</source>
+        <translation>工作量更少</translation>
+    </message>
+    <message>
+        <source>With landmarks, A* takes 25 cells. With the octile distance it took 79.
+Click a cell to see where its H came from.</source>
+        <translation>用地标时，A* 取出 25 个格子；用八方向距离时是 79 个。
+点击一个格子，看看它的 H 是怎么来的。</translation>
+    </message>
+    <message>
+        <source>One way only</source>
+        <translation>只能单向通过</translation>
+    </message>
+    <message>
+        <source>A “ledge” can be crossed one way only: here, downwards.
+The goal is three moves above the start. But the path has to go round the end of the ledge, and costs 110.</source>
+        <translation>“台坎”只能单向通过：这里是向下。
+终点在起点上方，只隔三次移动。但路径得绕过台坎的尽头，代价是 110。</translation>
+    </message>
+    <message>
+        <source>The trip back</source>
+        <translation>回程</translation>
+    </message>
+    <message>
+        <source>Each move here costs 10. Suppose that we walk from the goal to the start.</source>
+        <translation>这里每次移动的代价是 10。假设我们从终点走到起点。</translation>
+    </message>
+    <message>
+        <source>What does the cheapest trip back cost?</source>
+        <translation>最省的回程代价是多少？</translation>
+    </message>
+    <message>
+        <source>It jumps straight down the ledge.</source>
+        <translation>直接跳下台坎就行。</translation>
+    </message>
+    <message>
+        <source>110</source>
+        <translation>110</translation>
+    </message>
+    <message>
+        <source>Going down, there is no need to go round.</source>
+        <translation>往下走不需要绕行。</translation>
+    </message>
+    <message>
+        <source>H ignores it</source>
+        <translation>H 无视它</translation>
+    </message>
+    <message>
+        <source>From (2, 3) the move up is not allowed, so (2, 2) is not opened.
+H ignores the ledge, as it ignores a wall. It guesses 20 where the true cost is 100, so it is still not too high.</source>
+        <translation>从 (2, 3) 不能向上走，所以 (2, 2) 没有被开放。
+H 无视台坎，就像无视墙一样。真实代价是 100，它估计为 20，所以仍不偏高。</translation>
+    </message>
+    <message>
+        <source>A search from the goal must ask which cells can step into this one. (2, 3) cannot step up into (2, 2), so it is not opened.
+A search that forgot this would jump down the ledge, and report 30.</source>
+        <translation>从终点出发的搜索必须问：哪些格子能走进这个格子？(2, 3) 不能向上走进 (2, 2)，所以它没有被开放。
+搜索如果忘了这一点，就会跳下台坎，报出 30。</translation>
+    </message>
+    <message>
+        <source>A “thin wall” stands between two cells, and blocks both ways. With a ledge, it makes the marked corner a “pit”: you can drop in, but never get out.
+Map › Check the level finds every such place.</source>
+        <translation>“薄墙”立在两个格子之间，两个方向都挡。它和台坎一起把标出的角落围成了“陷坑”：跳得进去，却再也出不来。
+「地图 › 检查关卡」能找出所有这样的地方。</translation>
+    </message>
+    <message>
+        <source>Keep the search</source>
+        <translation>保留搜索</translation>
+    </message>
+    <message>
+        <source>When a map changes, A* starts again. “LPA*” keeps its old search, and mends only what the change has spoiled.
+Its first search is much like that of A*. This path costs 140.</source>
+        <translation>地图一变，A* 就得从头再来。“LPA*”则保留原来的搜索，只修补因变化而失效的部分。
+它的第一次搜索和 A* 很像。这条路径的代价是 140。</translation>
+    </message>
+    <message>
+        <source>Two numbers a cell</source>
+        <translation>每个格子两个数</translation>
+    </message>
+    <message>
+        <source>To spot what is spoiled, each cell keeps two costs from the start. Its “g” is the cost last settled. Its “rhs” is the best that its neighbours now offer.
+A cell waits exactly when the two differ. The map shows the lower as G.</source>
+        <translation>为了发现哪里失效，每个格子保存两个从起点算起的代价。“g”是上次确定的代价，“rhs”是邻居现在能提供的最好值。
+当且仅当两者不同时，格子才在等候。地图把其中较小的显示为 G。</translation>
+    </message>
+    <message>
+        <source>Spoil the path</source>
+        <translation>破坏路径</translation>
+    </message>
+    <message>
+        <source>Click a cell to put a wall there. The timeline then shows only the mending.</source>
+        <translation>点击一个格子，在那里放一堵墙。之后时间轴只显示修补的过程。</translation>
+    </message>
+    <message>
+        <source>That took %1 steps. A wall spoils the costs beyond it, so try one nearer the goal.</source>
+        <translation>这用了 %1 步。墙会让它后面的代价失效，所以试试把墙放得离终点近一些。</translation>
+    </message>
+    <message>
+        <source>Costs are counted from the start, so a wall near the goal spoils few of them.</source>
+        <translation>代价是从起点算起的，所以终点附近的墙只会让少数代价失效。</translation>
+    </message>
+    <message>
+        <source>If you use a textbook</source>
+        <translation>如果你用教科书</translation>
+    </message>
+    <message>
+        <source>In the textbook, a new wall joins the open list, and a step sets its g to ∞. Ours does that at once, so it can count fewer steps.
+Where both F and G tie, ours takes the first cell in reading order.</source>
+        <translation>在教科书中，新的墙会加入开放列表，再用一步把它的 g 设为 ∞。我们则立即这样做，所以步数可能更少。
+F 和 G 都相同时，我们按阅读顺序取第一个格子。</translation>
+    </message>
+    <message>
+        <source>Cover the floor</source>
+        <translation>铺满地面</translation>
+    </message>
+    <message>
+        <source>A “navigation mesh” covers the free cells with a few large shapes, here rectangles.</source>
+        <translation>“导航网格”用少数几个大的形状覆盖可通行的格子，这里用的是矩形。</translation>
+    </message>
+    <message>
+        <source>How do you get between two points of one rectangle?</source>
+        <translation>同一个矩形里的两点之间该怎么走？</translation>
+    </message>
+    <message>
+        <source>Search its cells</source>
+        <translation>搜索其中的格子</translation>
+    </message>
+    <message>
+        <source>There is no need. A rectangle holds no walls.</source>
+        <translation>不需要。矩形里没有墙。</translation>
+    </message>
+    <message>
+        <source>Walk straight</source>
+        <translation>走直线</translation>
+    </message>
+    <message>
+        <source>The line between them never leaves the rectangle, so it meets no wall.</source>
+        <translation>两点间的直线不会离开矩形，所以不会遇到墙。</translation>
+    </message>
+    <message>
+        <source>The search goes from rectangle to rectangle, by the cells where one is entered from another.
+It only chooses which rectangles to cross.</source>
+        <translation>搜索从一个矩形走到另一个矩形，经过的是两者之间用来进出的格子。
+它只决定穿过哪些矩形。</translation>
+    </message>
+    <message>
+        <source>A funnel opens from the last bend onto the next edge to be crossed. Later edges can only narrow it.
+When an edge lies wholly past one side, the path bends at the end of that side.</source>
+        <translation>漏斗从上一个拐点张开，对着下一条要穿过的边。之后的边只能让它变窄。
+当某条边完全越过漏斗的一侧时，路径就在那一侧的端点拐弯。</translation>
+    </message>
+    <message>
+        <source>Pulled tight</source>
+        <translation>拉紧</translation>
+    </message>
+    <message>
+        <source>The result is the shortest line through those rectangles. It costs 12.66.
+On other maps, another choice of rectangles may be shorter still.</source>
+        <translation>结果是穿过这些矩形的最短折线，代价为 12.66。
+在别的地图上，换一组矩形也许还能更短。</translation>
+    </message>
+    <message>
+        <source>Too high a guess</source>
+        <translation>估计太高</translation>
+    </message>
+    <message>
+        <source>This map has eight moves, but A* is using the Manhattan distance. That counts a diagonal as 20, though it costs only 14.
+A guess that is too high is an “overestimate”. With it, A* finds a path that costs 148.</source>
+        <translation>这张地图采用八向移动，A* 用的却是曼哈顿距离。它把斜走一步算作 20，而实际只要 14。
+偏高的估计叫作“高估”。用它时，A* 找到的路径代价是 148。</translation>
+    </message>
+    <message>
+        <source>Guess and truth</source>
+        <translation>估计与真实</translation>
+    </message>
+    <message>
+        <source>The “true cost” of a cell is what the cheapest way from there to the goal really costs.
+Each cell now shows its guess above its true cost. In the red cells, the guess is too high.</source>
+        <translation>一个格子的“真实代价”，是从那里到终点的最省走法实际要花的代价。
+现在每个格子上面显示估计值，下面显示真实代价。红色格子的估计偏高。</translation>
+    </message>
+    <message>
+        <source>Left waiting</source>
+        <translation>一直在等</translation>
+    </message>
+    <message>
+        <source>(1, 2) is on the cheapest path, and its true cost is 116. But its H is 140.</source>
+        <translation>(1, 2) 在最省路径上，真实代价是 116。但它的 H 是 140。</translation>
+    </message>
+    <message>
+        <source>Why did A* miss the way through it?</source>
+        <translation>A* 为什么错过了经过它的路？</translation>
+    </message>
+    <message>
+        <source>It never opened (1, 2)</source>
+        <translation>它从未开放 (1, 2)</translation>
+    </message>
+    <message>
+        <source>It did: the cell is blue, so it is on the open list.</source>
+        <translation>开放过了：这个格子是蓝色的，说明它在开放列表里。</translation>
+    </message>
+    <message>
+        <source>Its F looked too high</source>
+        <translation>它的 F 显得太大</translation>
+    </message>
+    <message>
+        <source>Its F is 154. The goal was taken first, with an F of 148.</source>
+        <translation>它的 F 是 154。F 为 148 的终点先被取出了。</translation>
+    </message>
+    <message>
+        <source>Its G was wrong</source>
+        <translation>它的 G 错了</translation>
+    </message>
+    <message>
+        <source>Its G of 14 is right: it is one diagonal from the start.</source>
+        <translation>它的 G 是 14，没有错：从起点斜走一步就到。</translation>
+    </message>
+    <message>
+        <source>A heuristic that is never too high is called “admissible”. The octile distance is one.
+With it, A* finds the cheapest path, which costs 130.</source>
+        <translation>从不偏高的启发函数称为“可采纳”的。八方向距离就是一个。
+用它时，A* 找到了代价为 130 的最省路径。</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>This map is made of squares, called “cells”. The dark cells are “walls”: nobody can enter them.
+We want to walk from the “start”, the green dot, to the “goal”, the red flag.</source>
+        <translation>这张地图由方块组成，它们叫作“格子”。深色的格子是“墙”，谁也进不去。
+我们要从“起点”（绿色圆点）走到“终点”（红旗）。</translation>
+    </message>
+    <message>
+        <source>Naming a cell</source>
+        <translation>格子的名字</translation>
+    </message>
+    <message>
+        <source>A cell is named by its column, then its row. Both count from 0, along the top and the left of the map. The start is (1, 2).</source>
+        <translation>格子用先列后行来命名。列和行都从 0 数起，分别标在地图的上边和左边。起点是 (1, 2)。</translation>
+    </message>
+    <message>
+        <source>Click the cell (3, 1).</source>
+        <translation>点击格子 (3, 1)。</translation>
+    </message>
+    <message>
+        <source>That is column 1 and row 3. The column comes first.</source>
+        <translation>那是第 1 列、第 3 行。列要写在前面。</translation>
+    </message>
+    <message>
+        <source>Find column 3 along the top. Then go down to row 1.</source>
+        <translation>先沿上边找到第 3 列，再往下找到第 1 行。</translation>
+    </message>
+    <message>
+        <source>It is in column 3 and row 1.</source>
+        <translation>它在第 3 列、第 1 行。</translation>
+    </message>
+    <message>
+        <source>Four moves</source>
+        <translation>四种移动</translation>
+    </message>
+    <message>
+        <source>A “move” goes one cell up, right, down or left. The cells next to a cell in this way are its “neighbours”.</source>
+        <translation>一次“移动”就是向上、右、下或左走一个格子。这样与一个格子相邻的格子，叫作它的“邻居”。</translation>
+    </message>
+    <message>
+        <source>How many moves can you make from (3, 2)?</source>
+        <translation>从 (3, 2) 出发有几种移动？</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>Look again: up, down and left are all free.</source>
+        <translation>再看看：上、下、左都是空的。</translation>
+    </message>
+    <message>
+        <source>Up, down and left. A wall blocks the move to the right.</source>
+        <translation>上、下、左。向右的移动被墙挡住了。</translation>
+    </message>
+    <message>
+        <source>One of its neighbours is a wall, and nobody can enter a wall.</source>
+        <translation>它有一个邻居是墙，而墙谁也进不去。</translation>
+    </message>
+    <message>
+        <source>A path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>A “path” is a chain of moves from the start to the goal. Each move has a price, here 1. Their sum is the path&apos;s “cost”.
+This path has 10 moves, so it costs 10. No path here is cheaper.</source>
+        <translation>“路径”是从起点到终点的一连串移动。每次移动都有花费，这里是 1。它们的总和就是路径的“代价”。
+这条路径有 10 次移动，所以代价是 10。这里没有更省的路径了。</translation>
+    </message>
+    <message>
+        <source>Block the way</source>
+        <translation>挡住去路</translation>
+    </message>
+    <message>
+        <source>The line always shows a cheapest path. Click a cell to put a wall there.</source>
+        <translation>这条线总是显示一条最省路径。点击一个格子，在那里放一堵墙。</translation>
+    </message>
+    <message>
+        <source>Add one wall so that the cheapest path costs more than 10.</source>
+        <translation>加一堵墙，让最省路径的代价超过 10。</translation>
+    </message>
+    <message>
+        <source>A path that costs %1 is still there. Look for a cell that the way over the top cannot do without.</source>
+        <translation>还有一条代价为 %1 的路径。找一个从上方绕行时必经的格子。</translation>
+    </message>
+    <message>
+        <source>The way over the top is shut. The way underneath costs 12.</source>
+        <translation>上方的路被堵住了。从下方走的代价是 12。</translation>
+    </message>
+    <message>
+        <source>What a search is</source>
+        <translation>什么是搜索</translation>
+    </message>
+    <message>
+        <source>You see the whole map at once. A computer looks at one cell at a time. Its recipe for doing so is a “search”.
+Press Run, under the map, to watch one. The next lesson shows how it works.</source>
+        <translation>你一眼就能看到整张地图，计算机却一次只看一个格子。它这样找路的方法叫作“搜索”。
+按地图下方的「运行」来看一次搜索。下一课会讲它的原理。</translation>
+    </message>
+    <message>
+        <source>Cheap ground</source>
+        <translation>好走的地面</translation>
+    </message>
+    <message>
+        <source>A move along a road costs half as much as one on plain ground.
+So the cheapest path goes far out of its way to use the road. It costs 80.</source>
+        <translation>沿道路移动的代价只有平地的一半。
+所以最省路径特意绕远去走道路。它的代价是 80。</translation>
+    </message>
+    <message>
+        <source>Guess with care</source>
+        <translation>小心估计</translation>
+    </message>
+    <message>
+        <source>The goal is 11 straight moves away. On plain ground that would cost 110. Yet the true cost is only 80.</source>
+        <translation>直走 11 次就到终点。在平地上，这要花 110。可真实代价只有 80。</translation>
+    </message>
+    <message>
+        <source>Would 110 be an admissible guess?</source>
+        <translation>110 是可采纳的估计吗？</translation>
+    </message>
+    <message>
+        <source>It is above the true cost, so it is an overestimate.</source>
+        <translation>它高于真实代价，所以是高估。</translation>
+    </message>
+    <message>
+        <source>It is higher than the true cost of 80.</source>
+        <translation>它比真实代价 80 高。</translation>
+    </message>
+    <message>
+        <source>Assume the best</source>
+        <translation>往最好处想</translation>
+    </message>
+    <message>
+        <source>To stay admissible, H assumes the cheapest terrain all the way. Here that halves it, to 55.
+A lower guess says less, so A* has more cells to try.</source>
+        <translation>为了保持可采纳，H 假定一路都是最省的地形。这里 H 因此减半，成了 55。
+估计越低，提供的信息就越少，所以 A* 要试更多格子。</translation>
+    </message>
+    <message>
+        <source>Only the turns</source>
+        <translation>只留拐点</translation>
+    </message>
+    <message>
+        <source>“Smoothing” tidies a path after the search. The simplest kind keeps only the points where it turns.
+In this chapter a straight move costs 1, and a diagonal about 1.41. This path costs 13.66, as it did before.</source>
+        <translation>“平滑”是在搜索之后整理路径。最简单的一种只保留路径转弯处的点。
+在本章中，直走的代价是 1，斜走约为 1.41。这条路径的代价是 13.66，和之前一样。</translation>
+    </message>
+    <message>
+        <source>Two points have “line of sight” if no wall is on the straight line between them. A turn between two such points can go.
+That cuts the zigzags, and the cost falls to 13.4.</source>
+        <translation>如果两点间的直线上没有墙，它们之间就有“视线”。这样两点之间的拐点可以去掉。
+这样就去掉了锯齿，代价降到 13.4。</translation>
+    </message>
+    <message>
+        <source>The “funnel” method pulls the path tight, like a string. It now costs 12.66.</source>
+        <translation>“漏斗”法把路径像绳子一样拉紧。现在它的代价是 12.66。</translation>
+    </message>
+    <message>
+        <source>Where does the tight path bend?</source>
+        <translation>拉紧的路径在哪里拐弯？</translation>
+    </message>
+    <message>
+        <source>At the centres of cells</source>
+        <translation>在格子的中心</translation>
+    </message>
+    <message>
+        <source>Look closely at each bend of the line.</source>
+        <translation>仔细看看这条线的每个拐弯处。</translation>
+    </message>
+    <message>
+        <source>At the corners of walls</source>
+        <translation>在墙角</translation>
+    </message>
+    <message>
+        <source>A string bends only where something is in its way.</source>
+        <translation>绳子只在有东西挡着的地方拐弯。</translation>
+    </message>
+    <message>
+        <source>A short cut</source>
+        <translation>捷径</translation>
+    </message>
+    <message>
+        <source>A “teleporter” is a move between two far cells. This one goes from (0, 2) to (11, 2), for 10.</source>
+        <translation>“传送门”是两个相距很远的格子之间的一次移动。这一个从 (0, 2) 通到 (11, 2)，代价是 10。</translation>
+    </message>
+    <message>
+        <source>What does the cheapest path cost?</source>
+        <translation>最省路径的代价是多少？</translation>
+    </message>
+    <message>
+        <source>You must also walk to the teleporter, and from it to the goal.</source>
+        <translation>你还得走到传送门，再从传送门走到终点。</translation>
+    </message>
+    <message>
+        <source>It is 20 to the teleporter, 10 for the jump and 10 to the goal.</source>
+        <translation>走到传送门是 20，传送是 10，再到终点是 10。</translation>
+    </message>
+    <message>
+        <source>80</source>
+        <translation>80</translation>
+    </message>
+    <message>
+        <source>That is the straight walk. Try stepping back first.</source>
+        <translation>这是径直走过去的代价。试试先往回走。</translation>
+    </message>
+    <message>
+        <source>A* misses it</source>
+        <translation>A* 错过了它</translation>
+    </message>
+    <message>
+        <source>With the usual octile guess, A* walks straight to the goal, for 80.
+It never tries the teleporter, which lies the wrong way.</source>
+        <translation>用通常的八方向估计，A* 径直走向终点，花了 80。
+传送门在相反的方向，它从没去试。</translation>
+    </message>
+    <message>
+        <source>At (1, 2) the guess is 90, where the true cost is 30. So that cell has an F of 100, and is never taken.
+In every red cell the guess (above) is too high.</source>
+        <translation>(1, 2) 的估计值是 90，而真实代价是 30。所以这个格子的 F 是 100，始终没被取出。
+在每个红色格子里，估计值（上面的数）都偏高。</translation>
+    </message>
+    <message>
+        <source>A guess that knows it</source>
+        <translation>知道传送门的估计</translation>
+    </message>
+    <message>
+        <source>Make two guesses, and use the lower: straight to the goal, or by the teleporter.
+From the start, the second is 20 + 10 + 10 = 40. No real way is cheaper than both, so H is admissible again.</source>
+        <translation>作两个估计，取较小的：直接去终点，或者经过传送门。
+从起点出发，后者是 20 + 10 + 10 = 40。没有哪条真实的路比两者都省，所以 H 又可采纳了。</translation>
+    </message>
+    <message>
+        <source>With that guess, A* finds the cheapest path, at 40.
+Dijkstra&apos;s search finds it too. But it takes 33 cells, where A* takes 5.</source>
+        <translation>用这个估计，A* 找到了代价为 40 的最省路径。
+Dijkstra 搜索也能找到它，但要取出 33 个格子，而 A* 只取出 5 个。</translation>
+    </message>
+    <message>
+        <source>Three kinds of ground</source>
+        <translation>三种地面</translation>
+    </message>
+    <message>
+        <source>A move onto dry ground costs 1. A move into mud costs 3, and one into water 5.
+The goal is only 9 moves away. But the straight walk is wet, and costs 23.</source>
+        <translation>走进干地的代价是 1，走进泥地是 3，走进水里是 5。
+只要移动 9 次就能到终点。但直走一路泥水，代价是 23。</translation>
+    </message>
+    <message>
+        <source>Into the water</source>
+        <translation>走进水里</translation>
+    </message>
+    <message>
+        <source>A* has just taken (2, 3), whose G is 1. It is about to look at the water on its right.</source>
+        <translation>A* 刚取出 G 为 1 的 (2, 3)，正要查看它右边的水域。</translation>
+    </message>
+    <message>
+        <source>What G will (3, 3) get?</source>
+        <translation>(3, 3) 的 G 会是多少？</translation>
+    </message>
+    <message>
+        <source>That would be right for dry ground. Water costs more.</source>
+        <translation>如果是干地，这就对了。水域的代价更高。</translation>
+    </message>
+    <message>
+        <source>That is the last move alone. Add the G of (2, 3).</source>
+        <translation>这只是最后一次移动的代价。还要加上 (2, 3) 的 G。</translation>
+    </message>
+    <message>
+        <source>It is 1 so far, and 5 for the move into water.</source>
+        <translation>已花的代价是 1，走进水里再加 5。</translation>
+    </message>
+    <message>
+        <source>Costly ground waits</source>
+        <translation>难走的地面要等</translation>
+    </message>
+    <message>
+        <source>G counts what mud and water cost, but H ignores them.
+The muddy cell (8, 2) is near the goal, yet its F is 17. So A* tries the long, dry way first, where F is 15.</source>
+        <translation>G 计入泥地和水域的代价，H 却无视它们。
+泥地格子 (8, 2) 离终点很近，F 却是 17。所以 A* 先试那条较长的干路，那里的 F 是 15。</translation>
+    </message>
+    <message>
+        <source>The dry way has 15 moves, and costs 15. It is longer than the straight walk, but cheaper.
+A* looks for the cheapest path, not the shortest.</source>
+        <translation>干路有 15 次移动，代价是 15。它比直走长，却更省。
+A* 找的是最省的路径，而不是最短的。</translation>
+    </message>
+    <message>
+        <source>Into the mud</source>
+        <translation>走进泥地</translation>
+    </message>
+    <message>
+        <source>Click a cell to put a wall there.</source>
+        <translation>点击一个格子，在那里放一堵墙。</translation>
+    </message>
+    <message>
+        <source>Add one wall so that the cheapest path has to cross mud.</source>
+        <translation>加一堵墙，让最省路径不得不穿过泥地。</translation>
+    </message>
+    <message>
+        <source>There is still a dry path that costs %1. Where is the dry way only one cell wide?</source>
+        <translation>还有一条代价为 %1 的干路。干路在哪里只有一个格子宽？</translation>
+    </message>
+    <message>
+        <source>With the dry way shut, wading is the best that is left.</source>
+        <translation>干路被堵住后，蹚过去就是剩下的最好办法。</translation>
+    </message>
+    <message>
+        <source>Any angle</source>
+        <translation>任意角度</translation>
+    </message>
+    <message>
+        <source>“Theta*” is A* with one more question for each neighbour: has my parent line of sight to it?
+If so, the neighbour is joined straight to that parent, however far away it is.</source>
+        <translation>“Theta*”就是对每个邻居多问一句的 A*：我的父格和它之间有视线吗？
+如果有，无论多远，都把邻居直接连到那个父格。</translation>
+    </message>
+    <message>
+        <source>When a wall is in the way, the neighbour is joined to the cell being taken, as in A*.
+These are the only places where the path bends.</source>
+        <translation>有墙挡着时，邻居就像在 A* 中一样，连到正被取出的格子。
+路径只会在这些地方拐弯。</translation>
+    </message>
+    <message>
+        <source>Shorter than moves</source>
+        <translation>比逐格移动更短</translation>
+    </message>
+    <message>
+        <source>This path costs 13.4. The cheapest path made of moves costs 13.66.</source>
+        <translation>这条路径的代价是 13.4。由逐格移动组成的最省路径是 13.66。</translation>
+    </message>
+    <message>
+        <source>Is it the shortest line that there is?</source>
+        <translation>它是所有路线中最短的吗？</translation>
+    </message>
+    <message>
+        <source>It bends only at the centres of cells. The funnel found a line of 12.66.</source>
+        <translation>它只在格子中心拐弯。漏斗法找到过一条 12.66 的路线。</translation>
+    </message>
+    <message>
+        <source>It bends only at the centres of cells. A tight string costs 12.66.</source>
+        <translation>它只在格子中心拐弯。像绳子一样拉紧后，代价是 12.66。</translation>
+    </message>
+    <message>
+        <source>What a tie is</source>
+        <translation>什么是平局</translation>
+    </message>
+    <message>
+        <source>Two cells wait, and both have an F of 14. This is a “tie”.
+A* may take either. A “tie rule” says which one it picks.</source>
+        <translation>两个格子在等候，F 都是 14。这就是“平局”。
+A* 取哪个都可以。“平局规则”决定它选哪一个。</translation>
+    </message>
+    <message>
+        <source>Many ways, one cost</source>
+        <translation>走法很多，代价相同</translation>
+    </message>
+    <message>
+        <source>With no walls, every path that heads only right and down costs 14. Every cell here lies on such a path.
+So this map is full of ties.</source>
+        <translation>没有墙时，只向右和向下走的路径，代价都是 14。这里每个格子都在这样一条路径上。
+所以这张地图上到处是平局。</translation>
+    </message>
+    <message>
+        <source>One tie rule picks the cell that has waited longest.
+Then A* creeps along all these paths at once. It takes 60 cells: the whole map.</source>
+        <translation>一种平局规则是选等得最久的格子。
+这样 A* 会同时沿着所有这些路径慢慢推进。它取出了 60 个格子，也就是整张地图。</translation>
+    </message>
+    <message>
+        <source>Another tie rule picks the cell with the lower H. Three cells wait here, all with an F of 14.</source>
+        <translation>另一种平局规则是选 H 较小的格子。这里有三个格子在等候，F 都是 14。</translation>
+    </message>
+    <message>
+        <source>Click a cell that this rule could pick.</source>
+        <translation>点击一个这条规则可能选中的格子。</translation>
+    </message>
+    <message>
+        <source>Its H is 13. The other two look closer to the goal.</source>
+        <translation>它的 H 是 13。另外两个看起来离终点更近。</translation>
+    </message>
+    <message>
+        <source>Compare H, at the top right of the three blue cells.</source>
+        <translation>比较三个蓝色格子右上角的 H。</translation>
+    </message>
+    <message>
+        <source>(1, 1) and (0, 2) both have an H of 12, so either will do.</source>
+        <translation>(1, 1) 和 (0, 2) 的 H 都是 12，所以选哪个都行。</translation>
+    </message>
+    <message>
+        <source>Much less work</source>
+        <translation>工作量少多了</translation>
+    </message>
+    <message>
+        <source>With lower H first, A* follows one path to its end. It takes only 15 cells.</source>
+        <translation>H 小的优先时，A* 沿一条路径走到底，只取出 15 个格子。</translation>
+    </message>
+    <message>
+        <source>Which tie rule finds the cheaper path?</source>
+        <translation>哪种平局规则找到的路径更省？</translation>
+    </message>
+    <message>
+        <source>It does more work, but its path costs 14 too.</source>
+        <translation>它的工作量更大，但路径的代价也是 14。</translation>
+    </message>
+    <message>
+        <source>It does less work, but its path costs 14 too.</source>
+        <translation>它的工作量更小，但路径的代价也是 14。</translation>
+    </message>
+    <message>
+        <source>Both paths cost 14. A tie rule changes the work, and not the cost.</source>
+        <translation>两条路径的代价都是 14。平局规则改变的是工作量，而不是代价。</translation>
+    </message>
+    <message>
+        <source>Being sure is work</source>
+        <translation>要有把握，就得费工夫</translation>
+    </message>
+    <message>
+        <source>Plain A* proves that its path, at 120, is the cheapest.
+To do so it takes 37 cells, among them every one with an F below 120.</source>
+        <translation>普通的 A* 证明了它那条代价为 120 的路径是最省的。
+为此它取出了 37 个格子，包括所有 F 低于 120 的格子。</translation>
+    </message>
+    <message>
+        <source>A “weight” multiplies H. With a weight of 1.5, F is G + 1.5 × H, so cells near the goal jump the queue.
+Now A* takes only 22 cells. Here it happens to find a path just as cheap.</source>
+        <translation>“权重”是乘在 H 上的数。权重为 1.5 时，F 是 G + 1.5 × H，所以靠近终点的格子会插队。
+现在 A* 只取出 22 个格子。这次它碰巧找到了同样省的路径。</translation>
+    </message>
+    <message>
+        <source>Speed has a price</source>
+        <translation>求快有得也有失</translation>
+    </message>
+    <message>
+        <source>With a weight of 3, it takes only 17 cells. But its path costs 126, and is no longer the cheapest.
+The higher the weight, the more A* acts like greedy search.</source>
+        <translation>权重为 3 时，它只取出 17 个格子。但路径的代价是 126，不再是最省的。
+权重越大，A* 就越像贪心搜索。</translation>
+    </message>
+    <message>
+        <source>How bad can it get?</source>
+        <translation>最差会怎样？</translation>
+    </message>
+    <message>
+        <source>The path never costs more than the weight times the cheapest. Here the cheapest costs 120.</source>
+        <translation>路径的代价绝不会超过最省代价乘以权重。这里最省的代价是 120。</translation>
+    </message>
+    <message>
+        <source>With a weight of 1.5, what is the most that a path could cost?</source>
+        <translation>权重为 1.5 时，路径的代价最多可能是多少？</translation>
+    </message>
+    <message>
+        <source>120</source>
+        <translation>120</translation>
+    </message>
+    <message>
+        <source>Only a weight of 1 or less promises the cheapest.</source>
+        <translation>只有权重不超过 1，才能保证最省。</translation>
+    </message>
+    <message>
+        <source>180</source>
+        <translation>180</translation>
+    </message>
+    <message>
+        <source>That is 1.5 × 120. Most paths come out far better.</source>
+        <translation>即 1.5 × 120。大多数路径都比这好得多。</translation>
+    </message>
+    <message>
+        <source>360</source>
+        <translation>360</translation>
+    </message>
+    <message>
+        <source>Multiply the cheapest cost by 1.5.</source>
+        <translation>把最省的代价乘以 1.5。</translation>
     </message>
 </context>
 <context>
@@ -761,10 +2739,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>寻找路径</translation>
     </message>
     <message>
-        <source>Write a search as CSV, a row per step</source>
-        <translation>把搜索写成 CSV，每步一行</translation>
-    </message>
-    <message>
         <source>Explain a cell, a way not taken or the heuristic, in plain words</source>
         <translation>用平实的话解释一个格子、一条没走的路或启发函数</translation>
     </message>
@@ -801,16 +2775,8 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>--%1 %2 在地图之外，地图范围是 (0, 0) 到 %3</translation>
     </message>
     <message>
-        <source>Explain this cell&apos;s state, G, H and F</source>
-        <translation>解释这一格的状态、G、H 和 F</translation>
-    </message>
-    <message>
         <source>With --cell: at this step (default: last)</source>
         <translation>与 --cell 同用：在这一步（默认：最后一步）</translation>
-    </message>
-    <message>
-        <source>Explain why the path does not go through this cell</source>
-        <translation>解释路径为什么不经过这一格</translation>
     </message>
     <message>
         <source>give --cell (with --step if you like), or --via, or neither to judge the heuristic</source>
@@ -917,10 +2883,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The start, in place of the file&apos;s</source>
-        <translation>起点，代替文件中的起点</translation>
-    </message>
-    <message>
         <source>Which of the file&apos;s queries to use, by name or by number from 1</source>
         <translation>使用文件中的哪个查询，按名称或从 1 起的序号</translation>
     </message>
@@ -997,10 +2959,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>要隐藏的图层，可选：%1</translation>
     </message>
     <message>
-        <source>In place of the moment&apos;s name</source>
-        <translation>代替该时刻的名称</translation>
-    </message>
-    <message>
         <source>In place of the narration</source>
         <translation>代替解说</translation>
     </message>
@@ -1015,10 +2973,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>After editing %1: %2</source>
         <translation>编辑 %1 之后：%2</translation>
-    </message>
-    <message>
-        <source>The CSV file to write</source>
-        <translation>要写入的 CSV 文件</translation>
     </message>
     <message>
         <source>Writing</source>
@@ -1091,10 +3045,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Make the selected cells plain ground</source>
-        <translation>把选中的格子变为平地</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1239,10 +3189,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Export the map for Tiled, a game engine or a benchmark</source>
         <translation>为 Tiled、游戏引擎或基准测试导出地图</translation>
-    </message>
-    <message>
-        <source>Maps and levels (*.%1)</source>
-        <translation>地图和关卡 (*.%1)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1541,10 +3487,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>查找无法到达的区域、咽喉点等</translation>
     </message>
     <message>
-        <source>&amp;Play or pause</source>
-        <translation>播放或暂停(&amp;P)</translation>
-    </message>
-    <message>
         <source>Step &amp;forward</source>
         <translation>前进一步(&amp;F)</translation>
     </message>
@@ -1653,14 +3595,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>全部设置(&amp;S)</translation>
     </message>
     <message>
-        <source>Corners, ties, reopening, a step limit, agent size and your own heuristic</source>
-        <translation>切角、平局、重新开放、步数上限、单位大小和自定义启发函数</translation>
-    </message>
-    <message>
-        <source>&amp;Run to</source>
-        <translation>运行到(&amp;R)</translation>
-    </message>
-    <message>
         <source>Book&amp;mark this moment</source>
         <translation>为此刻添加书签(&amp;M)</translation>
     </message>
@@ -1711,10 +3645,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>world %1, %2</source>
         <translation>世界坐标 %1, %2</translation>
-    </message>
-    <message>
-        <source>Brush </source>
-        <translation>画笔 </translation>
     </message>
     <message>
         <source>Brush size</source>
@@ -2777,10 +4707,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>平局</translation>
     </message>
     <message>
-        <source>Which cell goes first when F is equal</source>
-        <translation>F 相等时先取哪一格</translation>
-    </message>
-    <message>
         <source>Lower H, then newest</source>
         <translation>H 小者，其次最新者</translation>
     </message>
@@ -3209,10 +5135,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>第 %1 步之后的地图。</translation>
     </message>
     <message>
-        <source>Name: </source>
-        <translation>姓名：</translation>
-    </message>
-    <message>
         <source>F</source>
         <translation>F</translation>
     </message>
@@ -3457,14 +5379,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>无法进入</translation>
     </message>
     <message>
-        <source>Not reached: no G or F</source>
-        <translation>未到达：没有 G 和 F</translation>
-    </message>
-    <message>
-        <source>Open list · %1</source>
-        <translation>开放列表 · %1</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>起点</translation>
     </message>
@@ -3643,10 +5557,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>counted before a cell on its route was reopened; that route now costs %1.</source>
         <translation>是在其路线上某格重新开放之前算的；该路线现在的代价是 %1。</translation>
-    </message>
-    <message>
-        <source>%1 × %2 (%3)</source>
-        <translation>%1 × %2（%3）</translation>
     </message>
     <message>
         <source>%1, from the start.</source>
@@ -3959,10 +5869,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Found a cheaper way into %1.</source>
         <translation>找到了进入 %1 的更省走法。</translation>
-    </message>
-    <message>
-        <source>Opened %1 new cells.</source>
-        <translation>开放了 %1 个新格子。</translation>
     </message>
     <message>
         <source>Opened %1.</source>
@@ -5405,10 +7311,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>录制…</translation>
     </message>
     <message>
-        <source>Leave play mode</source>
-        <translation>退出演练模式</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>单位</translation>
     </message>
@@ -5483,10 +7385,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>this is the input, or a file that it depends on; give the output another name</source>
         <translation>这是输入文件或它所依赖的文件；请给输出另取一个名字</translation>
-    </message>
-    <message>
-        <source>This is the last page. Shift+PgDown opens the next lesson.</source>
-        <translation>这是最后一页。按 Shift+PgDown 打开下一课。</translation>
     </message>
     <message>
         <source>Ne&amp;xt lesson</source>
@@ -6011,10 +7909,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>移除单位类型</translation>
     </message>
     <message>
-        <source>&amp;Path for the next one</source>
-        <translation>下一种类型的路径(&amp;P)</translation>
-    </message>
-    <message>
         <source>Plan for the next unit type, and after the last for none</source>
         <translation>为下一种单位类型规划；最后一种之后则不限类型</translation>
     </message>
@@ -6317,18 +8211,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Each room is a cell, and the lines between rooms are thin walls.</source>
         <translation>每个房间是一格，房间之间的线是薄墙。</translation>
-    </message>
-    <message>
-        <source>this is a path or a list of cells, not a map; open the map that it belongs to</source>
-        <translation>这是路径或格子列表，不是地图；请打开它所属的地图</translation>
-    </message>
-    <message>
-        <source>this is a trace of a search, not a map; open the map that was searched</source>
-        <translation>这是搜索过程的记录，不是地图；请打开被搜索的地图</translation>
-    </message>
-    <message>
-        <source>this is a graph&apos;s list of edges, not a map</source>
-        <translation>这是图的边列表，不是地图</translation>
     </message>
     <message>
         <source>this is a workbook or another office file. Copy the map&apos;s cells there and paste them here, or save the sheet as CSV</source>
@@ -6799,10 +8681,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>∞ 的替代值：地标 %1 证明从 %2 到 %3 无路可走。</translation>
     </message>
     <message>
-        <source>(%1 across + %2 up or down)</source>
-        <translation>(横向 %1 + 纵向 %2)</translation>
-    </message>
-    <message>
         <source>(%1 along one slant + %2 along the other)</source>
         <translation>(沿一条斜轴 %1 + 沿另一条 %2)</translation>
     </message>
@@ -6995,16 +8873,8 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>取出看起来离终点最近的格子，不管走到那里花了多少。</translation>
     </message>
     <message>
-        <source>Takes the cell that has waited longest, and so finds the fewest moves.</source>
-        <translation>取出等得最久的格子，因此找到的路径步数最少。</translation>
-    </message>
-    <message>
         <source>Moves counts the moves from the start, whatever they cost.</source>
         <translation>“步数”是从起点走来的步数，不论每步代价多少。</translation>
-    </message>
-    <message>
-        <source>The open list is a queue, and a cell keeps the first way found into it.</source>
-        <translation>开放列表是一个队列，每一格保留最先找到的走法。</translation>
     </message>
     <message>
         <source>Cells are taken in order of their number of moves. Here every move costs the same, so the fewest moves cost the least.</source>
@@ -7205,10 +9075,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>too long to record</source>
         <translation>太长，无法记录</translation>
-    </message>
-    <message>
-        <source>all in range</source>
-        <translation>范围已搜完</translation>
     </message>
     <message>
         <source>wall</source>
@@ -7463,10 +9329,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>&lt;b&gt;不可采纳：&lt;/b&gt;%1在 %3 格中的 %2 格偏高。在 %4 它给出 %5，而到%7其实只要 %6。</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Not consistent:&lt;/b&gt; from %1 to %2 it falls by %3, though %5 costs only %4. So a cell can be closed before its cheapest way in is found.</source>
-        <translation>&lt;b&gt;不一致：&lt;/b&gt;从 %1 到 %2 它下降了 %3，而%5只花 %4。所以某些格子可能在找到最省的走法之前就被关闭。</translation>
-    </message>
-    <message>
         <source>the link between them</source>
         <translation>两者之间的传送通道</translation>
     </message>
@@ -7569,14 +9431,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Search from the start %1 to %2.</source>
         <translation>从起点 %1 搜索到%2。</translation>
-    </message>
-    <message>
-        <source>%1 A cell is (column, row).</source>
-        <translation>%1 格子记作（列, 行）。</translation>
-    </message>
-    <message>
-        <source>Follow the method on the next page. G is the cost so far. %1</source>
-        <translation>按下一页的方法进行。G 是已花的代价。%1</translation>
     </message>
     <message>
         <source>Yes. %1</source>
@@ -7847,17 +9701,4110 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>%1的代价应在 0 到 %2 之间，最多两位小数</translation>
     </message>
     <message>
-        <source>Open</source>
-        <comment>of a cell</comment>
-        <translation>开放</translation>
-    </message>
-    <message>
         <source>%1 A* works on every map.</source>
         <translation>%1 A* 适用于任何地图。</translation>
     </message>
     <message>
         <source>No grid was found in the picture, so each pixel is a cell. If it shows one, crop the picture to it or give the cell size.</source>
         <translation>图片中没有找到网格，因此每个像素算作一个格子。如果图中确有网格，请把图片裁剪到网格，或给出格子大小。</translation>
+    </message>
+    <message>
+        <source>Pathglass takes the same steps with: %1</source>
+        <translation>Pathglass 用以下选项会走出相同的步骤：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>%1: %2 (wrong at %3)</source>
+        <translation>%1：%2（第 %3 步出错）</translation>
+    </message>
+    <message>
+        <source>What the logs list: expansions or path (default: whichever each seems to)</source>
+        <translation>日志列出的内容：expansions 或 path（默认：逐份自动判断）</translation>
+    </message>
+    <message>
+        <source>How they write a cell, as one or more of %1 (default: as the start is written)</source>
+        <translation>日志中格子的写法，取 %1 中的一个或多个（默认：依起点的写法而定）</translation>
+    </message>
+    <message>
+        <source>A CSV file of marks to write, or a web page of one log</source>
+        <translation>要写入的成绩 CSV 文件，或单份日志的网页</translation>
+    </message>
+    <message>
+        <source>Judging</source>
+        <translation>正在评判</translation>
+    </message>
+    <message>
+        <source>a web page shows one log; write the marks of several as CSV</source>
+        <translation>一个网页只显示一份日志；多份日志的成绩请写成 CSV</translation>
+    </message>
+    <message>
+        <source>Write a search as CSV, a row per step, or for Posthoc</source>
+        <translation>把搜索写成 CSV（每步一行），或供 Posthoc 使用</translation>
+    </message>
+    <message>
+        <source>Judge another program&apos;s log or path, and name its fault</source>
+        <translation>评判其他程序的日志或路径，并指出它的错误</translation>
+    </message>
+    <message>
+        <source>Write every lesson as a web page, with an index</source>
+        <translation>把每一课写成网页，并附目录</translation>
+    </message>
+    <message>
+        <source>Walk through fog of war, planning again by A* and by D* Lite</source>
+        <translation>在战争迷雾中行走，分别用 A* 和 D* Lite 重新规划</translation>
+    </message>
+    <message>
+        <source>Run your program on many maps, and find the smallest on which it fails</source>
+        <translation>在许多地图上运行你的程序，找出让它出错的最小地图</translation>
+    </message>
+    <message>
+        <source>Set a different map for each student, with sheets and keys</source>
+        <translation>给每个学生布置不同的地图，附题单和答案</translation>
+    </message>
+    <message>
+        <source>Wrote %1 lessons and their index.html into %2</source>
+        <translation>已把 %1 课及其 index.html 写入 %2</translation>
+    </message>
+    <message>
+        <source>--steps takes A-B, with at most %1 of the steps from 0 to %2</source>
+        <translation>--steps 的格式是 A-B，在第 0 到 %2 步中最多取 %1 步</translation>
+    </message>
+    <message>
+        <source>Write the worked answer: the question, the table of steps, the search tree and the result</source>
+        <translation>写出解题过程：题目、步骤表、搜索树和结果</translation>
+    </message>
+    <message>
+        <source>Write a slide for each of these steps, in place of the storyboard</source>
+        <translation>为这些步骤各写一张幻灯片，代替故事板</translation>
+    </message>
+    <message>
+        <source>choose one of --worksheet, --answer and --steps</source>
+        <translation>--worksheet、--answer 和 --steps 只能选一个</translation>
+    </message>
+    <message>
+        <source>Explain the state, G, H and F of this cell, or of the node of this name</source>
+        <translation>解释这个格子（或叫这个名称的节点）的状态、G、H 和 F</translation>
+    </message>
+    <message>
+        <source>Explain why the path does not go through this cell or node</source>
+        <translation>解释路径为什么不经过这个格子或节点</translation>
+    </message>
+    <message>
+        <source>How many cells far the agent sees (default: %1)</source>
+        <translation>智能体能看多少格远（默认：%1）</translation>
+    </message>
+    <message>
+        <source>A picture of both walks, as PNG, SVG or PDF</source>
+        <translation>两次行走的图片，格式为 PNG、SVG 或 PDF</translation>
+    </message>
+    <message>
+        <source>The move to draw (default: last)</source>
+        <translation>要画出第几次移动（默认：最后一次）</translation>
+    </message>
+    <message>
+        <source>--steps must look like 8-14, from 1 to %1, not “%2”</source>
+        <translation>--steps 必须形如 8-14，范围是 1 到 %1，不能是“%2”</translation>
+    </message>
+    <message>
+        <source>--size and --terrain are for grids; a graph&apos;s size is --nodes</source>
+        <translation>--size 和 --terrain 用于网格；图的大小用 --nodes 指定</translation>
+    </message>
+    <message>
+        <source>--size must be from %1x%1 to %2x%2, which is what a page holds</source>
+        <translation>--size 必须在 %1x%1 到 %2x%2 之间，再大一页就放不下了</translation>
+    </message>
+    <message>
+        <source>How many sheets, up to %1</source>
+        <translation>题单的份数，最多 %1</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sheets (default: 1)</source>
+        <translation>相同的种子生成相同的题单（默认：1）</translation>
+    </message>
+    <message>
+        <source>Add patches of mud, which costs 3</source>
+        <translation>加入几片泥地，代价为 3</translation>
+    </message>
+    <message>
+        <source>Set graphs, not grids</source>
+        <translation>用图出题，而不用网格</translation>
+    </message>
+    <message>
+        <source>The size of each graph (default: %1)</source>
+        <translation>每张图的大小（默认：%1）</translation>
+    </message>
+    <message>
+        <source>How many expansions each search takes (default: to suit the size)</source>
+        <translation>每次搜索的扩展数（默认：依大小而定）</translation>
+    </message>
+    <message>
+        <source>What each search must have: any of %1</source>
+        <translation>每次搜索必须包含的情形：从 %1 中任选</translation>
+    </message>
+    <message>
+        <source>What the sheets ask for: order, path or, by default, both</source>
+        <translation>题单要求回答什么：order、path 或 both（默认）</translation>
+    </message>
+    <message>
+        <source>Setting homework</source>
+        <translation>正在布置作业</translation>
+    </message>
+    <message>
+        <source>Hunting</source>
+        <translation>正在查错</translation>
+    </message>
+    <message>
+        <source>Where to save the map on which it fails, such as fault.txt</source>
+        <translation>让它出错的地图保存到哪里，例如 fault.txt</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maps (default: 1)</source>
+        <translation>相同的种子生成相同的地图（默认：1）</translation>
+    </message>
+    <message>
+        <source>How many maps to try (default: %1)</source>
+        <translation>要尝试多少张地图（默认：%1）</translation>
+    </message>
+    <message>
+        <source>A run that takes longer is a hang (default: %1)</source>
+        <translation>运行超过这个时间就算卡死（默认：%1）</translation>
+    </message>
+    <message>
+        <source>Only walls and free cells, for a program that knows no costs</source>
+        <translation>只有墙和空地，供不考虑代价的程序使用</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>它所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>节点：%1</translation>
+    </message>
+    <message>
+        <source>Edges: %1</source>
+        <translation>边：%1</translation>
+    </message>
+    <message>
+        <source>One-way edges: %1</source>
+        <translation>单向边：%1</translation>
+    </message>
+    <message>
+        <source>Nodes with an H above 0: %1</source>
+        <translation>H 大于 0 的节点：%1</translation>
+    </message>
+    <message>
+        <source>Cells with a typed H: %1</source>
+        <translation>有手填的 H 的格子：%1</translation>
+    </message>
+    <message>
+        <source>--%1: the graph has no node called “%2”. Its nodes are: %3</source>
+        <translation>--%1：图中没有名为“%2”的节点。它的节点有：%3</translation>
+    </message>
+    <message>
+        <source>Conventions, whose values other options replace: %1, or a saved preset</source>
+        <translation>一组约定，其中的值可被其他选项取代：%1，或已保存的预设</translation>
+    </message>
+    <message>
+        <source>The start, in place of the file&apos;s; on a graph, a node&apos;s name</source>
+        <translation>起点，代替文件中的起点；在图上则是节点的名称</translation>
+    </message>
+    <message>
+        <source>%1 Set them with --from NAME and --to NAME.</source>
+        <translation>%1 请用 --from NAME 和 --to NAME 设置。</translation>
+    </message>
+    <message>
+        <source>Only the map, without a margin, as a figure for LaTeX</source>
+        <translation>只画地图，不留边距，用作 LaTeX 插图</translation>
+    </message>
+    <message>
+        <source>The kind of slide: %1</source>
+        <translation>幻灯片的类型：%1</translation>
+    </message>
+    <message>
+        <source>Compare with up to %1 other algorithms, under the same settings</source>
+        <translation>在相同设置下与最多 %1 种其他算法比较</translation>
+    </message>
+    <message>
+        <source>“%1” has too little room for: %2</source>
+        <translation>“%1”的空间不够，放不下：%2</translation>
+    </message>
+    <message>
+        <source>In place of the automatic title</source>
+        <translation>代替自动生成的标题</translation>
+    </message>
+    <message>
+        <source>--edits changes a map&apos;s cells, and this is a graph</source>
+        <translation>--edits 更改的是地图的格子，而这是由节点和边组成的图</translation>
+    </message>
+    <message>
+        <source>The CSV file to write, or NAME.trace.json for Posthoc</source>
+        <translation>要写入的 CSV 文件，或供 Posthoc 使用的 NAME.trace.json</translation>
+    </message>
+    <message>
+        <source>Each log is judged by the map and the search of its own sheet.</source>
+        <translation>每份日志都按各自题单的地图和搜索来评判。</translation>
+    </message>
+    <message>
+        <source>Close logs</source>
+        <translation>关闭日志</translation>
+    </message>
+    <message>
+        <source>Export marks…</source>
+        <translation>导出成绩…</translation>
+    </message>
+    <message>
+        <source>Pasted log</source>
+        <translation>粘贴的日志</translation>
+    </message>
+    <message>
+        <source>The homework&apos;s folder</source>
+        <translation>作业所在的文件夹</translation>
+    </message>
+    <message>
+        <source>%1 holds no numbered maps, such as 001.pathglass.</source>
+        <translation>%1 中没有带编号的地图，例如 001.pathglass。</translation>
+    </message>
+    <message>
+        <source>The folder of the students&apos; logs</source>
+        <translation>学生日志所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>导出成绩</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Export a Posthoc trace</source>
+        <translation>导出 Posthoc 轨迹</translation>
+    </message>
+    <message>
+        <source>Posthoc trace</source>
+        <translation>Posthoc 轨迹</translation>
+    </message>
+    <message>
+        <source>Writing the trace</source>
+        <translation>正在写入轨迹</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Its output</source>
+        <translation>它的输出</translation>
+    </message>
+    <message>
+        <source>homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Open &amp;logs…</source>
+        <translation>打开日志(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Judge another program&apos;s expansions, path or Posthoc trace against this search</source>
+        <translation>对照这次搜索，评判其他程序的扩展顺序、路径或 Posthoc 轨迹</translation>
+    </message>
+    <message>
+        <source>Open logs</source>
+        <translation>打开日志</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of logs…</source>
+        <translation>打开日志文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Judge a whole class against this search</source>
+        <translation>对照这次搜索，评判全班的日志</translation>
+    </message>
+    <message>
+        <source>Open a folder of logs</source>
+        <translation>打开日志文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a log</source>
+        <translation>粘贴日志(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Judge what a program printed, from the clipboard</source>
+        <translation>评判剪贴板中的程序输出</translation>
+    </message>
+    <message>
+        <source>Export &amp;marks…</source>
+        <translation>导出成绩(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Write each log&apos;s verdict and feedback as CSV</source>
+        <translation>把每份日志的结论和反馈写成 CSV</translation>
+    </message>
+    <message>
+        <source>&amp;Close logs</source>
+        <translation>关闭日志(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Go back to this document&apos;s own search</source>
+        <translation>回到此文档自己的搜索</translation>
+    </message>
+    <message>
+        <source>H&amp;unt for a fault…</source>
+        <translation>查错(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Export a Posthoc &amp;trace…</source>
+        <translation>导出 Posthoc 轨迹(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write this search for the Posthoc viewer</source>
+        <translation>写出这次搜索，供 Posthoc 查看器使用</translation>
+    </message>
+    <message>
+        <source>Set &amp;homework…</source>
+        <translation>布置作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Make a different sheet for each student, and the keys</source>
+        <translation>为每个学生生成不同的题单，以及答案</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k homework…</source>
+        <translation>批改作业(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Judge each student&apos;s log against the map of its own number</source>
+        <translation>对照编号相同的地图，评判每个学生的日志</translation>
+    </message>
+    <message>
+        <source>Make the selected cells plain ground, or delete the chosen node</source>
+        <translation>把选中的格子变为平地，或删除选定的节点</translation>
+    </message>
+    <message>
+        <source>Rename the node</source>
+        <translation>重命名节点</translation>
+    </message>
+    <message>
+        <source>Type the chosen node&apos;s name</source>
+        <translation>输入选定节点的名称</translation>
+    </message>
+    <message>
+        <source>Seven towns</source>
+        <translation>七座小镇</translation>
+    </message>
+    <message>
+        <source>A graph the size of an exam question. A* sees the goal at a cost of 16, and goes on to find 13.</source>
+        <translation>一张考题大小的图。A* 看到终点时代价是 16，继续搜索后找到了 13。</translation>
+    </message>
+    <message>
+        <source>The road map of Romania</source>
+        <translation>罗马尼亚公路图</translation>
+    </message>
+    <message>
+        <source>Arad to Bucharest costs 418. The distances are those of Russell and Norvig&apos;s “Artificial Intelligence: A Modern Approach”.</source>
+        <translation>从 Arad 到 Bucharest 的代价是 418。距离取自 Russell 和 Norvig 的《人工智能：现代方法》。</translation>
+    </message>
+    <message>
+        <source>An H that is admissible but inconsistent</source>
+        <translation>可采纳但不一致的 H</translation>
+    </message>
+    <message>
+        <source>H never overestimates, yet A* finds a path of 6. Turn on reopening, and it finds the path of 5.</source>
+        <translation>H 从不高估，A* 却找到了代价为 6 的路径。允许重新开放后，它就能找到代价为 5 的路径。</translation>
+    </message>
+    <message>
+        <source>A trap for greedy search</source>
+        <translation>贪心搜索的陷阱</translation>
+    </message>
+    <message>
+        <source>Greedy search runs into the pocket, and its path is longer than that of A*.</source>
+        <translation>贪心搜索钻进了死胡同，它的路径比 A* 的长。</translation>
+    </message>
+    <message>
+        <source>A river crossing</source>
+        <translation>过河</translation>
+    </message>
+    <message>
+        <source>The cheapest path goes round by the road and the bridge, not straight through the water.</source>
+        <translation>最省路径绕道走大路和桥，而不是直接蹚水。</translation>
+    </message>
+    <message>
+        <source>Hills on hexes</source>
+        <translation>六边形格上的山丘</translation>
+    </message>
+    <message>
+        <source>Six neighbours, each one move away. The path keeps to the valley.</source>
+        <translation>六个邻居，都是一步之遥。路径沿着山谷走。</translation>
+    </message>
+    <message>
+        <source>Ledges and a teleporter</source>
+        <translation>台坎与传送门</translation>
+    </message>
+    <message>
+        <source>The way down is short. Swap the start and the goal, and the only way back up is the teleporter.</source>
+        <translation>下去的路很短。交换起点和终点后，要回到上面只能走传送门。</translation>
+    </message>
+    <message>
+        <source>Export the worked answer</source>
+        <translation>导出解题过程</translation>
+    </message>
+    <message>
+        <source>-answer</source>
+        <translation>-解题过程</translation>
+    </message>
+    <message>
+        <source>PowerPoint deck</source>
+        <translation>PowerPoint 演示文稿</translation>
+    </message>
+    <message>
+        <source>Writing the worked answer</source>
+        <translation>正在写入解题过程</translation>
+    </message>
+    <message>
+        <source>S&amp;teps as slides…</source>
+        <translation>步骤转幻灯片(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Add a slide for each step of a stretch of the search</source>
+        <translation>为一段搜索中的每一步添加一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Worked answe&amp;r…</source>
+        <translation>解题过程(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Export the question, the table of steps, the search tree and the result</source>
+        <translation>导出题目、步骤表、搜索树和结果</translation>
+    </message>
+    <message>
+        <source>Maps, graphs and levels (*.%1)</source>
+        <translation>地图、图和关卡 (*.%1)</translation>
+    </message>
+    <message>
+        <source>New grap&amp;h</source>
+        <translation>新建图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Start an empty graph of nodes and edges</source>
+        <translation>新建一张由节点和边组成的空白图</translation>
+    </message>
+    <message>
+        <source>Untitled graph</source>
+        <translation>未命名的图</translation>
+    </message>
+    <message>
+        <source>Open an &amp;example</source>
+        <translation>打开示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Lift the fog</source>
+        <translation>驱散迷雾</translation>
+    </message>
+    <message>
+        <source>Export the walks in fog</source>
+        <translation>导出迷雾中的行走</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG 图片</translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation>战争迷雾</translation>
+    </message>
+    <message>
+        <source>Send an agent that knows only what it has seen, and compare A* with D* Lite</source>
+        <translation>派出一个只知道自己所见的智能体，比较 A* 和 D* Lite</translation>
+    </message>
+    <message>
+        <source>Export the walks in fog…</source>
+        <translation>导出迷雾中的行走…</translation>
+    </message>
+    <message>
+        <source>Save both walks as a picture</source>
+        <translation>把两次行走保存为图片</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时</translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation>撤销历史</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检视器</translation>
+    </message>
+    <message>
+        <source>The chosen cell&apos;s state, G, H and F</source>
+        <translation>选定格子的状态、G、H 和 F</translation>
+    </message>
+    <message>
+        <source>The cells that are waiting, in the order they will be taken</source>
+        <translation>正在等候的格子，按将被取出的顺序排列</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Every way that the search has tried, as a tree</source>
+        <translation>搜索试过的所有走法，画成一棵树</translation>
+    </message>
+    <message>
+        <source>The algorithm, with the current line lit</source>
+        <translation>算法，当前行高亮显示</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Answers about the path and the heuristic</source>
+        <translation>关于路径和启发函数的解答</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Every setting of the search</source>
+        <translation>搜索的全部设置</translation>
+    </message>
+    <message>
+        <source>The figures of searches side by side</source>
+        <translation>并排搜索的各项数据</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Key moments and bookmarks</source>
+        <translation>关键时刻和书签</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>测验</translation>
+    </message>
+    <message>
+        <source>Work the search by hand</source>
+        <translation>手工推演搜索</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Each terrain&apos;s name, colour and cost</source>
+        <translation>每种地形的名称、颜色和代价</translation>
+    </message>
+    <message>
+        <source>The start, the goals, and all else that has a place and a name</source>
+        <translation>起点、终点，以及其他一切有位置和名称的东西</translation>
+    </message>
+    <message>
+        <source>Level check</source>
+        <translation>关卡检查</translation>
+    </message>
+    <message>
+        <source>Regions that cannot be reached, choke points and other findings</source>
+        <translation>无法到达的区域、咽喉点及其他发现</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>The map&apos;s pairs of start and goal</source>
+        <translation>地图的各对起点和终点</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Every step that can be undone</source>
+        <translation>所有可撤销的步骤</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>The whole map, for finding your way around it</source>
+        <translation>整张地图，便于定位</translation>
+    </message>
+    <message>
+        <source>What the selected unit does, and why it steers as it does</source>
+        <translation>所选单位在做什么，以及它为何这样转向</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>The selected unit&apos;s behaviour tree, to watch and to edit</source>
+        <translation>观察并编辑所选单位的行为树</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Avoidance, planning, and how units react to a blocked path</source>
+        <translation>避让、规划，以及单位如何应对受阻的路径</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>The timing of each door and obstacle</source>
+        <translation>每扇门和每个障碍物的时间设置</translation>
+    </message>
+    <message>
+        <source>Check level</source>
+        <translation>检查关卡</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Back to the search</source>
+        <translation>返回搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open the manual, which needs no network</source>
+        <translation>打开手册，无需联网</translation>
+    </message>
+    <message>
+        <source>My own map</source>
+        <translation>我的地图</translation>
+    </message>
+    <message>
+        <source>This copy is yours to change. The lesson waits in its own tab.</source>
+        <translation>这份副本可以随意修改。原来的课还在它自己的标签页里。</translation>
+    </message>
+    <message>
+        <source>Quiz me</source>
+        <translation>考考我</translation>
+    </message>
+    <message>
+        <source>Try it on my own</source>
+        <translation>自己试试</translation>
+    </message>
+    <message>
+        <source>&amp;Try it on my own</source>
+        <translation>自己试试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Open a copy of this map and search, with the tools to change them</source>
+        <translation>打开这张地图和搜索的副本，并提供修改它们的工具</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>选择一课</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>第 %1 课，共 %2 课</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Open lesson %1 of the course</source>
+        <translation>打开课程的第 %1 课</translation>
+    </message>
+    <message>
+        <source>&amp;Go on where I left off</source>
+        <translation>从上次停下处继续(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open the first lesson that is still to be finished</source>
+        <translation>打开第一节尚未学完的课</translation>
+    </message>
+    <message>
+        <source>&amp;Clear my ticks</source>
+        <translation>清除完成标记(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Forget which lessons are finished, and where each was left</source>
+        <translation>忘掉哪些课已学完，以及每课学到了哪里</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>演练</translation>
+    </message>
+    <message>
+        <source>Ti&amp;dy the graph&apos;s layout</source>
+        <translation>整理图的布局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Place every node afresh, so that edges are short and cross little</source>
+        <translation>重新摆放所有节点，让边更短、交叉更少</translation>
+    </message>
+    <message>
+        <source>Take &amp;H from straight-line distance</source>
+        <translation>按直线距离设定 H(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Give each node its distance to the goal as drawn, at a scale that never overestimates</source>
+        <translation>把每个节点在画面上到终点的距离作为它的 H，并按比例缩放到绝不高估</translation>
+    </message>
+    <message>
+        <source>Take H from distance</source>
+        <translation>按距离设定 H</translation>
+    </message>
+    <message>
+        <source>Clear the t&amp;yped H</source>
+        <translation>清除手填的 H(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Nodes go back to 0, and cells to the automatic H</source>
+        <translation>节点恢复为 0，格子恢复为自动计算的 H</translation>
+    </message>
+    <message>
+        <source>Clear the typed H</source>
+        <translation>清除手填的 H</translation>
+    </message>
+    <message>
+        <source>&amp;Run or pause</source>
+        <translation>运行或暂停(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ties, reopening, a step limit, your own heuristic, and a course&apos;s conventions</source>
+        <translation>平局、重新开放、步数上限、自定义启发函数，以及课程的约定</translation>
+    </message>
+    <message>
+        <source>R&amp;un to</source>
+        <translation>运行到(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the steps as a table</source>
+        <translation>把步骤复制为表格(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Put the open list after each step on the clipboard, as an exam&apos;s answer has it</source>
+        <translation>按考试答案的写法，把每一步之后的开放列表放到剪贴板</translation>
+    </message>
+    <message>
+        <source>1 node</source>
+        <translation>1 个节点</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1 个节点</translation>
+    </message>
+    <message>
+        <source>1 edge</source>
+        <translation>1 条边</translation>
+    </message>
+    <message>
+        <source>%1 edges</source>
+        <translation>%1 条边</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Type H</source>
+        <translation>填写 H</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为何？</translation>
+    </message>
+    <message>
+        <source>Add goal</source>
+        <translation>加终点</translation>
+    </message>
+    <message>
+        <source>Tidy up</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>H from distance</source>
+        <translation>按距离设 H</translation>
+    </message>
+    <message>
+        <source>Size </source>
+        <translation>大小 </translation>
+    </message>
+    <message>
+        <source>Paint over walls</source>
+        <translation>涂盖墙</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>&amp;Plan for the next unit type</source>
+        <translation>为下一种单位类型规划(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Follow a lesson</source>
+        <translation>跟着课程学习</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Edit the map, with its path on show</source>
+        <translation>编辑地图，同时显示它的路径</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Step through the search, and ask why</source>
+        <translation>逐步查看搜索，并追问为什么</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Make a deck from moments of the search</source>
+        <translation>用搜索中的时刻制作演示文稿</translation>
+    </message>
+    <message>
+        <source>Export a web page</source>
+        <translation>导出网页</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Export the course as web pages</source>
+        <translation>把课程导出为网页</translation>
+    </message>
+    <message>
+        <source>Web page…</source>
+        <translation>网页…</translation>
+    </message>
+    <message>
+        <source>Export the slides as one page that readers can scrub and question</source>
+        <translation>把幻灯片导出为一个网页，读者可以拖动回看并追问</translation>
+    </message>
+    <message>
+        <source>The course as web pages…</source>
+        <translation>课程网页…</translation>
+    </message>
+    <message>
+        <source>Write every lesson, and an index, into a folder</source>
+        <translation>把每一课和目录写入一个文件夹</translation>
+    </message>
+    <message>
+        <source>Graphviz graph</source>
+        <translation>Graphviz 图</translation>
+    </message>
+    <message>
+        <source>List of edges</source>
+        <translation>边列表</translation>
+    </message>
+    <message>
+        <source>Graph as JSON</source>
+        <translation>JSON 格式的图</translation>
+    </message>
+    <message>
+        <source>a graph can be written only to a file that ends in %1</source>
+        <translation>图只能写入以 %1 结尾的文件</translation>
+    </message>
+    <message>
+        <source>the typed H</source>
+        <translation>手填的 H</translation>
+    </message>
+    <message>
+        <source>a DOT file begins with graph or digraph</source>
+        <translation>DOT 文件应以 graph 或 digraph 开头</translation>
+    </message>
+    <message>
+        <source>the DOT is damaged: an edge of a digraph is written -&gt;, not --</source>
+        <translation>DOT 已损坏：digraph 的边应写作 -&gt;，而不是 --</translation>
+    </message>
+    <message>
+        <source>the DOT is damaged: -&gt; needs a file that begins with digraph</source>
+        <translation>DOT 已损坏：-&gt; 只能用于以 digraph 开头的文件</translation>
+    </message>
+    <message>
+        <source>subgraphs may lie at most %1 deep</source>
+        <translation>子图最多嵌套 %1 层</translation>
+    </message>
+    <message>
+        <source>the DOT is damaged or cut short: it ends before its closing }</source>
+        <translation>DOT 已损坏或不完整：还没到结尾的 } 就结束了</translation>
+    </message>
+    <message>
+        <source>a second graph begins here; give each a file of its own</source>
+        <translation>这里开始了第二张图；请把每张图单独放进一个文件</translation>
+    </message>
+    <message>
+        <source>the DOT is damaged: “%1” cannot stand here</source>
+        <translation>DOT 已损坏：“%1”不能出现在这里</translation>
+    </message>
+    <message>
+        <source>%1 should be a number such as 2 or 0.5, not “%2”</source>
+        <translation>%1 应是 2 或 0.5 这样的数，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>two nodes are called “%1”: this one, and one on line %2 that has another h or pos</source>
+        <translation>有两个节点都叫“%1”：这一个，以及第 %2 行 h 或 pos 不同的那一个</translation>
+    </message>
+    <message>
+        <source>The file only numbers its nodes, so their labels are their names.</source>
+        <translation>文件中的节点只有编号，所以用它们的标签作为名称。</translation>
+    </message>
+    <message>
+        <source>pos should be two numbers, such as &quot;3,4&quot;, not “%1”</source>
+        <translation>pos 应是两个数，例如 &quot;3,4&quot;，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>An edge whose label is not just a number, such as “%1” on line %2, costs 1.</source>
+        <translation>标签不是纯数字的边（例如第 %2 行的“%1”），代价为 1。</translation>
+    </message>
+    <message>
+        <source>the DOT is damaged: the %1 here is never closed</source>
+        <translation>DOT 已损坏：这里的 %1 没有闭合</translation>
+    </message>
+    <message>
+        <source>the mark in the cost “%1” could stand for thousands or for decimals; write decimals with a point, and thousands with no mark</source>
+        <translation>代价“%1”中的符号既可能是千位分隔符，也可能是小数点；小数请用句点，千位不要加符号</translation>
+    </message>
+    <message>
+        <source>this edge has no cost</source>
+        <translation>这条边没有代价</translation>
+    </message>
+    <message>
+        <source>the cost should be a number such as 2 or 0.5, not “%1”</source>
+        <translation>代价应是 2 或 0.5 这样的数，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>no edge stands under this heading</source>
+        <translation>这个表头下没有任何边</translation>
+    </message>
+    <message>
+        <source>No column is headed cost, so every edge costs 1.</source>
+        <translation>没有表头为 cost 的列，所以每条边的代价都是 1。</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed on this line</source>
+        <translation>这一行有一个引号没有闭合</translation>
+    </message>
+    <message>
+        <source>this row has more values than the heading has names; put a name or a number that holds “%1” in quotation marks</source>
+        <translation>这一行的值比表头的列名多；含有“%1”的名称或数字请放在引号里</translation>
+    </message>
+    <message>
+        <source>this row is no edge: it needs a node under “%1” and another under “%2”</source>
+        <translation>这一行不是一条边：“%1”列和“%2”列下各需要一个节点</translation>
+    </message>
+    <message>
+        <source>a list of edges needs the heading from,to,cost</source>
+        <translation>边列表需要表头 from,to,cost</translation>
+    </message>
+    <message>
+        <source>the graph has no edges to list</source>
+        <translation>图中没有可列出的边</translation>
+    </message>
+    <message>
+        <source>the places of the nodes</source>
+        <translation>节点的位置</translation>
+    </message>
+    <message>
+        <source>the nodes that have no edge</source>
+        <translation>没有边的节点</translation>
+    </message>
+    <message>
+        <source>the cost %1 is negative; an edge must cost 0 or more</source>
+        <translation>代价 %1 是负数；边的代价必须大于或等于 0</translation>
+    </message>
+    <message>
+        <source>the cost %1 is over the limit of %L2</source>
+        <translation>代价 %1 超过了上限 %L2</translation>
+    </message>
+    <message>
+        <source>the H of %1 is negative; it must be 0 or more</source>
+        <translation>值为 %1 的 H 是负数；它必须大于或等于 0</translation>
+    </message>
+    <message>
+        <source>the H of %1 is over the limit of %L2</source>
+        <translation>值为 %1 的 H 超过了上限 %L2</translation>
+    </message>
+    <message>
+        <source>a node needs a name</source>
+        <translation>节点需要一个名称</translation>
+    </message>
+    <message>
+        <source>a node&apos;s name may have at most %1 characters</source>
+        <translation>节点的名称最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>the name “%1” is not in UTF-8; save the file in that encoding</source>
+        <translation>名称“%1”不是 UTF-8 编码；请用该编码保存文件</translation>
+    </message>
+    <message>
+        <source>two nodes are called “%1”</source>
+        <translation>有两个节点都叫“%1”</translation>
+    </message>
+    <message>
+        <source>there is no node “%1”</source>
+        <translation>没有节点“%1”</translation>
+    </message>
+    <message>
+        <source>a node&apos;s place must lie within %L1 of 0,0</source>
+        <translation>节点的位置与 0,0 相距不能超过 %L1</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are both named as the start; a search has one</source>
+        <translation>“%1”和“%2”都被指定为起点；一次搜索只有一个起点</translation>
+    </message>
+    <message>
+        <source>The file marks no start, so it is %1.</source>
+        <translation>文件没有标出起点，所以取 %1 为起点。</translation>
+    </message>
+    <message>
+        <source>The file marks no goal, so it is %1.</source>
+        <translation>文件没有标出终点，所以取 %1 为终点。</translation>
+    </message>
+    <message>
+        <source>the graph is over the limit of %L1 nodes and %L2 edges</source>
+        <translation>图超过了 %L1 个节点和 %L2 条边的上限</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of %1 MB for a graph</source>
+        <translation>文件超过了图文件 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>this is a path or a list of cells, not a map; open the map that it belongs to and drop this onto it, or run pathglass audit MAP LOG</source>
+        <translation>这是一条路径或一份格子列表，不是地图；请打开它所属的地图并把它拖到上面，或运行 pathglass audit MAP LOG</translation>
+    </message>
+    <message>
+        <source>this is a trace of a search, not a map; open the map that was searched and drop this onto it, or run pathglass audit MAP LOG</source>
+        <translation>这是一次搜索的轨迹，不是地图；请打开所搜索的地图并把它拖到上面，或运行 pathglass audit MAP LOG</translation>
+    </message>
+    <message>
+        <source>this is a graph&apos;s list of edges, not a map; to open it as a graph, part its columns by commas and head them from,to,cost</source>
+        <translation>这是图的边列表，不是地图；要把它作为图打开，请用逗号分隔各列，并加上表头 from,to,cost</translation>
+    </message>
+    <message>
+        <source>the log is over the limit of %1 steps, or of %2 kinds of line</source>
+        <translation>日志超过了 %1 步或 %2 种行的上限</translation>
+    </message>
+    <message>
+        <source>this is not text; a log is what the program printed, saved as plain text</source>
+        <translation>这不是文本；日志是程序输出的内容，应保存为纯文本</translation>
+    </message>
+    <message>
+        <source>it lists no nodes of this graph; print the name of each node that is expanded, on a line of its own</source>
+        <translation>其中没有列出这张图的任何节点；请输出每个被扩展节点的名称，每个一行</translation>
+    </message>
+    <message>
+        <source>it lists no cells; print each cell that is expanded, as x,y on a line of its own</source>
+        <translation>其中没有列出任何格子；请按 x,y 的形式输出每个被扩展的格子，每个一行</translation>
+    </message>
+    <message>
+        <source>there are more files than the limit of %1 logs</source>
+        <translation>文件数超过了 %1 份日志的上限</translation>
+    </message>
+    <message>
+        <source>there are no logs in this folder</source>
+        <translation>这个文件夹里没有日志</translation>
+    </message>
+    <message>
+        <source>this reads as a list of expansions, and those are judged only for A*, Dijkstra, breadth-first, greedy and depth-first search. Give the program&apos;s path instead</source>
+        <translation>这看起来是一份扩展列表，而扩展列表只能按 A*、Dijkstra、广度优先、贪心和深度优先搜索来评判。请改为提供程序找到的路径</translation>
+    </message>
+    <message>
+        <source>its name holds several numbers; name it after its sheet, as in 017.csv</source>
+        <translation>它的名称中有多个数字；请按它的题单命名，例如 017.csv</translation>
+    </message>
+    <message>
+        <source>the homework has no map numbered %1</source>
+        <translation>作业中没有编号为 %1 的地图</translation>
+    </message>
+    <message>
+        <source>its name holds no number; name it after its sheet, as in 017.csv</source>
+        <translation>它的名称中没有数字；请按它的题单命名，例如 017.csv</translation>
+    </message>
+    <message>
+        <source>To judge a log, place the start and the goal that the program was given.</source>
+        <translation>要评判日志，请先放置程序所用的起点和终点。</translation>
+    </message>
+    <message>
+        <source>The search cannot run here with these settings, so no log of it can be judged.</source>
+        <translation>按这些设置，搜索无法在这里运行，所以无法评判它的日志。</translation>
+    </message>
+    <message>
+        <source>A path at any angle cannot be judged, only one that is made of moves.</source>
+        <translation>任意角度的路径无法评判，只能评判由一次次移动组成的路径。</translation>
+    </message>
+    <message>
+        <source>The start is blocked, so there is no search to judge a log by.</source>
+        <translation>起点被阻挡，所以没有可用来评判日志的搜索。</translation>
+    </message>
+    <message>
+        <source>this is no homework folder: it holds no map named like 001.pathglass</source>
+        <translation>这不是作业文件夹：其中没有名称形如 001.pathglass 的地图</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started. Check that it exists and may be run; a script needs its interpreter before it, as in python3 solver.py.</source>
+        <translation>无法启动“%1”。请检查它是否存在且可以运行；脚本前面要写上解释器，例如 python3 solver.py。</translation>
+    </message>
+    <message>
+        <source>a graph cannot have this</source>
+        <translation>图不能有这一项</translation>
+    </message>
+    <message>
+        <source>this should have exactly one of: %1</source>
+        <translation>这里应恰好有以下之一：%1</translation>
+    </message>
+    <message>
+        <source>this should be “wall”, or a cost from 0.01 to 1000</source>
+        <translation>这里应是“wall”，或 0.01 到 1000 之间的代价</translation>
+    </message>
+    <message>
+        <source>a task needs at least one check</source>
+        <translation>任务至少需要一项检查</translation>
+    </message>
+    <message>
+        <source>a question needs at least one right answer</source>
+        <translation>问题至少需要一个正确答案</translation>
+    </message>
+    <message>
+        <source>this should be a cell and its H, such as [3, 4, 7.5]</source>
+        <translation>这里应是一个格子及其 H，例如 [3, 4, 7.5]</translation>
+    </message>
+    <message>
+        <source>at most %L1 cells can have a typed H</source>
+        <translation>最多只能有 %L1 个格子带手填的 H</translation>
+    </message>
+    <message>
+        <source>a preset can set only %1</source>
+        <translation>预设只能设置 %1</translation>
+    </message>
+    <message>
+        <source>this is not a preset, which is a JSON object with “preset” and “settings”</source>
+        <translation>这不是预设；预设是含有“preset”和“settings”的 JSON 对象</translation>
+    </message>
+    <message>
+        <source>a preset holds only “preset”, “settings” and “algorithms”</source>
+        <translation>预设只能包含“preset”、“settings”和“algorithms”</translation>
+    </message>
+    <message>
+        <source>the algorithms are %1</source>
+        <translation>可用的算法有 %1</translation>
+    </message>
+    <message>
+        <source>Berkeley CS188</source>
+        <translation>伯克利 CS188</translation>
+    </message>
+    <message>
+        <source>Russell and Norvig</source>
+        <translation>Russell 和 Norvig</translation>
+    </message>
+    <message>
+        <source>preset must be one of %1, or a file, not “%2”</source>
+        <translation>preset 必须是 %1 之一或一个文件，不能是“%2”</translation>
+    </message>
+    <message>
+        <source>order must list directions from %1, each at most once, not “%2”</source>
+        <translation>order 必须列出 %1 中的方向，每个最多一次，不能是“%2”</translation>
+    </message>
+    <message>
+        <source>Steps of the log and of the reference</source>
+        <translation>日志与参考搜索的步骤</translation>
+    </message>
+    <message>
+        <source>First wrong move</source>
+        <translation>首次错误移动</translation>
+    </message>
+    <message>
+        <source>First wrong step</source>
+        <translation>首个错误步骤</translation>
+    </message>
+    <message>
+        <source>%1 right moves</source>
+        <translation>%1 次移动正确</translation>
+    </message>
+    <message>
+        <source>%1 right steps</source>
+        <translation>%1 步正确</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask</source>
+        <translation>没有可问的问题</translation>
+    </message>
+    <message>
+        <source>This search has no step that takes from its open list.</source>
+        <translation>这次搜索没有任何一步从开放列表中取出格子。</translation>
+    </message>
+    <message>
+        <source>Which cell is taken next?</source>
+        <translation>接下来取出哪个格子？</translation>
+    </message>
+    <message>
+        <source>Click the room&apos;s answer, or press Q to reveal it.</source>
+        <translation>点击大家给出的答案，或按 Q 揭晓。</translation>
+    </message>
+    <message>
+        <source>Not quite: %1 was next</source>
+        <translation>不太对：下一个是 %1</translation>
+    </message>
+    <message>
+        <source>%1 was next</source>
+        <translation>下一个是 %1</translation>
+    </message>
+    <message>
+        <source>Right: %1 was next</source>
+        <translation>正确：下一个是 %1</translation>
+    </message>
+    <message>
+        <source>Right, it was a tie, which %1 won</source>
+        <translation>正确，这是平局，胜出的是 %1</translation>
+    </message>
+    <message>
+        <source>an animation cannot be cropped</source>
+        <translation>动画不能裁剪</translation>
+    </message>
+    <message>
+        <source>a PPTX cannot be cropped, because its slides share one size</source>
+        <translation>PPTX 不能裁剪，因为它的所有幻灯片大小相同</translation>
+    </message>
+    <message>
+        <source>Fog of war, at move %1</source>
+        <translation>战争迷雾，第 %1 次移动</translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>作业：%1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>Give the path that this search finds, from the start to the goal.</source>
+        <translation>写出这次搜索找到的从起点到终点的路径。</translation>
+    </message>
+    <message>
+        <source>Its cost:</source>
+        <translation>路径的代价：</translation>
+    </message>
+    <message>
+        <source>Room for your working</source>
+        <translation>演算区</translation>
+    </message>
+    <message>
+        <source>Give the cells in the order that the search takes them.</source>
+        <translation>按搜索取出的顺序写出各个格子。</translation>
+    </message>
+    <message>
+        <source>You may not need all the room.</source>
+        <translation>空位不一定都要用到。</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Path: %1. It costs %2.</source>
+        <translation>路径：%1。代价是 %2。</translation>
+    </message>
+    <message>
+        <source>this is a file, and homework needs a folder</source>
+        <translation>这是一个文件，而作业需要文件夹</translation>
+    </message>
+    <message>
+        <source>it already holds %1, and homework replaces nothing. Choose a new folder.</source>
+        <translation>其中已有 %1，而作业不会覆盖任何内容。请选择一个新文件夹。</translation>
+    </message>
+    <message>
+        <source>Homework needs a folder to go in.</source>
+        <translation>作业需要一个文件夹来存放。</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>A graph of %1 nodes and %2 edges.</source>
+        <translation>一张有 %1 个节点和 %2 条边的图。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 个在等候</translation>
+    </message>
+    <message>
+        <source>Close-up of the step</source>
+        <translation>本步特写</translation>
+    </message>
+    <message>
+        <source>Title slide</source>
+        <translation>标题幻灯片</translation>
+    </message>
+    <message>
+        <source>Text slide</source>
+        <translation>文字幻灯片</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Table of steps</source>
+        <translation>步骤表</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>expanded</source>
+        <translation>已扩展</translation>
+    </message>
+    <message>
+        <source>cost of the path</source>
+        <translation>路径的代价</translation>
+    </message>
+    <message>
+        <source>cells expanded</source>
+        <translation>已扩展的格子</translation>
+    </message>
+    <message>
+        <source>on the open list</source>
+        <translation>在开放列表中</translation>
+    </message>
+    <message>
+        <source>cost so far</source>
+        <translation>已花代价</translation>
+    </message>
+    <message>
+        <source>guess of the rest</source>
+        <translation>剩余估计</translation>
+    </message>
+    <message>
+        <source>from the start</source>
+        <translation>从起点算起</translation>
+    </message>
+    <message>
+        <source>Cost of the path</source>
+        <translation>路径的代价</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1.&lt;/b&gt; %2</source>
+        <translation>&lt;b&gt;%1。&lt;/b&gt;%2</translation>
+    </message>
+    <message>
+        <source>… %1 more</source>
+        <translation>… 另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Length of the open list, at most %1</source>
+        <translation>开放列表的长度，最大为 %1</translation>
+    </message>
+    <message>
+        <source>Learn pathfinding</source>
+        <translation>学习寻路</translation>
+    </message>
+    <message>
+        <source>This task changes the map, which a web page cannot do. Open the lesson in Pathglass to try it.</source>
+        <translation>这个任务要修改地图，而网页做不到。请在 Pathglass 中打开这一课来尝试。</translation>
+    </message>
+    <message>
+        <source>This search is long, so the page holds %1 of its %2 steps.</source>
+        <translation>这次搜索较长，所以网页只收录了 %2 步中的 %1 步。</translation>
+    </message>
+    <message>
+        <source>The map is large, so only cells along the path are explained.</source>
+        <translation>地图较大，所以只解释路径沿途的格子。</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>下一课：%1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一页：%1</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; of %2</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt; / %2</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>Choose from a list</source>
+        <translation>从列表中选择</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Click or tap the picture to see the sums. The arrow keys step the search.</source>
+        <translation>点击或轻触图片可查看算式。用方向键逐步查看搜索。</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>此网页需要 JavaScript。</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language, as HTML writes it</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>Work %1 by hand, from %2 to %3</source>
+        <translation>手工推演 %1，从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>Work %1 by hand, from %2</source>
+        <translation>手工推演 %1，从 %2 出发</translation>
+    </message>
+    <message>
+        <source>Path: %1, at a cost of %2.</source>
+        <translation>路径：%1，代价为 %2。</translation>
+    </message>
+    <message>
+        <source>Order of expansion: %1.</source>
+        <translation>扩展顺序：%1。</translation>
+    </message>
+    <message>
+        <source>a worked answer holds at most %1 steps, and this search takes %2</source>
+        <translation>解题过程最多容纳 %1 步，而这次搜索有 %2 步</translation>
+    </message>
+    <message>
+        <source>The open list, step by step</source>
+        <translation>每一步的开放列表</translation>
+    </message>
+    <message>
+        <source>The open list, continued</source>
+        <translation>开放列表（续）</translation>
+    </message>
+    <message>
+        <source>The search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>A page has room for a graph of %1 nodes, and this one has %2.</source>
+        <translation>一页最多放得下 %1 个节点的图，而这张图有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Walking…</source>
+        <translation>正在行走…</translation>
+    </message>
+    <message>
+        <source>Each agent knows only what it has seen. When that spoils its plan, A* starts again from nothing, and D* Lite mends its last search.</source>
+        <translation>每个智能体只知道自己见过的东西。当新的发现打乱规划时，A* 从头再来，而 D* Lite 修补上一次的搜索。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Move %1.&lt;/b&gt; %2</source>
+        <translation>&lt;b&gt;第 %1 次移动。&lt;/b&gt;%2</translation>
+    </message>
+    <message>
+        <source>Expanded so far by %1</source>
+        <translation>%1 的累计扩展数</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. A diamond is a new plan.</source>
+        <translation>拖动以回看。菱形表示一次新的规划。</translation>
+    </message>
+    <message>
+        <source>It takes %1 a path.</source>
+        <translation>每条路径用时 %1。</translation>
+    </message>
+    <message>
+        <source>under 1 µs</source>
+        <translation>不到 1 微秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>under 1 ms</source>
+        <translation>不到 1 毫秒</translation>
+    </message>
+    <message>
+        <source>Each node shows its guess, and then the true cost.</source>
+        <translation>每个节点先显示估计值，再显示真实代价。</translation>
+    </message>
+    <message>
+        <source>A graph holds at most %L1 nodes and %L2 edges.</source>
+        <translation>一张图最多容纳 %L1 个节点和 %L2 条边。</translation>
+    </message>
+    <message>
+        <source>another node is called “%1”</source>
+        <translation>已有另一个节点叫“%1”</translation>
+    </message>
+    <message>
+        <source>H is the distance to a goal, so place a goal first.</source>
+        <translation>H 是到终点的距离，所以请先放置终点。</translation>
+    </message>
+    <message>
+        <source>a folder for the maps cannot be made: %1</source>
+        <translation>无法创建存放地图的文件夹：%1</translation>
+    </message>
+    <message>
+        <source>A hunt judges whole paths from cell to cell: it takes no any-angle search, smoothing, larger agent, nearest cell or step limit.</source>
+        <translation>查错评判的是逐格移动的完整路径：不支持任意角度搜索、平滑、更大的单位、前往最近的格子或步数上限。</translation>
+    </message>
+    <message>
+        <source>the typed H of 1 cell</source>
+        <translation>1 个格子的手填 H</translation>
+    </message>
+    <message>
+        <source>the typed H of %1 cells</source>
+        <translation>%1 个格子的手填 H</translation>
+    </message>
+    <message>
+        <source>The log has no such step</source>
+        <translation>日志中没有这一步</translation>
+    </message>
+    <message>
+        <source>The program took %1</source>
+        <translation>程序取出了 %1</translation>
+    </message>
+    <message>
+        <source>By its numbers, %1 looked no better</source>
+        <translation>按它的数值，%1 看起来并不更好</translation>
+    </message>
+    <message>
+        <source>It passed over %1</source>
+        <translation>它跳过了 %1</translation>
+    </message>
+    <message>
+        <source>A right search has ended by now</source>
+        <translation>正确的搜索此时已经结束</translation>
+    </message>
+    <message>
+        <source>A right search takes %1</source>
+        <translation>正确的搜索会取出 %1</translation>
+    </message>
+    <message>
+        <source>%2 was waiting with a lower %1</source>
+        <translation>%2 正在等候，且 %1 更小</translation>
+    </message>
+    <message>
+        <source>The true numbers of %1</source>
+        <translation>%1 的真实数值</translation>
+    </message>
+    <message>
+        <source>%1 found a cheaper way in, from %2</source>
+        <translation>%1找到了更省的走法，来自 %2</translation>
+    </message>
+    <message>
+        <source>G %1 → %2</source>
+        <translation>G %1 → %2</translation>
+    </message>
+    <message>
+        <source>A cheapest path costs</source>
+        <translation>最省路径的代价</translation>
+    </message>
+    <message>
+        <source>Its path costs</source>
+        <translation>它的路径的代价</translation>
+    </message>
+    <message>
+        <source>There is no path</source>
+        <translation>没有路径</translation>
+    </message>
+    <message>
+        <source>It gives no whole, legal path</source>
+        <translation>它没有给出完整、合法的路径</translation>
+    </message>
+    <message>
+        <source>A cheapest way on is by %1</source>
+        <translation>接下来经过 %1 是一种最省的走法</translation>
+    </message>
+    <message>
+        <source>Move %1 goes to %2</source>
+        <translation>第 %1 次移动走到 %2</translation>
+    </message>
+    <message>
+        <source>A cheapest path</source>
+        <translation>一条最省路径</translation>
+    </message>
+    <message>
+        <source>Its path</source>
+        <translation>它的路径</translation>
+    </message>
+    <message>
+        <source>From the first wrong move on</source>
+        <translation>从首次错误移动起</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考搜索</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>its path</source>
+        <translation>它的路径</translation>
+    </message>
+    <message>
+        <source>a cheapest path</source>
+        <translation>一条最省路径</translation>
+    </message>
+    <message>
+        <source>with the true numbers</source>
+        <translation>标有真实数值</translation>
+    </message>
+    <message>
+        <source>its steps, with the numbers that a right search gives them</source>
+        <translation>它的步骤，标有正确的搜索给出的数值</translation>
+    </message>
+    <message>
+        <source>its own numbers, worked out from the fault</source>
+        <translation>它自己的数值，根据该错误推算</translation>
+    </message>
+    <message>
+        <source>%1, going on by itself</source>
+        <translation>%1，自行继续</translation>
+    </message>
+    <message>
+        <source>%1, just before step %2</source>
+        <translation>%1，第 %2 步之前的一刻</translation>
+    </message>
+    <message>
+        <source>%1, following the log&apos;s choices among ties</source>
+        <translation>%1，平局时沿用日志的选择</translation>
+    </message>
+    <message>
+        <source>It ended at step %1</source>
+        <translation>它在第 %1 步结束</translation>
+    </message>
+    <message>
+        <source>The reference takes %1</source>
+        <translation>参考搜索取出 %1</translation>
+    </message>
+    <message>
+        <source>Move %1.</source>
+        <translation>第 %1 次移动。</translation>
+    </message>
+    <message>
+        <source>Step %1.</source>
+        <translation>第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>未到达</translation>
+    </message>
+    <message>
+        <source>Not yet seen</source>
+        <translation>尚未看到</translation>
+    </message>
+    <message>
+        <source>Wall, not yet seen</source>
+        <translation>墙，尚未看到</translation>
+    </message>
+    <message>
+        <source>Costly, not yet seen</source>
+        <translation>高代价，尚未看到</translation>
+    </message>
+    <message>
+        <source>Walked</source>
+        <translation>已走过</translation>
+    </message>
+    <message>
+        <source>Its plan</source>
+        <translation>它的规划</translation>
+    </message>
+    <message>
+        <source>Expanded for a new plan</source>
+        <translation>为新规划而扩展</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Way to the chosen cell</source>
+        <translation>通往选定格子的路</translation>
+    </message>
+    <message>
+        <source>Click to type H</source>
+        <translation>点击填写 H</translation>
+    </message>
+    <message>
+        <source>Typed H</source>
+        <translation>手填的 H</translation>
+    </message>
+    <message>
+        <source>H, then the true cost</source>
+        <translation>H，其后是真实代价</translation>
+    </message>
+    <message>
+        <source>+%1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>over the bound</source>
+        <translation>超出界限</translation>
+    </message>
+    <message>
+        <source>too far</source>
+        <translation>太远</translation>
+    </message>
+    <message>
+        <source>replaced at step %1</source>
+        <translation>第 %1 步被取代</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>被取代</translation>
+    </message>
+    <message>
+        <source>beaten at step %1</source>
+        <translation>第 %1 步被淘汰</translation>
+    </message>
+    <message>
+        <source>beaten</source>
+        <translation>被淘汰</translation>
+    </message>
+    <message>
+        <source>under each name</source>
+        <translation>标在名称下方</translation>
+    </message>
+    <message>
+        <source>Added slide %1.</source>
+        <translation>已添加第 %1 张幻灯片。</translation>
+    </message>
+    <message>
+        <source>There are now %1 slides.</source>
+        <translation>现在有 %1 张幻灯片。</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>添加幻灯片</translation>
+    </message>
+    <message>
+        <source>Slides can be suggested once the search has ended.</source>
+        <translation>搜索结束后才能建议幻灯片。</translation>
+    </message>
+    <message>
+        <source>Suggest slides</source>
+        <translation>建议幻灯片</translation>
+    </message>
+    <message>
+        <source>There is no search to take steps from.</source>
+        <translation>没有可从中选取步骤的搜索。</translation>
+    </message>
+    <message>
+        <source>Steps as slides</source>
+        <translation>步骤转幻灯片</translation>
+    </message>
+    <message>
+        <source>Close-ups, with the arithmetic</source>
+        <translation>特写，附算式</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Add steps as slides</source>
+        <translation>把步骤加为幻灯片</translation>
+    </message>
+    <message>
+        <source>This moment</source>
+        <translation>此刻</translation>
+    </message>
+    <message>
+        <source>Close-up of this step</source>
+        <translation>本步特写</translation>
+    </message>
+    <message>
+        <source>Finding a path</source>
+        <translation>寻找路径</translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation>要点回顾</translation>
+    </message>
+    <message>
+        <source>Steps as slides…</source>
+        <translation>步骤转幻灯片…</translation>
+    </message>
+    <message>
+        <source>Suggested slides</source>
+        <translation>建议的幻灯片</translation>
+    </message>
+    <message>
+        <source>%1 of %2 correct</source>
+        <translation>%2 份中 %1 份正确</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>The line that seems to be wrong</source>
+        <translation>可能有错的一行</translation>
+    </message>
+    <message>
+        <source>Ignores edge costs</source>
+        <translation>忽略边的代价</translation>
+    </message>
+    <message>
+        <source>%1 that charges every edge 1</source>
+        <translation>把每条边的代价都算作 1 的 %1</translation>
+    </message>
+    <message>
+        <source>Add each edge&apos;s own cost to G.</source>
+        <translation>把每条边自己的代价加到 G 上。</translation>
+    </message>
+    <message>
+        <source>Ignores terrain</source>
+        <translation>忽略地形</translation>
+    </message>
+    <message>
+        <source>%1 that charges every cell 1</source>
+        <translation>把每个格子的代价都算作 1 的 %1</translation>
+    </message>
+    <message>
+        <source>A move costs its length times the cost of the cell that it enters.</source>
+        <translation>一次移动的代价，是它的长度乘以所进入格子的代价。</translation>
+    </message>
+    <message>
+        <source>Never improves a cell</source>
+        <translation>从不改进格子</translation>
+    </message>
+    <message>
+        <source>%1 that keeps the first way into a waiting cell</source>
+        <translation>对等候中的格子只保留最早走法的 %1</translation>
+    </message>
+    <message>
+        <source>%1 that never improves a waiting cell</source>
+        <translation>从不改进等候中格子的 %1</translation>
+    </message>
+    <message>
+        <source>A waiting cell that is seen again gets the new parent and depth.</source>
+        <translation>等候中的格子再次被看到时，要换成新的父格和深度。</translation>
+    </message>
+    <message>
+        <source>When a cheaper way into a waiting cell turns up, give the cell that G and that parent.</source>
+        <translation>发现通往等候中格子的更省走法时，要把该格子的 G 和父格换成新的。</translation>
+    </message>
+    <message>
+        <source>The line that seems to be missing</source>
+        <translation>可能漏掉的一行</translation>
+    </message>
+    <message>
+        <source>Adds H into G</source>
+        <translation>把 H 加进了 G</translation>
+    </message>
+    <message>
+        <source>%1 that adds each move to its parent&apos;s F</source>
+        <translation>把每次移动的代价加到父格的 F 上的 %1</translation>
+    </message>
+    <message>
+        <source>Add the move to the parent&apos;s G. The number that comes off the queue is F, which includes H.</source>
+        <translation>应把移动的代价加到父格的 G 上。从队列中取出的数是 F，其中含有 H。</translation>
+    </message>
+    <message>
+        <source>Leaves out G</source>
+        <translation>漏掉了 G</translation>
+    </message>
+    <message>
+        <source>%1 that sorts by H alone</source>
+        <translation>只按 H 排序的 %1</translation>
+    </message>
+    <message>
+        <source>Without G in the key, this is greedy search.</source>
+        <translation>排序键中没有 G，就成了贪心搜索。</translation>
+    </message>
+    <message>
+        <source>Leaves out H</source>
+        <translation>漏掉了 H</translation>
+    </message>
+    <message>
+        <source>%1 that sorts by G alone</source>
+        <translation>只按 G 排序的 %1</translation>
+    </message>
+    <message>
+        <source>Without H in the key, the search spreads evenly in every direction.</source>
+        <translation>排序键中没有 H，搜索就会向各个方向均匀扩散。</translation>
+    </message>
+    <message>
+        <source>Uses another heuristic</source>
+        <translation>用了别的启发函数</translation>
+    </message>
+    <message>
+        <source>%2 that takes H from the heuristic “%1”</source>
+        <translation>用启发函数“%1”计算 H 的 %2</translation>
+    </message>
+    <message>
+        <source>The heuristic asked for is “%1”.</source>
+        <translation>要求使用的启发函数是“%1”。</translation>
+    </message>
+    <message>
+        <source>The search asked for makes no guess.</source>
+        <translation>要求的搜索不做任何估计。</translation>
+    </message>
+    <message>
+        <source>Diagonals cost 1</source>
+        <translation>斜走代价为 1</translation>
+    </message>
+    <message>
+        <source>%1 that charges a diagonal as a straight move</source>
+        <translation>把斜走按直走计算代价的 %1</translation>
+    </message>
+    <message>
+        <source>A diagonal is 14 long where a straight move is 10.</source>
+        <translation>直走的长度是 10 时，斜走的长度是 14。</translation>
+    </message>
+    <message>
+        <source>A diagonal is √2 times as long as a straight move.</source>
+        <translation>斜走的长度是直走的 √2 倍。</translation>
+    </message>
+    <message>
+        <source>Cuts corners</source>
+        <translation>切角</translation>
+    </message>
+    <message>
+        <source>%1 that cuts corners</source>
+        <translation>会切角的 %1</translation>
+    </message>
+    <message>
+        <source>A diagonal needs both of the cells beside it to be free.</source>
+        <translation>斜走要求两侧的格子都是空地。</translation>
+    </message>
+    <message>
+        <source>A diagonal needs one of the cells beside it to be free.</source>
+        <translation>斜走要求两侧的格子至少有一个是空地。</translation>
+    </message>
+    <message>
+        <source>Stale queue</source>
+        <translation>队列未更新</translation>
+    </message>
+    <message>
+        <source>%1 that lowers G but leaves the cell where it stood in the queue</source>
+        <translation>降低了 G 却不调整格子在队列中位置的 %1</translation>
+    </message>
+    <message>
+        <source>After improving a cell, move it up the queue, or push it again with its new key.</source>
+        <translation>改进一个格子后，要把它在队列中前移，或用新的排序键再次入队。</translation>
+    </message>
+    <message>
+        <source>Stops on seeing the goal</source>
+        <translation>看到终点就停</translation>
+    </message>
+    <message>
+        <source>%1 that stops on seeing the goal</source>
+        <translation>看到终点就停止的 %1</translation>
+    </message>
+    <message>
+        <source>Test for the goal when a cell is taken, and not when it is opened.</source>
+        <translation>终点判定应在取出格子时进行，而不是在开放它时。</translation>
+    </message>
+    <message>
+        <source>The line that seems to be in the wrong place</source>
+        <translation>可能放错位置的一行</translation>
+    </message>
+    <message>
+        <source>%1 search</source>
+        <translation>%1 搜索</translation>
+    </message>
+    <message>
+        <source>The log names %1, and the graph has no such node.</source>
+        <translation>日志提到了 %1，但图中没有这个节点。</translation>
+    </message>
+    <message>
+        <source>The log goes to %1, which %2.</source>
+        <translation>日志走到了 %1，而它%2。</translation>
+    </message>
+    <message>
+        <source>%3 found a cheaper way into %4, from %5, and lowered its G from %1 to %2.</source>
+        <translation>%3找到了从 %5 进入 %4 的更省走法，把它的 G 从 %1 降到了 %2。</translation>
+    </message>
+    <message>
+        <source>The log takes %3, whose true %5 is %1, while %4 waits with %5 %2.</source>
+        <translation>日志取出了 %3，它真实的 %5 是 %1，而 %5 为 %2 的 %4 还在等候。</translation>
+    </message>
+    <message>
+        <source>The log takes %3, at a depth of %1, while %4 still waits at a depth of %2.</source>
+        <translation>日志取出了深度为 %1 的 %3，而深度为 %2 的 %4 还在等候。</translation>
+    </message>
+    <message>
+        <source>The log takes %3, at a depth of %1, while %4 waits deeper, at %2.</source>
+        <translation>日志取出了深度为 %1 的 %3，而更深的 %4 还在等候，深度为 %2。</translation>
+    </message>
+    <message>
+        <source>No tie rule allows that.</source>
+        <translation>任何平局规则都不允许这样。</translation>
+    </message>
+    <message>
+        <source>The log gives %1 %2 %3, but its true %2 is %4.</source>
+        <translation>日志中 %1 的 %2 是 %3，但它真实的 %2 是 %4。</translation>
+    </message>
+    <message>
+        <source>The log ends before any goal has been seen, while %1 still waits.</source>
+        <translation>还没看到任何终点，日志就结束了，而 %1 还在等候。</translation>
+    </message>
+    <message>
+        <source>The log ends, but %1 must be taken before the goal.</source>
+        <translation>日志结束了，但 %1 必须先于终点取出。</translation>
+    </message>
+    <message>
+        <source>The log ends, but the goal waits with %3 %1, and %4 with only %2.</source>
+        <translation>日志结束了，但等候中的终点的 %3 是 %1，而 %4 只有 %2。</translation>
+    </message>
+    <message>
+        <source>Move %1, from %2 to %3, is the first that no cheapest path makes, and it loses %4.</source>
+        <translation>第 %1 次移动（从 %2 到 %3）是第一次不在任何最省路径上的移动，多花了 %4。</translation>
+    </message>
+    <message>
+        <source>A cheapest path goes to %1 instead.</source>
+        <translation>一条最省路径会改走 %1。</translation>
+    </message>
+    <message>
+        <source>Move %1, into %2, loses the most: %3.</source>
+        <translation>第 %1 次移动（进入 %2）多花得最多：%3。</translation>
+    </message>
+    <message>
+        <source>The path begins at %1, but the start is %2.</source>
+        <translation>路径从 %1 开始，但起点是 %2。</translation>
+    </message>
+    <message>
+        <source>It makes %1 moves, where %2 would do.</source>
+        <translation>它移动了 %1 次，而 %2 次就够了。</translation>
+    </message>
+    <message>
+        <source>The program gives no path, but there is one.</source>
+        <translation>程序没有给出路径，但路径是存在的。</translation>
+    </message>
+    <message>
+        <source>The path ends at %1, which is not a goal.</source>
+        <translation>路径止于 %1，而那里不是终点。</translation>
+    </message>
+    <message>
+        <source>Begins elsewhere</source>
+        <translation>起点不对</translation>
+    </message>
+    <message>
+        <source>Names an unknown node</source>
+        <translation>提到未知节点</translation>
+    </message>
+    <message>
+        <source>Leaves the map</source>
+        <translation>走出地图</translation>
+    </message>
+    <message>
+        <source>Enters a wall</source>
+        <translation>走进墙里</translation>
+    </message>
+    <message>
+        <source>Repeats a cell</source>
+        <translation>重复取出格子</translation>
+    </message>
+    <message>
+        <source>Takes an unseen cell</source>
+        <translation>取出未见过的格子</translation>
+    </message>
+    <message>
+        <source>Wrong order</source>
+        <translation>顺序错误</translation>
+    </message>
+    <message>
+        <source>Wrong number</source>
+        <translation>数值错误</translation>
+    </message>
+    <message>
+        <source>Ends early</source>
+        <translation>过早结束</translation>
+    </message>
+    <message>
+        <source>Goes on past the goal</source>
+        <translation>到终点后仍继续</translation>
+    </message>
+    <message>
+        <source>Illegal move</source>
+        <translation>非法移动</translation>
+    </message>
+    <message>
+        <source>Dearer path</source>
+        <translation>路径代价更高</translation>
+    </message>
+    <message>
+        <source>Longer path</source>
+        <translation>路径更长</translation>
+    </message>
+    <message>
+        <source>Wrong from the first step.</source>
+        <translation>从第一步就错了。</translation>
+    </message>
+    <message>
+        <source>Right until step %1.</source>
+        <translation>在第 %1 步之前都正确。</translation>
+    </message>
+    <message>
+        <source>The path begins in the wrong place.</source>
+        <translation>路径开始的位置不对。</translation>
+    </message>
+    <message>
+        <source>The path is missing.</source>
+        <translation>缺少路径。</translation>
+    </message>
+    <message>
+        <source>The path does not end at a goal.</source>
+        <translation>路径没有止于终点。</translation>
+    </message>
+    <message>
+        <source>Not a cheapest path.</source>
+        <translation>不是最省路径。</translation>
+    </message>
+    <message>
+        <source>Not the fewest moves.</source>
+        <translation>移动次数不是最少。</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal.</source>
+        <translation>第 %1 次移动不合法。</translation>
+    </message>
+    <message>
+        <source>The log begins at %1, but the start is %2.</source>
+        <translation>日志从 %1 开始，但起点是 %2。</translation>
+    </message>
+    <message>
+        <source>The log takes %1 again. %2 closed it.</source>
+        <translation>日志再次取出了 %1。%2已经关闭了它。</translation>
+    </message>
+    <message>
+        <source>The log takes %1, which no step has opened.</source>
+        <translation>日志取出了 %1，但此前没有任何一步开放它。</translation>
+    </message>
+    <message>
+        <source>The log goes on, to %1. %2 ended the search.</source>
+        <translation>日志还在继续，走到了 %1。%2已经结束了搜索。</translation>
+    </message>
+    <message>
+        <source>in world units, %1 to a cell</source>
+        <translation>以世界单位计（每格 %1）</translation>
+    </message>
+    <message>
+        <source>in world units</source>
+        <translation>以世界单位计</translation>
+    </message>
+    <message>
+        <source>with rows before columns</source>
+        <translation>先行后列</translation>
+    </message>
+    <message>
+        <source>with y upwards</source>
+        <translation>y 轴向上</translation>
+    </message>
+    <message>
+        <source>counting from 1</source>
+        <translation>从 1 开始计数</translation>
+    </message>
+    <message>
+        <source>It counts 10 for a straight move and 14 for a diagonal, and was judged so; the costs of paths are the task&apos;s own.</source>
+        <translation>它把直走算作 10、斜走算作 14，评判也照此进行；路径的代价仍按任务本身的规则计算。</translation>
+    </message>
+    <message>
+        <source>It fits √2 rounded to %1, and was judged so.</source>
+        <translation>它符合把 √2 舍入为 %1 的做法，评判也照此进行。</translation>
+    </message>
+    <message>
+        <source>It rounds H to a whole number.</source>
+        <translation>它把 H 舍入为整数。</translation>
+    </message>
+    <message>
+        <source>Its numbers are rounded to whole ones.</source>
+        <translation>它的数值都舍入成了整数。</translation>
+    </message>
+    <message>
+        <source>The log was read %1; places are named here as in Pathglass.</source>
+        <translation>日志是按“%1”读取的；这里的位置仍按 Pathglass 的方式称呼。</translation>
+    </message>
+    <message>
+        <source>A line just before the wrong step was skipped, as it does not read as a step.</source>
+        <translation>紧挨在出错步骤之前的一行被跳过了，因为无法把它读作一个步骤。</translation>
+    </message>
+    <message>
+        <source>It was read backwards, as it begins at the goal.</source>
+        <translation>它从终点开始，所以是倒着读的。</translation>
+    </message>
+    <message>
+        <source>It leaves out the start.</source>
+        <translation>它省略了起点。</translation>
+    </message>
+    <message>
+        <source>It leaves out the goal&apos;s own step, which is allowed.</source>
+        <translation>它省略了取出终点的那一步，这是允许的。</translation>
+    </message>
+    <message>
+        <source>If this is only the path, and not the order of expansion, it is a right one: judge it as a path.</source>
+        <translation>如果这只是路径而不是扩展顺序，那它是正确的：请把它作为路径来评判。</translation>
+    </message>
+    <message>
+        <source>It would be right with four moves, but the task has eight.</source>
+        <translation>若是四向移动，它就是对的，但任务是八向移动。</translation>
+    </message>
+    <message>
+        <source>It would be right with eight moves, but the task has four.</source>
+        <translation>若是八向移动，它就是对的，但任务是四向移动。</translation>
+    </message>
+    <message>
+        <source>Read %1, it would be right; print x,y to have it judged so.</source>
+        <translation>若按“%1”读取，它就是对的；请输出 x,y，才能这样评判。</translation>
+    </message>
+    <message>
+        <source>There is no path.</source>
+        <translation>没有路径。</translation>
+    </message>
+    <message>
+        <source>The cheapest path costs %1.</source>
+        <translation>最省路径的代价是 %1。</translation>
+    </message>
+    <message>
+        <source>Its path is not legal; the cheapest costs %1.</source>
+        <translation>它的路径不合法；最省路径的代价是 %1。</translation>
+    </message>
+    <message>
+        <source>Its path costs %1, which is the cheapest.</source>
+        <translation>它的路径代价是 %1，正是最省的。</translation>
+    </message>
+    <message>
+        <source>Here its path is still a cheapest one, at %1.</source>
+        <translation>在这里，它的路径仍是一条最省路径，代价为 %1。</translation>
+    </message>
+    <message>
+        <source>Its path costs %1; the cheapest costs %2.</source>
+        <translation>它的路径代价是 %1；最省路径的代价是 %2。</translation>
+    </message>
+    <message>
+        <source>Each tie is broken legally, but by no one rule: a heap&apos;s own order, or the rounding of √2, may decide.</source>
+        <translation>每次平局的裁决都合法，但不符合某一条统一的规则：可能取决于堆自身的顺序，或 √2 的舍入。</translation>
+    </message>
+    <message>
+        <source>Each tie is broken legally, but by no one rule: a heap&apos;s or a set&apos;s own order may decide.</source>
+        <translation>每次平局的裁决都合法，但不符合某一条统一的规则：可能取决于堆或集合自身的顺序。</translation>
+    </message>
+    <message>
+        <source>the newest cell</source>
+        <translation>最新的格子</translation>
+    </message>
+    <message>
+        <source>the oldest cell</source>
+        <translation>最早的格子</translation>
+    </message>
+    <message>
+        <source>the first name</source>
+        <translation>名称最靠前者</translation>
+    </message>
+    <message>
+        <source>the lowest row and then column</source>
+        <translation>行号最小者（同行则取列号最小者）</translation>
+    </message>
+    <message>
+        <source>the lowest column and then row</source>
+        <translation>列号最小者（同列则取行号最小者）</translation>
+    </message>
+    <message>
+        <source>Its ties fit the rule of taking %1.</source>
+        <translation>它的平局裁决符合这条规则：取%1。</translation>
+    </message>
+    <message>
+        <source>Its ties fit the rule of taking the lower H, and then %1.</source>
+        <translation>它的平局裁决符合这条规则：先取 H 较小者，其次取%1。</translation>
+    </message>
+    <message>
+        <source>Its ties fit the rule of taking the higher H, and then %1.</source>
+        <translation>它的平局裁决符合这条规则：先取 H 较大者，其次取%1。</translation>
+    </message>
+    <message>
+        <source>A cell that it improves keeps its place, unlike in Pathglass.</source>
+        <translation>被它改进的格子保持原来的位次，这与 Pathglass 不同。</translation>
+    </message>
+    <message>
+        <source>It fits looking at neighbours in the order %1, reversed where x + y is even.</source>
+        <translation>它符合按 %1 的顺序查看邻居，并在 x + y 为偶数处倒序。</translation>
+    </message>
+    <message>
+        <source>It fits looking at neighbours in the order %1.</source>
+        <translation>它符合按 %1 的顺序查看邻居。</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Correct, other tie rule</source>
+        <translation>正确，平局规则不同</translation>
+    </message>
+    <message>
+        <source>Every step is right.</source>
+        <translation>每一步都正确。</translation>
+    </message>
+    <message>
+        <source>The whole log matches %1.</source>
+        <translation>整份日志与 %1 吻合。</translation>
+    </message>
+    <message>
+        <source>It ends at the limit of steps.</source>
+        <translation>它在步数上限处结束。</translation>
+    </message>
+    <message>
+        <source>Right: there is no path.</source>
+        <translation>正确：没有路径。</translation>
+    </message>
+    <message>
+        <source>A cheapest path.</source>
+        <translation>是一条最省路径。</translation>
+    </message>
+    <message>
+        <source>A legal path.</source>
+        <translation>是一条合法路径。</translation>
+    </message>
+    <message>
+        <source>Every move is legal.</source>
+        <translation>每次移动都合法。</translation>
+    </message>
+    <message>
+        <source>Every move is legal, and %1 does not promise a cheaper path here.</source>
+        <translation>每次移动都合法，而且 %1 在这里并不保证找到更省的路径。</translation>
+    </message>
+    <message>
+        <source>Without its repeats, the whole log is right.</source>
+        <translation>去掉重复之后，整份日志都正确。</translation>
+    </message>
+    <message>
+        <source>Without its repeats, the whole log matches %1.</source>
+        <translation>去掉重复之后，整份日志与 %1 吻合。</translation>
+    </message>
+    <message>
+        <source>A queue that holds a cell twice gives it twice. Skip a cell that is already closed when it comes off the queue, and print only after that test.</source>
+        <translation>同一个格子在队列中有两份，就会被取出两次。出队时若格子已关闭，就跳过它，并且在这项检查之后再输出。</translation>
+    </message>
+    <message>
+        <source>None of the known faults was found to give this path.</source>
+        <translation>没有发现哪种已知错误会得出这条路径。</translation>
+    </message>
+    <message>
+        <source>No one known fault accounts for the whole log.</source>
+        <translation>没有哪一种已知错误能单独解释整份日志。</translation>
+    </message>
+    <message>
+        <source>It also fits: %1.</source>
+        <translation>它也符合：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>All %1 steps fit that one fault.</source>
+        <translation>全部 %1 步都符合这一种错误。</translation>
+    </message>
+    <message>
+        <source>The path matches %1.</source>
+        <translation>路径与 %1 吻合。</translation>
+    </message>
+    <message>
+        <source>This log cannot be judged.</source>
+        <translation>这份日志无法评判。</translation>
+    </message>
+    <message>
+        <source>%1: “%2”.</source>
+        <translation>%1：“%2”。</translation>
+    </message>
+    <message>
+        <source>See the lesson “%1”.</source>
+        <translation>参见“%1”一课。</translation>
+    </message>
+    <message>
+        <source>Only the start, %1, is waiting.</source>
+        <translation>只有起点 %1 在等候。</translation>
+    </message>
+    <message>
+        <source>The path goes to %1.</source>
+        <translation>路径走到 %1。</translation>
+    </message>
+    <message>
+        <source>The path has ended.</source>
+        <translation>路径已结束。</translation>
+    </message>
+    <message>
+        <source>The log leaves out the step that takes the goal.</source>
+        <translation>日志省略了取出终点的那一步。</translation>
+    </message>
+    <message>
+        <source>The log has ended.</source>
+        <translation>日志已结束。</translation>
+    </message>
+    <message>
+        <source>The log takes %1, as a right search may.</source>
+        <translation>日志取出 %1，正确的搜索也可以这样做。</translation>
+    </message>
+    <message>
+        <source>The log takes %1. It has gone wrong already, so this step is not judged.</source>
+        <translation>日志取出 %1。它此前已经出错，所以这一步不作评判。</translation>
+    </message>
+    <message>
+        <source>The log takes %1, which fits %2.</source>
+        <translation>日志取出 %1，这符合 %2。</translation>
+    </message>
+    <message>
+        <source>Changed from %1: G %2 → %3</source>
+        <translation>经 %1 更改：G %2 → %3</translation>
+    </message>
+    <message>
+        <source>Seen again from %1, its new parent</source>
+        <translation>从 %1 再次看到，后者成为它的新父格</translation>
+    </message>
+    <message>
+        <source>Left behind, and forgotten</source>
+        <translation>已退出，并被遗忘</translation>
+    </message>
+    <message>
+        <source>Taken, with G %1</source>
+        <translation>被取出，G 为 %1</translation>
+    </message>
+    <message>
+        <source>This search repeats itself too often for each cell&apos;s history to be listed.</source>
+        <translation>这次搜索重复得太多，无法列出每个格子的历史。</translation>
+    </message>
+    <message>
+        <source>This search never reaches it.</source>
+        <translation>这次搜索从未到达它。</translation>
+    </message>
+    <message>
+        <source>Forgotten: this search remembers only its current path.</source>
+        <translation>已遗忘：这种搜索只记得当前路径。</translation>
+    </message>
+    <message>
+        <source>Taken · this step</source>
+        <translation>已取出 · 本步</translation>
+    </message>
+    <message>
+        <source>On the current path</source>
+        <translation>在当前路径上</translation>
+    </message>
+    <message>
+        <source>Earlier changes, not shown: %1</source>
+        <translation>未显示的更早变化：%1</translation>
+    </message>
+    <message>
+        <source>From nothing to A*</source>
+        <translation>从零到 A*</translation>
+    </message>
+    <message>
+        <source>Maps and paths</source>
+        <translation>地图与路径</translation>
+    </message>
+    <message>
+        <source>Breadth-first search</source>
+        <translation>广度优先搜索</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s search</source>
+        <translation>Dijkstra 搜索</translation>
+    </message>
+    <message>
+        <source>Greedy search</source>
+        <translation>贪心搜索</translation>
+    </message>
+    <message>
+        <source>The greedy trap</source>
+        <translation>贪心的陷阱</translation>
+    </message>
+    <message>
+        <source>A* search</source>
+        <translation>A* 搜索</translation>
+    </message>
+    <message>
+        <source>Mud and water</source>
+        <translation>泥地与水域</translation>
+    </message>
+    <message>
+        <source>A* up close</source>
+        <translation>细看 A*</translation>
+    </message>
+    <message>
+        <source>Eight moves</source>
+        <translation>八向移动</translation>
+    </message>
+    <message>
+        <source>Cutting corners</source>
+        <translation>切角</translation>
+    </message>
+    <message>
+        <source>A better parent</source>
+        <translation>更好的父格</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>何时停止</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <translation>找出错误</translation>
+    </message>
+    <message>
+        <source>Graphs and deep searches</source>
+        <translation>图与深度搜索</translation>
+    </message>
+    <message>
+        <source>Graphs and trees</source>
+        <translation>图与树</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>深度优先搜索</translation>
+    </message>
+    <message>
+        <source>Iterative deepening</source>
+        <translation>迭代加深</translation>
+    </message>
+    <message>
+        <source>IDA*</source>
+        <translation>IDA*</translation>
+    </message>
+    <message>
+        <source>Good and bad guesses</source>
+        <translation>好估计与坏估计</translation>
+    </message>
+    <message>
+        <source>A guess too high</source>
+        <translation>偏高的估计</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Weighted A*</source>
+        <translation>加权 A*</translation>
+    </message>
+    <message>
+        <source>A guess that jumps</source>
+        <translation>跳变的估计</translation>
+    </message>
+    <message>
+        <source>Faster searches</source>
+        <translation>更快的搜索</translation>
+    </message>
+    <message>
+        <source>From both ends</source>
+        <translation>从两端搜索</translation>
+    </message>
+    <message>
+        <source>Jump points</source>
+        <translation>跳点</translation>
+    </message>
+    <message>
+        <source>Faster jumps</source>
+        <translation>更快的跳跃</translation>
+    </message>
+    <message>
+        <source>Straighter paths</source>
+        <translation>更直的路径</translation>
+    </message>
+    <message>
+        <source>Navigation meshes</source>
+        <translation>导航网格</translation>
+    </message>
+    <message>
+        <source>Maps that change</source>
+        <translation>会变的地图</translation>
+    </message>
+    <message>
+        <source>Other worlds</source>
+        <translation>别样的世界</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>台坎</translation>
+    </message>
+    <message>
+        <source>Teleporters</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>六边形格</translation>
+    </message>
+    <message>
+        <source>That alone does no harm here, since this search closes no cell for good.</source>
+        <translation>单是这一点在这里并无害处，因为这种搜索不会永久关闭任何格子。</translation>
+    </message>
+    <message>
+        <source>So a cell can be closed before its cheapest way in is found.</source>
+        <translation>所以一个格子可能还没找到最省的走法就被关闭了。</translation>
+    </message>
+    <message>
+        <source>%1 Reopening mends that, at the price of taking such a cell again.</source>
+        <translation>%1 重新开放可以弥补这一点，只是这样的格子要再取出一次。</translation>
+    </message>
+    <message>
+        <source>that edge</source>
+        <translation>那条边</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Not consistent:&lt;/b&gt; from %1 to %2 it falls by %3, though %5 costs only %4. %6</source>
+        <translation>&lt;b&gt;不一致：&lt;/b&gt;从 %1 到 %2，它下降了 %3，而%5的代价只有 %4。%6</translation>
+    </message>
+    <message>
+        <source>To make the guess safe: %1.</source>
+        <translation>要让估计不出问题：%1。</translation>
+    </message>
+    <message>
+        <source>To fix the worst guess, type %1 or less for %2.</source>
+        <translation>要修正最差的估计，请为 %2 填写不超过 %1 的值。</translation>
+    </message>
+    <message>
+        <source>It arrived at move %1, for a cost of %2.</source>
+        <translation>它在第 %1 次移动时到达，代价为 %2。</translation>
+    </message>
+    <message>
+        <source>It stopped at the limit of %1 plans.</source>
+        <translation>它达到 %1 次规划的上限，停了下来。</translation>
+    </message>
+    <message>
+        <source>It cannot stand on the start.</source>
+        <translation>它无法站在起点上。</translation>
+    </message>
+    <message>
+        <source>It stopped at move %1: on the map that it knows, no way leads to the goal.</source>
+        <translation>它在第 %1 次移动时停下：在它所知的地图上，没有路通往终点。</translation>
+    </message>
+    <message>
+        <source>Fog of war needs a map, and this is a graph.</source>
+        <translation>战争迷雾需要地图，而这是由节点和边组成的图。</translation>
+    </message>
+    <message>
+        <source>Fog of war needs a start and a goal.</source>
+        <translation>战争迷雾需要起点和终点。</translation>
+    </message>
+    <message>
+        <source>%1 afresh</source>
+        <translation>%1 从头规划</translation>
+    </message>
+    <message>
+        <source>Plans: %1 · Expanded: %2</source>
+        <translation>规划次数：%1 · 扩展数：%2</translation>
+    </message>
+    <message>
+        <source>It takes the fog for open ground. Its first plan expands %1.</source>
+        <translation>它把迷雾当作空地。第一次规划扩展了 %1。</translation>
+    </message>
+    <message>
+        <source>What it sees calls for a new plan, which expands %1.</source>
+        <translation>看到的情况使它必须重新规划，这次扩展了 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing that it sees spoils its plan, so it walks on.</source>
+        <translation>看到的情况都不妨碍它的规划，所以它继续走。</translation>
+    </message>
+    <message>
+        <source>A walk was cut short, so the totals cannot be compared.</source>
+        <translation>有一次行走被提前中止，所以总数无法比较。</translation>
+    </message>
+    <message>
+        <source>Each expanded %1 in all.</source>
+        <translation>两者各自总共扩展了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 searched less than %2: it expanded %3 in all, against %4.</source>
+        <translation>%1 比 %2 搜索得少：前者总共扩展了 %3，后者则是 %4。</translation>
+    </message>
+    <message>
+        <source>(%1 across + %2 up)</source>
+        <translation>(横向 %1 + 向上 %2)</translation>
+    </message>
+    <message>
+        <source>(%1 across + %2 down)</source>
+        <translation>(横向 %1 + 向下 %2)</translation>
+    </message>
+    <message>
+        <source>the straight line to %1, scaled so that no edge costs less than its length.</source>
+        <translation>到%1的直线距离，已按比例缩放，使每条边的代价都不小于它的长度。</translation>
+    </message>
+    <message>
+        <source>0, since a typed guess says nothing of the way to the start.</source>
+        <translation>0，因为手填的估计与通往起点的路无关。</translation>
+    </message>
+    <message>
+        <source>typed for this cell.</source>
+        <translation>为这个格子手填的值。</translation>
+    </message>
+    <message>
+        <source>graph of %1 nodes</source>
+        <translation>含 %1 个节点的图</translation>
+    </message>
+    <message>
+        <source>map of %1 × %2 cells</source>
+        <translation>大小为 %1 × %2 格的地图</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>an improvement</source>
+        <translation>改进</translation>
+    </message>
+    <message>
+        <source>a dead end</source>
+        <translation>死胡同</translation>
+    </message>
+    <message>
+        <source>Homework is for the searches that go from neighbour to neighbour, such as A*, and %1 is not one. A worksheet can be made of most others.</source>
+        <translation>作业只适用于从邻居走到邻居的搜索，例如 A*，而 %1 不是。其他搜索大多可以制作练习单。</translation>
+    </message>
+    <message>
+        <source>Homework is a plain, whole search: it takes no smoothing, fewest turns, step limit, larger agent or fault.</source>
+        <translation>作业是普通而完整的搜索：不支持平滑、最少转弯、步数上限、更大的单位或预埋错误。</translation>
+    </message>
+    <message>
+        <source>%1 never looks for a cheaper way in, so no sheet can have an improvement.</source>
+        <translation>%1 从不寻找更省的走法，所以任何题单都不会有改进。</translation>
+    </message>
+    <message>
+        <source>A %1 is too small for %2 steps. Ask for fewer steps or a larger size.</source>
+        <translation>%1太小，走不了 %2 步。请减少步数或加大尺寸。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 different sheets were found. Ask for fewer sheets or features, a wider range of steps, or a larger size.</source>
+        <translation>需要 %2 份不同的题单，只找到了 %1 份。请减少题单份数或必含情形、放宽步数范围，或加大尺寸。</translation>
+    </message>
+    <message>
+        <source>No %1 was found that takes %2 to %3 steps: those tried took from %4 to %5. Change the steps or the size.</source>
+        <translation>在试过的%1中，没有一张需要 %2 到 %3 步：它们需要 %4 到 %5 步。请更改步数或尺寸。</translation>
+    </message>
+    <message>
+        <source>No %1 was found on which this search has %2. Leave that out, or change the search or the size.</source>
+        <translation>在试过的%1中，没有一张能让这种搜索出现%2。请去掉这项要求，或更改搜索或尺寸。</translation>
+    </message>
+    <message>
+        <source>No %1 was found that takes %2 to %3 steps. Allow a wider range.</source>
+        <translation>在试过的%1中，没有一张需要 %2 到 %3 步。请放宽范围。</translation>
+    </message>
+    <message>
+        <source>No %1 was found that has %2 in %3 to %4 steps. Allow more steps, or ask for less.</source>
+        <translation>在试过的%1中，没有一张需要 %3 到 %4 步且出现%2。请允许更多步数，或减少要求。</translation>
+    </message>
+    <message>
+        <source>Wrote homework %1 to %2 in %3. Hand out sheets.pdf, and keep keys.pdf and keys.csv.</source>
+        <translation>已把作业 %1 至 %2 写入 %3。请分发 sheets.pdf，自己保留 keys.pdf 和 keys.csv。</translation>
+    </message>
+    <message>
+        <source>The program hangs: it had not ended after %1 s.</source>
+        <translation>程序卡死了：过了 %1 秒仍未结束。</translation>
+    </message>
+    <message>
+        <source>The program prints without end: it was stopped after %1 MB.</source>
+        <translation>程序不停地输出：已在输出 %1 MB 后将它停止。</translation>
+    </message>
+    <message>
+        <source>The program crashes: it ended with status %1.</source>
+        <translation>程序崩溃了：退出状态为 %1。</translation>
+    </message>
+    <message>
+        <source>The program crashes.</source>
+        <translation>程序崩溃了。</translation>
+    </message>
+    <message>
+        <source>No fault was found. Maps tried: %1.</source>
+        <translation>没有发现错误。试过的地图数：%1。</translation>
+    </message>
+    <message>
+        <source>It first failed on map %1, and on no smaller one that was tried:</source>
+        <translation>它首次出错是在第 %1 张地图上，而在试过的更小的地图上都没有出错：</translation>
+    </message>
+    <message>
+        <source>It first failed on map %1, of %2 × %3 cells, which shrank to this:</source>
+        <translation>它首次出错是在第 %1 张地图（%2 × %3 格）上，该地图缩小后如下：</translation>
+    </message>
+    <message>
+        <source>Run again on the same map, it did not fail so. Its answers may depend on chance or time.</source>
+        <translation>在同一张地图上再次运行时，它没有出同样的错。它的答案可能与随机因素或时间有关。</translation>
+    </message>
+    <message>
+        <source>A digit is the cost of entering that cell. If the program is not meant to know terrain, hunt without it.</source>
+        <translation>数字表示进入该格的代价。如果程序本来就不考虑地形，查错时请不要使用地形。</translation>
+    </message>
+    <message>
+        <source>No x,y lines were found in its output:</source>
+        <translation>它的输出中没有找到 x,y 形式的行：</translation>
+    </message>
+    <message>
+        <source>Its last messages:</source>
+        <translation>它最后的消息：</translation>
+    </message>
+    <message>
+        <source>lowest %1 first</source>
+        <translation>%1 最小的优先</translation>
+    </message>
+    <message>
+        <source>comes first in alphabetical order</source>
+        <translation>它按字母顺序排在前面</translation>
+    </message>
+    <message>
+        <source>comes first by column, and then from the top</source>
+        <translation>它按先列、再从上到下的顺序排在前面</translation>
+    </message>
+    <message>
+        <source>Ties on %1 go to the higher H, then to the cell opened or improved most recently.</source>
+        <translation>%1 相同时取 H 较大者，再相同则取最近被开放或改进的格子。</translation>
+    </message>
+    <message>
+        <source>Ties on %1 go to the cell that %2.</source>
+        <translation>%1 相同时，取这样的格子：%2。</translation>
+    </message>
+    <message>
+        <source>has the higher H (%1 against %2)</source>
+        <translation>它的 H 更大（%1 对 %2）</translation>
+    </message>
+    <message>
+        <source>Reopened %1 closed cells, by cheaper ways in.</source>
+        <translation>找到更省的走法，重新开放了 %1 个已关闭的格子。</translation>
+    </message>
+    <message>
+        <source>%1 new cells</source>
+        <translation>%1 个新格子</translation>
+    </message>
+    <message>
+        <source>%1 is new, so it is opened with G %2: %3 so far, and %4 for the edge.</source>
+        <translation>%1 是新格子，于是以 G %2 开放：已花 %3，这条边再花 %4。</translation>
+    </message>
+    <message>
+        <source>Never reached: the search stopped as soon as it saw %1.</source>
+        <translation>从未到达：搜索一看到%1就停止了。</translation>
+    </message>
+    <message>
+        <source>Never taken: the search stopped as soon as it saw %1.</source>
+        <translation>从未取出：搜索一看到%1就停止了。</translation>
+    </message>
+    <message>
+        <source>H is never too high, and a closed cell is reopened when a cheaper way in is found.</source>
+        <translation>H 从不偏高，而且找到更省的走法时，已关闭的格子会重新开放。</translation>
+    </message>
+    <message>
+        <source>Takes the cells one move away, then those two away, and so finds the fewest moves.</source>
+        <translation>先取出一步可达的格子，再取出两步可达的，因此能找到步数最少的路径。</translation>
+    </message>
+    <message>
+        <source>A cell keeps the first way found into it.</source>
+        <translation>每个格子保留最先找到的走法。</translation>
+    </message>
+    <message>
+        <source>oldest first</source>
+        <translation>最早的优先</translation>
+    </message>
+    <message>
+        <source>fewest moves first</source>
+        <translation>步数最少的优先</translation>
+    </message>
+    <message>
+        <source>The open list is a queue: first in, first out.</source>
+        <translation>开放列表是一个队列：先进先出。</translation>
+    </message>
+    <message>
+        <source>Of the cells with the fewest moves, take the one that %1.</source>
+        <translation>在步数最少的格子中，取这样的一个：%1。</translation>
+    </message>
+    <message>
+        <source>take the cell of fewest moves; close it</source>
+        <translation>取出步数最少的格子；关闭它</translation>
+    </message>
+    <message>
+        <source>it is fewer moves from the start than %1</source>
+        <translation>它离起点的步数比 %1 少</translation>
+    </message>
+    <message>
+        <source>it is as many moves from the start as %1, and %2</source>
+        <translation>它离起点的步数与 %1 相同，而%2</translation>
+    </message>
+    <message>
+        <source>deepest first</source>
+        <translation>最深的优先</translation>
+    </message>
+    <message>
+        <source>was looked at first</source>
+        <translation>它最先被查看</translation>
+    </message>
+    <message>
+        <source>was looked at last</source>
+        <translation>它最后被查看</translation>
+    </message>
+    <message>
+        <source>Of one cell&apos;s waiting neighbours, take the one that %1.</source>
+        <translation>在同一个格子的等候中的邻居里，取这样的一个：%1。</translation>
+    </message>
+    <message>
+        <source>it is as deep as %1, and of the two it %2</source>
+        <translation>它与 %1 一样深，而两者之中%2</translation>
+    </message>
+    <message>
+        <source>it waits twice, and this way in is the deeper</source>
+        <translation>它在列表中有两份，而这种走法更深</translation>
+    </message>
+    <message>
+        <source>it lies deeper than %1</source>
+        <translation>它比 %1 更深</translation>
+    </message>
+    <message>
+        <source>To get there it backed up from %1 to %2.</source>
+        <translation>为了到那里，搜索从 %1 回退到了 %2。</translation>
+    </message>
+    <message>
+        <source>Never taken: the search came upon the goal before it had to back up to here.</source>
+        <translation>从未取出：搜索还不必回退到这里，就遇到了终点。</translation>
+    </message>
+    <message>
+        <source>Takes the deepest waiting cell, and backs up only at a dead end. Any path will do.</source>
+        <translation>取出等候中最深的格子，走进死胡同才回退。找到任何一条路径即可。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Depth counts the moves from the start, whatever they cost.</source>
+        <translation>深度是从起点算起的步数，与代价无关。</translation>
+    </message>
+    <message>
+        <source>A closed cell is never taken again. A waiting cell that is seen again gets the new parent and depth.</source>
+        <translation>已关闭的格子不会再被取出。等候中的格子再次被看到时，会换成新的父格和深度。</translation>
+    </message>
+    <message>
+        <source>take the deepest cell; close it</source>
+        <translation>取出最深的格子；关闭它</translation>
+    </message>
+    <message>
+        <source>if open: give it this parent and depth</source>
+        <translation>若已开放：改用这个父格和深度</translation>
+    </message>
+    <message>
+        <source>%1 was waiting already. It gets this cell as its parent, and the depth %2.</source>
+        <translation>%1 已经在等候。它改以这个格子为父格，深度变为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is closed, and no cell is taken twice.</source>
+        <translation>%1 已关闭，而任何格子都不会被取出两次。</translation>
+    </message>
+    <message>
+        <source>%1 waiting cells</source>
+        <translation>%1 个等候中的格子</translation>
+    </message>
+    <message>
+        <source>It becomes the parent of %1, seen before.</source>
+        <translation>它成为此前已看到的 %1 的父格。</translation>
+    </message>
+    <message>
+        <source>Nothing new leads on from here.</source>
+        <translation>从这里没有新的去路。</translation>
+    </message>
+    <message>
+        <source>depth, in moves</source>
+        <translation>深度，以步数计</translation>
+    </message>
+    <message>
+        <source>bound = the start&apos;s %1</source>
+        <translation>界限 = 起点的 %1</translation>
+    </message>
+    <message>
+        <source>again and again, from the start alone:</source>
+        <translation>反复进行，每次只从起点开始：</translation>
+    </message>
+    <message>
+        <source>while a cell is waiting:</source>
+        <translation>当有格子在等候时：</translation>
+    </message>
+    <message>
+        <source>take the deepest; back up to its parent</source>
+        <translation>取出最深的；回退到它的父格</translation>
+    </message>
+    <message>
+        <source>if it is on the current path: leave it</source>
+        <translation>若它在当前路径上：不管它</translation>
+    </message>
+    <message>
+        <source>if its %1 is above the bound: cut it off</source>
+        <translation>若它的 %1 超过界限：剪掉它</translation>
+    </message>
+    <message>
+        <source>otherwise open it</source>
+        <translation>否则开放它</translation>
+    </message>
+    <message>
+        <source>if nothing was cut off: there is no path</source>
+        <translation>若没有剪掉任何格子：没有路径</translation>
+    </message>
+    <message>
+        <source>bound = the lowest %1 that was cut off</source>
+        <translation>界限 = 被剪掉的最小 %1</translation>
+    </message>
+    <message>
+        <source>if it is a goal: the path is found</source>
+        <translation>若它是某个终点：找到路径</translation>
+    </message>
+    <message>
+        <source>if it is the goal: the path is found</source>
+        <translation>若它是终点：找到路径</translation>
+    </message>
+    <message>
+        <source>Only the start, %1, is waiting. The search will go depth-first within a bound on %2, and raise the bound each time that it fails.</source>
+        <translation>只有起点 %1 在等候。搜索将在 %2 的界限内按深度优先进行，每失败一次就提高界限。</translation>
+    </message>
+    <message>
+        <source>Took %1, the start. The first bound is its %2, %3.</source>
+        <translation>取出了起点 %1。第一个界限就是它的 %2，即 %3。</translation>
+    </message>
+    <message>
+        <source>Took %3 again. The bound of %1 held no way to %5, so the search forgets everything and begins anew with &lt;b&gt;a bound of %2&lt;/b&gt;, the lowest %4 that it cut off.</source>
+        <translation>再次取出了 %3。界限 %1 之内没有通往%5的路，所以搜索忘掉一切，以&lt;b&gt;界限 %2&lt;/b&gt; 重新开始，这是它剪掉的最小 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is within the bound, so it is opened with G %2: %3 so far, and %4 for the move.</source>
+        <translation>%1 在界限之内，于是以 G %2 开放：已花 %3，这一步再花 %4。</translation>
+    </message>
+    <message>
+        <source>%3 is cut off: its %4 would be %1, above the bound of %2.</source>
+        <translation>%3 被剪掉：它的 %4 会是 %1，超过了界限 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is on the current path, so going there would make a loop.</source>
+        <translation>%1 在当前路径上，走过去会形成环。</translation>
+    </message>
+    <message>
+        <source>The bound of %1 cuts off %2.</source>
+        <translation>界限 %1 剪掉了 %2。</translation>
+    </message>
+    <message>
+        <source>%1, repeats included</source>
+        <translation>%1（含重复）</translation>
+    </message>
+    <message>
+        <source>Never opened: the search ended first.</source>
+        <translation>从未开放：搜索在此之前就结束了。</translation>
+    </message>
+    <message>
+        <source>Only the current path is remembered, so a cell is taken again by every other way into it that is within the bound.</source>
+        <translation>搜索只记得当前路径，所以界限内每多一种通往某个格子的走法，它就会再被取出一次。</translation>
+    </message>
+    <message>
+        <source>Depth-first to one move, then two, and so on: the fewest moves, in little memory.</source>
+        <translation>深度优先先搜一步，再搜两步，依此类推：步数最少，且很省内存。</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Every path of fewer moves was tried under an earlier bound. Here every move costs the same, so the fewest moves cost the least.</source>
+        <translation>步数更少的路径都已在之前的界限下试过。这里每一步的代价相同，所以步数最少就是代价最小。</translation>
+    </message>
+    <message>
+        <source>Depth-first within a bound on F that rises each round: A*&apos;s guess, in little memory.</source>
+        <translation>在逐轮提高的 F 界限内做深度优先搜索：用 A* 的估计，且很省内存。</translation>
+    </message>
+    <message>
+        <source>The guess is never too high, so no cell on a cheapest path has an F above that path&apos;s cost. The bound rises only to the lowest F that was cut off, so it never passes that cost, and a dearer way to the goal is cut off.</source>
+        <translation>估计从不偏高，所以最省路径上任何格子的 F 都不高于该路径的代价。界限每次只提高到被剪掉的最小 F，所以绝不会超过这个代价，通往终点的更贵走法都会被剪掉。</translation>
+    </message>
+    <message>
+        <source>Ties on F go to the lower G, then to the cell that comes first in reading order.</source>
+        <translation>F 相同时，先取 G 较小的，再按阅读顺序取靠前的格子。</translation>
+    </message>
+    <message>
+        <source>Jump point search as the papers have it: each cell where a scan may bend is opened too.</source>
+        <translation>论文中的跳点搜索：扫描可能拐弯处的每个格子也会被开放。</translation>
+    </message>
+    <message>
+        <source>jump ahead, and past wall corners</source>
+        <translation>向前跳跃，并绕过墙角跳跃</translation>
+    </message>
+    <message>
+        <source>for each jump point, or goal, landed on:</source>
+        <translation>对落到的每个跳点或终点：</translation>
+    </message>
+    <message>
+        <source>A jump goes in one direction until it meets a wall, the goal or a jump point. A straight run stops at the cell just past the end of a wall beside it, whose free side is a forced neighbour. A sweep, which is diagonal (with 4 moves, up or down), stops at the first cell from which such a run finds something. From a jump point, jump onwards, and along the runs of a sweep; after a run, also towards each forced neighbour, and between the two.</source>
+        <translation>跳跃沿一个方向前进，直到遇到墙、终点或跳点。直行停在刚越过旁边一堵墙尽头的格子上，该格空出的一侧是强制邻居。推进沿对角线进行（四向移动时则向上或向下），停在第一个能让这种直行有所发现的格子上。从跳点出发，继续向前跳；若是推进到达的，还沿它的直行方向跳；若是直行到达的，还朝每个强制邻居以及两者之间的方向跳。</translation>
+    </message>
+    <message>
+        <source>A sweep stops at %1, because a straight run from there finds a jump point or the goal. It is opened with G %2: %3 so far, and %4 for the jump.</source>
+        <translation>推进停在 %1，因为从那里直行能找到跳点或终点。它以 G %2 开放：已花 %3，这一跳再花 %4。</translation>
+    </message>
+    <message>
+        <source>That ends it: this search stops as soon as it sees %1.</source>
+        <translation>搜索到此结束：这种搜索一看到%1就停止。</translation>
+    </message>
+    <message>
+        <source>The goal has been waiting since %1. %2 stops when it takes the goal, not when it first sees it.</source>
+        <translation>终点从%1起就在等候了。%2 在取出终点时才停止，而不是在首次看到它时。</translation>
+    </message>
+    <message>
+        <source>This is a repeat: it was first taken at %1.</source>
+        <translation>这是一次重复：它首次被取出是在%1。</translation>
+    </message>
+    <message>
+        <source>Opened %1 with G %2.</source>
+        <translation>开放了 %1，G 为 %2。</translation>
+    </message>
+    <message>
+        <source>Changed the G of %3 from %2 to %1.</source>
+        <translation>把 %3 的 G 从 %2 改为 %1。</translation>
+    </message>
+    <message>
+        <source>Left %1 as it was.</source>
+        <translation>%1 保持不变。</translation>
+    </message>
+    <message>
+        <source>Took %1, where nothing can stand.</source>
+        <translation>取出了 %1，而那里无法站立。</translation>
+    </message>
+    <message>
+        <source>Took %1, with G %2.</source>
+        <translation>取出了 %1，G 为 %2。</translation>
+    </message>
+    <message>
+        <source>%1, not counting the goal</source>
+        <translation>%1（不计终点）</translation>
+    </message>
+    <message>
+        <source>This search ends at the goal, with %1. The moves of its path add up to %2.</source>
+        <translation>这次搜索在终点结束，%1。它的路径各步代价合计 %2。</translation>
+    </message>
+    <message>
+        <source>This search ends at the goal, with %1.</source>
+        <translation>这次搜索在终点结束，%1。</translation>
+    </message>
+    <message>
+        <source>This search ends short of the goal, with %1.</source>
+        <translation>这次搜索未到终点就结束了，%1。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 steps, when the recording reached its limit of memory. There may still be a path. Use “pathglass solve”, which does not record.</source>
+        <translation>记录达到了内存上限，已在 %1 步后停止。路径仍可能存在。请使用不做记录的“pathglass solve”。</translation>
+    </message>
+    <message>
+        <source>Gave up at the limit of %1 steps. %2 remembers only its current path, so it takes a cell again by every other way into it, and those ways multiply. There may still be a path: try A*, which remembers, or set a higher step limit.</source>
+        <translation>达到 %1 步的上限，已放弃。%2 只记得当前路径，所以每多一种通往某个格子的走法，就会再取出它一次，而这些走法会成倍增加。路径仍可能存在：请试试有记忆的 A*，或提高步数上限。</translation>
+    </message>
+    <message>
+        <source>Iterative deepening counts moves, not their cost, so its path may not be a cheapest one.</source>
+        <translation>迭代加深只数步数，不算代价，所以路径可能不是最省的。</translation>
+    </message>
+    <message>
+        <source>Depth-first search keeps the first path that it comes upon, which may not be a cheapest one.</source>
+        <translation>深度优先搜索采用它遇到的第一条路径，这条路径可能不是最省的。</translation>
+    </message>
+    <message>
+        <source>This search stops as soon as it sees the goal. A cheaper way in may still be waiting, so the path may not be a cheapest one.</source>
+        <translation>这种搜索一看到终点就停止。更省的走法可能还在等候，所以路径可能不是最省的。</translation>
+    </message>
+    <message>
+        <source>A typed H may be too high, or inconsistent; the heuristic doctor says whether it is here.</source>
+        <translation>手填的 H 可能偏高或不一致；启发函数诊断会指出这里是否如此。</translation>
+    </message>
+    <message>
+        <source>The typed H is never too high, but it is not consistent. Unless closed cells are reopened, the path may not be a cheapest one.</source>
+        <translation>手填的 H 从不偏高，但不一致。除非重新开放已关闭的格子，否则路径可能不是最省的。</translation>
+    </message>
+    <message>
+        <source>A typed H is above the true cost, so the path may not be a cheapest one.</source>
+        <translation>有一个手填的 H 高于真实代价，所以路径可能不是最省的。</translation>
+    </message>
+    <message>
+        <source>This search may not keep to its method&apos;s rules, so nothing is promised of its path.</source>
+        <translation>这次搜索可能没有遵守其算法的规则，所以对它的路径不作任何保证。</translation>
+    </message>
+    <message>
+        <source>The start or a goal is not a node of the graph.</source>
+        <translation>起点或某个终点不是图中的节点。</translation>
+    </message>
+    <message>
+        <source>Depends on the typed guesses</source>
+        <translation>取决于手填的估计</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>直线距离</translation>
+    </message>
+    <message>
+        <source>Typed H or %1</source>
+        <translation>手填的 H 或%1</translation>
+    </message>
+    <message>
+        <source>gave up</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>range found</source>
+        <translation>已求出范围</translation>
+    </message>
+    <message>
+        <source>The search takes nothing from its list after this step.</source>
+        <translation>这一步之后，搜索不再从列表中取出任何东西。</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>还没完成。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完成了。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Here is one way.</source>
+        <translation>这是一种做法。</translation>
+    </message>
+    <message>
+        <source>Here it is.</source>
+        <translation>答案在这里。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the open list, so it cannot be taken.</source>
+        <translation>%1 不在开放列表中，所以不能被取出。</translation>
+    </message>
+    <message>
+        <source>%1 is next.</source>
+        <translation>下一个是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is next.</source>
+        <translation>%1 下一个是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 waits on the other search&apos;s list, and it is not that one&apos;s turn. %2 is next.</source>
+        <translation>%1 在另一边搜索的列表里等候，而现在没轮到那一边。下一个是 %2。</translation>
+    </message>
+    <message>
+        <source>It ties for first place. The search happens to take %1: %2.</source>
+        <translation>它并列第一。搜索恰好取的是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is next: %2.</source>
+        <translation>下一个是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Which cells wait</source>
+        <translation>哪些格子在等候</translation>
+    </message>
+    <message>
+        <source>Which cell is next</source>
+        <translation>下一个是哪个格子</translation>
+    </message>
+    <message>
+        <source>Working out %1</source>
+        <translation>计算 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2 题中答对 %1 题</translation>
+    </message>
+    <message>
+        <source>The quiz is over: %1.</source>
+        <translation>测验结束：%1。</translation>
+    </message>
+    <message>
+        <source>You skipped %1.</source>
+        <translation>你跳过了 %1 题。</translation>
+    </message>
+    <message>
+        <source>There is nothing to revisit.</source>
+        <translation>没有需要复习的内容。</translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>值得再看看：</translation>
+    </message>
+    <message>
+        <source>%1, in the lesson %2</source>
+        <translation>%1，见“%2”一课</translation>
+    </message>
+    <message>
+        <source>%1 needs a map of cells. The searches that take a graph are %2.</source>
+        <translation>%1 需要由格子组成的地图。能用于图的搜索有 %2。</translation>
+    </message>
+    <message>
+        <source>This heuristic counts cells, and a graph has none. Use the automatic one, which is each node&apos;s typed guess, or the straight line (Euclidean), or zero.</source>
+        <translation>这个启发函数数的是格子，而图没有格子。请使用自动（即每个节点手填的估计）、直线距离（欧几里得）或零。</translation>
+    </message>
+    <message>
+        <source>Smoothing, going to the nearest cell and preferring the fewest turns need a map. On a graph, turn them off.</source>
+        <translation>平滑、前往最近的格子和优先选转弯最少的都需要地图。在图上请关掉它们。</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Neighbours are looked at in alphabetical order.</source>
+        <translation>按字母顺序查看邻居。</translation>
+    </message>
+    <message>
+        <source>Neighbours are looked at in the order in which their edges were made.</source>
+        <translation>按各条边建立的先后顺序查看邻居。</translation>
+    </message>
+    <message>
+        <source>Neighbours are looked at in this order: %1.</source>
+        <translation>查看邻居的顺序是：%1。</translation>
+    </message>
+    <message>
+        <source>A move follows an edge, and costs what is written on it. An edge with an arrow may be followed only the way that it points.</source>
+        <translation>每一步沿一条边走，代价就是边上标的数。带箭头的边只能顺着箭头走。</translation>
+    </message>
+    <message>
+        <source>%1 The directions are reversed on the top left cell, and on every other cell from there, as on a chessboard.</source>
+        <translation>%1 在左上角的格子，以及从它起像国际象棋棋盘那样相间的格子上，这些方向的顺序要倒过来。</translation>
+    </message>
+    <message>
+        <source>Which cell goes first when the search ranks several alike</source>
+        <translation>搜索中几个格子并列时先取哪一个</translation>
+    </message>
+    <message>
+        <source>Higher H, then newest</source>
+        <translation>H 大者，其次最新者</translation>
+    </message>
+    <message>
+        <source>By name, or by row</source>
+        <translation>按名称或按行</translation>
+    </message>
+    <message>
+        <source>By column</source>
+        <translation>按列</translation>
+    </message>
+    <message>
+        <source>Neighbour order</source>
+        <translation>邻居顺序</translation>
+    </message>
+    <message>
+        <source>The order of looking at neighbours, such as N,S,E,W; N is up, and any left out follow as usual</source>
+        <translation>查看邻居的顺序，例如 N,S,E,W；N 是上方，未列出的按通常顺序排在后面</translation>
+    </message>
+    <message>
+        <source>Alternate the order</source>
+        <translation>交替顺序</translation>
+    </message>
+    <message>
+        <source>Reverse the neighbour order on the cells where x + y is even, for straighter paths</source>
+        <translation>在 x + y 为偶数的格子上把邻居顺序倒过来，使路径更直</translation>
+    </message>
+    <message>
+        <source>Goal test</source>
+        <translation>终点判定</translation>
+    </message>
+    <message>
+        <source>Whether a textbook search ends when it takes the goal, or as soon as it opens it</source>
+        <translation>教科书式搜索是在取出终点时结束，还是一开放终点就结束</translation>
+    </message>
+    <message>
+        <source>When taken</source>
+        <translation>取出时</translation>
+    </message>
+    <message>
+        <source>When seen</source>
+        <translation>看到时</translation>
+    </message>
+    <message>
+        <source>Count the goal</source>
+        <translation>计入终点</translation>
+    </message>
+    <message>
+        <source>Count the step that takes the goal as an expansion</source>
+        <translation>把取出终点的那一步也算作一次扩展</translation>
+    </message>
+    <message>
+        <source>Cell names</source>
+        <translation>格子名称</translation>
+    </message>
+    <message>
+        <source>How explanations and rulers name a cell; files and options keep x,y</source>
+        <translation>解释和标尺如何称呼格子；文件和选项仍用 x,y</translation>
+    </message>
+    <message>
+        <source>x, y</source>
+        <translation>x, y</translation>
+    </message>
+    <message>
+        <source>Row, column</source>
+        <translation>行, 列</translation>
+    </message>
+    <message>
+        <source>A1</source>
+        <translation>A1</translation>
+    </message>
+    <message>
+        <source>x, y upwards</source>
+        <translation>x, y 向上</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>The terms that explanations use</source>
+        <translation>解释中使用的术语</translation>
+    </message>
+    <message>
+        <source>G, open list</source>
+        <translation>G、开放列表</translation>
+    </message>
+    <message>
+        <source>g(n), frontier</source>
+        <translation>g(n)、前沿</translation>
+    </message>
+    <message>
+        <source>Planted fault</source>
+        <translation>预埋错误</translation>
+    </message>
+    <message>
+        <source>A mistake for the search to make, for students to find</source>
+        <translation>让搜索故意犯的错误，供学生查找</translation>
+    </message>
+    <message>
+        <source>Typed for each node</source>
+        <translation>为每个节点手填</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>%1 finds a cheapest path: cost %2, %3</source>
+        <translation>%1 找到一条最省路径：代价 %2，%3</translation>
+    </message>
+    <message>
+        <source>%1 goes round the %2: the cheapest way costs %3</source>
+        <translation>%1 绕开了%2：最省走法的代价是 %3</translation>
+    </message>
+    <message>
+        <source>costly ground</source>
+        <translation>高代价地面</translation>
+    </message>
+    <message>
+        <source>%3 takes the fewest moves, but pays %1 where %2 would do</source>
+        <translation>%3 的步数最少，但花了 %1，而 %2 就够了</translation>
+    </message>
+    <message>
+        <source>%3 pays %1, where the cheapest path costs %2</source>
+        <translation>%3 花了 %1，而最省路径的代价是 %2</translation>
+    </message>
+    <message>
+        <source>%1 finds a path: cost %2, %3</source>
+        <translation>%1 找到一条路径：代价 %2，%3</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, the only one waiting</source>
+        <translation>%1 取出 %2，只有它在等候</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, the first in the queue</source>
+        <translation>%1 取出排在队首的 %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, whose %3 of %4 is the lowest</source>
+        <translation>%1 取出 %2，它的 %3 最小，为 %4</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, which ties for the lowest %3, %4</source>
+        <translation>%1 取出 %2，它的 %3 并列最小，为 %4</translation>
+    </message>
+    <message>
+        <source>the open list is at its longest, with %1 waiting</source>
+        <translation>开放列表达到最长，有 %1 个在等候</translation>
+    </message>
+    <message>
+        <source>%1 turns what it found into a path</source>
+        <translation>%1 把搜索结果变成路径</translation>
+    </message>
+    <message>
+        <source>%1 sets out from the start, with a bound of %2</source>
+        <translation>%1 从起点出发，界限为 %2</translation>
+    </message>
+    <message>
+        <source>%1 sees %2, but has not taken it yet</source>
+        <translation>%1 看到了%2，但还没有取出它</translation>
+    </message>
+    <message>
+        <source>a cheaper way into %3 lowers its G from %1 to %2</source>
+        <translation>进入 %3 的更省走法把它的 G 从 %1 降到 %2</translation>
+    </message>
+    <message>
+        <source>%1 matches %2’s cost with %3 fewer expansions</source>
+        <translation>%1 的代价与 %2 相同，扩展数却少 %3</translation>
+    </message>
+    <message>
+        <source>No difference here: each pays %1, and expands %2</source>
+        <translation>这里没有差别：代价都是 %1，扩展数都是 %2</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 fewer expansions than %3, but pays %4, not %5</source>
+        <translation>%1 的扩展数比 %3 少 %2，但代价是 %4，而不是 %5</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 where %3 pays %4, and expands no more</source>
+        <translation>%1 花了 %2，%3 花了 %4，而前者的扩展数并不更多</translation>
+    </message>
+    <message>
+        <source>%1 finds no path: %2</source>
+        <translation>%1 没有找到路径：%2</translation>
+    </message>
+    <message>
+        <source>A budget of %1 reaches %2</source>
+        <translation>预算 %1 可到达 %2</translation>
+    </message>
+    <message>
+        <source>The start is blocked, so there is no path</source>
+        <translation>起点被挡住了，所以没有路径</translation>
+    </message>
+    <message>
+        <source>The goal is blocked, so there is no path</source>
+        <translation>终点被挡住了，所以没有路径</translation>
+    </message>
+    <message>
+        <source>%1 cannot run like this</source>
+        <translation>%1 这样无法运行</translation>
+    </message>
+    <message>
+        <source>%1 is stopped before it ends: %2</source>
+        <translation>%1 未结束就被停止：%2</translation>
+    </message>
+    <message>
+        <source>%1, in order: %2</source>
+        <translation>%1 的扩展顺序：%2</translation>
+    </message>
+    <message>
+        <source>%1 never strays: all %2 expansions are on its path</source>
+        <translation>%1 从未走偏：全部 %2 次扩展都在路径上</translation>
+    </message>
+    <message>
+        <source>%1 spends %2 of its %3 expansions off the path</source>
+        <translation>%1 的 %3 次扩展中有 %2 次在路径之外</translation>
+    </message>
+    <message>
+        <source>%1 begins with only the start waiting</source>
+        <translation>%1 开始时只有起点在等候</translation>
+    </message>
+    <message>
+        <source>%1 is about to begin</source>
+        <translation>%1 即将开始</translation>
+    </message>
+    <message>
+        <source>%1: %2 looks closer than %3, but its F is higher</source>
+        <translation>%1：%2 看起来比 %3 更近，但它的 F 更大</translation>
+    </message>
+    <message>
+        <source>%1: no path yet from %2</source>
+        <translation>%1：%2 尚未找到路径</translation>
+    </message>
+    <message>
+        <source>%1: only %2 has found a path so far</source>
+        <translation>%1：目前只有 %2 找到了路径</translation>
+    </message>
+    <message>
+        <source>%1: only %2 have found a path so far</source>
+        <translation>%1：目前只有 %2 找到了路径</translation>
+    </message>
+    <message>
+        <source>None of these searches finds a path</source>
+        <translation>这些搜索都没有找到路径</translation>
+    </message>
+    <message>
+        <source>Only %1 finds a path</source>
+        <translation>只有 %1 找到了路径</translation>
+    </message>
+    <message>
+        <source>Only %1 find a path</source>
+        <translation>只有 %1 找到了路径</translation>
+    </message>
+    <message>
+        <source>%1 across + %2 up</source>
+        <translation>横向 %1 + 向上 %2</translation>
+    </message>
+    <message>
+        <source>%1 across + %2 down</source>
+        <translation>横向 %1 + 向下 %2</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>到 %1</translation>
+    </message>
+    <message>
+        <source>Up left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Up right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Down left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Down right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>%1, at ×%2: %3</source>
+        <translation>%1，代价 ×%2：%3</translation>
+    </message>
+    <message>
+        <source>%1, into %2: %3</source>
+        <translation>%1，进入%2：%3</translation>
+    </message>
+    <message>
+        <source>Take %1, whose G is %2</source>
+        <translation>取出 %1，它的 G 是 %2</translation>
+    </message>
+    <message>
+        <source>It keeps its G of %1.</source>
+        <translation>它的 G 仍为 %1。</translation>
+    </message>
+    <message>
+        <source>Its G was %1.</source>
+        <translation>它的 G 原为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is taken next.</source>
+        <translation>接下来取出 %1。</translation>
+    </message>
+    <message>
+        <source>First in, first out.</source>
+        <translation>先进先出。</translation>
+    </message>
+    <message>
+        <source>Deepest first.</source>
+        <translation>最深的优先。</translation>
+    </message>
+    <message>
+        <source>Lowest %1 first.</source>
+        <translation>%1 最小的优先。</translation>
+    </message>
+    <message>
+        <source>%1 (%2, from goal)</source>
+        <translation>%1（%2，自终点）</translation>
+    </message>
+    <message>
+        <source>%1 earlier</source>
+        <translation>此前还有 %1 个</translation>
+    </message>
+    <message>
+        <source>Taken, with its %1</source>
+        <translation>取出项及其 %1</translation>
+    </message>
+    <message>
+        <source>Open list after it</source>
+        <translation>此后的开放列表</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>界限</translation>
+    </message>
+    <message>
+        <source>Closed list</source>
+        <translation>关闭列表</translation>
+    </message>
+    <message>
+        <source>Each waiting cell is given with its %1.</source>
+        <translation>每个等候中的格子都附有它的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 The next to be taken comes first. %2</source>
+        <translation>%1 下一个要取出的排在最前。%2</translation>
+    </message>
+    <message>
+        <source>That way is %1, for %2.</source>
+        <translation>那种走法是 %1，代价为 %2。</translation>
+    </message>
+    <message>
+        <source>The path is %1, for %2.</source>
+        <translation>路径是 %1，代价为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 Between equally cheap paths, the order in which the search works decides.</source>
+        <translation>%1 几条路径代价相同时，选哪条取决于搜索的处理顺序。</translation>
+    </message>
+    <message>
+        <source>cell=node; cells=nodes; map=graph</source>
+        <extracomment>On a graph, the left of each &quot;=&quot; is replaced by the right, in sentences that are already translated. The longest match wins, so a phrase that is given as itself is protected.</extracomment>
+        <translation>格子=节点; 单元格=节点; 一格=一个节点; 每格=每个节点; 本格=本节点; 该格=该节点; 各格=各节点;  格= 个节点; 格=节点; 格式=格式; 表格=表格; 网格=网格; 空格=空格; 严格=严格; 地图=图</translation>
+    </message>
+    <message>
+        <source>open list=frontier; open-list=frontier; closed list=explored set; closed=explored; close it=mark it explored; opened=generated; open it=add it to the frontier; opens=generates; an open cell=a frontier cell; open cell=frontier cell; open cells=frontier cells; cells open=cells on the frontier; if open=if on the frontier; is open=is on the frontier; are open=are on the frontier; %1 open=%1 on the frontier; peak open=peak frontier; Open:=Frontier:; Open ·=Frontier ·; Open and=Frontier and; Open or=Frontier or; Dijkstra&apos;s search=uniform-cost search; Dijkstra=Uniform-cost</source>
+        <extracomment>A textbook&apos;s terms, in the same form as the glossary for graphs.</extracomment>
+        <translation>开放列表=前沿; 关闭列表=已探索集; 已关闭=已探索; 关闭它=将它标为已探索; 关闭了=探索了; 关闭：=已探索：; 开放：=前沿：; 开放 ·=前沿 ·; 若已开放=若在前沿中; 开放了=生成了; 开放它=把它加入前沿; 重新开放=重新开放; 重新开放它=重新开放它; Dijkstra 搜索=一致代价搜索; Dijkstra=一致代价; %1 格开放=%1 格在前沿中</translation>
+    </message>
+    <message>
+        <source>G=g(n); H=h(n); F=f(n); (G)=g(n); (H)=h(n); (F)=f(n)</source>
+        <extracomment>A textbook&apos;s symbols, in the same form as the glossary for graphs.</extracomment>
+        <translation>G=g(n); H=h(n); F=f(n); （G）= g(n); （H）= h(n); （F）= f(n); (G)=g(n); (H)=h(n); (F)=f(n)</translation>
+    </message>
+    <message>
+        <source>a node that is gone</source>
+        <translation>已不存在的节点</translation>
+    </message>
+    <message>
+        <source>the top left of %1</source>
+        <translation>%1 的左上角</translation>
+    </message>
+    <message>
+        <source>A cell is (row, column).</source>
+        <translation>格子记作 (行, 列)。</translation>
+    </message>
+    <message>
+        <source>A cell is its column&apos;s letter and its row&apos;s number.</source>
+        <translation>格子用列的字母加行的编号表示。</translation>
+    </message>
+    <message>
+        <source>A cell is (x, y), with y counted upwards from the bottom row.</source>
+        <translation>格子记作 (x, y)，y 从最下面一行向上数。</translation>
+    </message>
+    <message>
+        <source>A cell is (column, row).</source>
+        <translation>格子记作 (列, 行)。</translation>
+    </message>
+    <message>
+        <source>%1 It ignores whatever lies in the way.</source>
+        <translation>%1 它不考虑途中的任何阻碍。</translation>
+    </message>
+    <message>
+        <source>The search ends as soon as it opens the goal, without taking it.</source>
+        <translation>搜索一开放终点就结束，不取出它。</translation>
+    </message>
+    <message>
+        <source>The search ends when it takes the goal, not when it first opens it.</source>
+        <translation>搜索在取出终点时结束，而不是在终点首次被开放时。</translation>
+    </message>
+    <message>
+        <source>North is up.</source>
+        <translation>上方为北。</translation>
+    </message>
+    <message>
+        <source>Follow the method on the next page. G is the cost so far.</source>
+        <translation>按下一页的方法进行。G 是已花的代价。</translation>
+    </message>
+    <message>
+        <source>The cell taken</source>
+        <translation>取出的格子</translation>
+    </message>
+    <message>
+        <source>Each cell taken is one step.</source>
+        <translation>每取出一个格子算一步。</translation>
+    </message>
+    <message>
+        <source>is not in the graph</source>
+        <translation>不在图中</translation>
+    </message>
+    <message>
+        <source>The edge leads only from %2 to %1, not back.</source>
+        <translation>这条边只能从 %2 走到 %1，不能反向。</translation>
+    </message>
+    <message>
+        <source>No edge leads from %1 to %2.</source>
+        <translation>没有从 %1 通往 %2 的边。</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>向右 %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>向左 %1</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>向下 %1</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>向上 %1</translation>
+    </message>
+    <message>
+        <source>Budget %1</source>
+        <translation>预算 %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Type its H</source>
+        <translation>填写 H</translation>
+    </message>
+    <message>
+        <source>Add a loop</source>
+        <translation>添加自环</translation>
+    </message>
+    <message>
+        <source>Make it the start</source>
+        <translation>设为起点</translation>
+    </message>
+    <message>
+        <source>Make it the goal</source>
+        <translation>设为终点</translation>
+    </message>
+    <message>
+        <source>Remove this goal</source>
+        <translation>移除此终点</translation>
+    </message>
+    <message>
+        <source>Make it one more goal</source>
+        <translation>添加为终点</translation>
+    </message>
+    <message>
+        <source>Type its cost</source>
+        <translation>填写代价</translation>
+    </message>
+    <message>
+        <source>Make it one way</source>
+        <translation>改为单向</translation>
+    </message>
+    <message>
+        <source>Make it go both ways</source>
+        <translation>改为双向</translation>
+    </message>
+    <message>
+        <source>Reverse it</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Add a node here</source>
+        <translation>在此添加节点</translation>
+    </message>
+    <message>
+        <source>Tidy the layout</source>
+        <translation>整理布局</translation>
+    </message>
+    <message>
+        <source>Move a node</source>
+        <translation>移动节点</translation>
+    </message>
+    <message>
+        <source>Now choose the node that the edge leads to.</source>
+        <translation>现在请选择这条边通往的节点。</translation>
+    </message>
+    <message>
+        <source>An edge is dragged from one node to another.</source>
+        <translation>从一个节点拖到另一个节点，才能画出边。</translation>
+    </message>
+    <message>
+        <source>Add an edge</source>
+        <translation>添加边</translation>
+    </message>
+    <message>
+        <source>Delete a node</source>
+        <translation>删除节点</translation>
+    </message>
+    <message>
+        <source>Delete an edge</source>
+        <translation>删除边</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>1 side</source>
+        <translation>1 条边</translation>
+    </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 条边</translation>
+    </message>
+    <message>
+        <source>Click to add a node and type its name; Tab goes on to its H. Drag one to move it</source>
+        <translation>点击添加节点并输入名称；按 Tab 接着填写它的 H。拖动节点可移动它</translation>
+    </message>
+    <message>
+        <source>Drag from node to node, and type the cost; Shift switches between both ways and one way</source>
+        <translation>从一个节点拖到另一个节点，再输入代价；按 Shift 在双向和单向之间切换</translation>
+    </message>
+    <message>
+        <source>Click and type an H; Tab goes on to the next, and an empty box removes it</source>
+        <translation>点击并填写 H；按 Tab 转到下一个，留空则将它移除</translation>
+    </message>
+    <message>
+        <source>Click a node to inspect it, or an H or a cost to type it; drag a node to move it; right-click for more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node or an edge to delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node, or drag a route from node to node, to set it against the path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node to highlight it, or to remove its highlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node to give it a callout, or to change its callout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click anywhere to add the first node.</source>
+        <translation>点击任意位置，添加第一个节点。</translation>
+    </message>
+    <message>
+        <source>Take the Node tool (8), and click to add a node.</source>
+        <translation>选用节点工具（8），然后点击添加节点。</translation>
+    </message>
+    <message>
+        <source>this should be a number, such as 2 or 0.5</source>
+        <translation>这里应是数字，例如 2 或 0.5</translation>
+    </message>
+    <message>
+        <source>Rename a node</source>
+        <translation>重命名节点</translation>
+    </message>
+    <message>
+        <source>Type a cost</source>
+        <translation>填写代价</translation>
+    </message>
+    <message>
+        <source>Type an H</source>
+        <translation>填写 H</translation>
+    </message>
+    <message>
+        <source>The H is kept, but this search does not use it: that takes A*, greedy or IDA* with the automatic heuristic.</source>
+        <translation>H 已保留，但这种搜索不使用它：要用到它，需选 A*、贪心或 IDA*，并使用自动启发函数。</translation>
+    </message>
+    <message>
+        <source>Classic JPS</source>
+        <translation>经典 JPS</translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation>深度优先</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::AuditSession</name>
+    <message>
+        <source>There are no logs there.</source>
+        <translation>那里没有日志。</translation>
+    </message>
+    <message>
+        <source>Use the log&apos;s tie rule and order</source>
+        <translation>采用日志的平局规则和顺序</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::AuditView</name>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Each box is a cell of the path</source>
+        <translation>每个方框是路径上的一个格子</translation>
+    </message>
+    <message>
+        <source>Each box is the cell taken at that step</source>
+        <translation>每个方框是那一步取出的格子</translation>
     </message>
 </context>
 <context>
@@ -7936,6 +13883,45 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
 </context>
 <context>
+    <name>pathglass::ClassList</name>
+    <message>
+        <source>Logs and their verdicts</source>
+        <translation>日志及其结论</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Wrong at</source>
+        <translation>出错处</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Judge the files as they are now</source>
+        <translation>按文件现在的内容评判</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Commonest: %1</source>
+        <translation>最常见：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>pathglass::ComparePanel</name>
     <message>
         <source>cannot run</source>
@@ -7978,16 +13964,8 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>第一处不同</translation>
     </message>
     <message>
-        <source>Go to the first step at which they take different cells</source>
-        <translation>转到它们首次取出不同格子的那一步</translation>
-    </message>
-    <message>
         <source>Overlay</source>
         <translation>叠加</translation>
-    </message>
-    <message>
-        <source>Colour each cell by who explored it</source>
-        <translation>按是谁探索的为每格着色</translation>
     </message>
     <message>
         <source>Figures of each search</source>
@@ -8025,172 +14003,13 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Run the chosen search for each unit type, side by side</source>
         <translation>为每种单位类型运行所选的搜索，并排显示</translation>
     </message>
-</context>
-<context>
-    <name>pathglass::Docks</name>
     <message>
-        <source>As opened</source>
-        <translation>打开时</translation>
+        <source>Go to the first step at which they part</source>
+        <translation>转到它们首次出现分歧的那一步</translation>
     </message>
     <message>
-        <source>Undo history</source>
-        <translation>撤销历史</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>检视器</translation>
-    </message>
-    <message>
-        <source>The chosen cell&apos;s state, G, H and F</source>
-        <translation>选定格子的状态、G、H 和 F</translation>
-    </message>
-    <message>
-        <source>Open list</source>
-        <translation>开放列表</translation>
-    </message>
-    <message>
-        <source>The cells that are waiting, in the order they will be taken</source>
-        <translation>正在等候的格子，按将被取出的顺序排列</translation>
-    </message>
-    <message>
-        <source>Pseudocode</source>
-        <translation>伪代码</translation>
-    </message>
-    <message>
-        <source>The algorithm, with the current line lit</source>
-        <translation>算法，当前行高亮显示</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>解释</translation>
-    </message>
-    <message>
-        <source>Answers about the path and the heuristic</source>
-        <translation>关于路径和启发函数的解答</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Every setting of the search</source>
-        <translation>搜索的全部设置</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>The figures of searches side by side</source>
-        <translation>并排搜索的各项数据</translation>
-    </message>
-    <message>
-        <source>Moments</source>
-        <translation>时刻</translation>
-    </message>
-    <message>
-        <source>Key moments and bookmarks</source>
-        <translation>关键时刻和书签</translation>
-    </message>
-    <message>
-        <source>Quiz</source>
-        <translation>测验</translation>
-    </message>
-    <message>
-        <source>Work the search by hand</source>
-        <translation>手工推演搜索</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>幻灯片</translation>
-    </message>
-    <message>
-        <source>The storyboard of a deck or a lesson</source>
-        <translation>演示文稿或课程的故事板</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>地形</translation>
-    </message>
-    <message>
-        <source>Each terrain&apos;s name, colour and cost</source>
-        <translation>每种地形的名称、颜色和代价</translation>
-    </message>
-    <message>
-        <source>Queries</source>
-        <translation>查询</translation>
-    </message>
-    <message>
-        <source>The map&apos;s pairs of start and goal</source>
-        <translation>地图的各对起点和终点</translation>
-    </message>
-    <message>
-        <source>Level check</source>
-        <translation>关卡检查</translation>
-    </message>
-    <message>
-        <source>Regions that cannot be reached, choke points and other findings</source>
-        <translation>无法到达的区域、咽喉点及其他发现</translation>
-    </message>
-    <message>
-        <source>Optimisation lab</source>
-        <translation>优化实验室</translation>
-    </message>
-    <message>
-        <source>Which optimisation is worth it on this map</source>
-        <translation>在这张地图上哪种优化值得做</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Every step that can be undone</source>
-        <translation>所有可撤销的步骤</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>小地图</translation>
-    </message>
-    <message>
-        <source>The whole map, for finding your way around it</source>
-        <translation>整张地图，便于定位</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>What the selected unit does, and why it steers as it does</source>
-        <translation>所选单位在做什么，以及它为何这样转向</translation>
-    </message>
-    <message>
-        <source>Behaviour</source>
-        <translation>行为</translation>
-    </message>
-    <message>
-        <source>The selected unit&apos;s behaviour tree, to watch and to edit</source>
-        <translation>观察并编辑所选单位的行为树</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>Avoidance, planning, and how units react to a blocked path</source>
-        <translation>避让、规划，以及单位如何应对受阻的路径</translation>
-    </message>
-    <message>
-        <source>Doors</source>
-        <translation>门</translation>
-    </message>
-    <message>
-        <source>The timing of each door and obstacle</source>
-        <translation>每扇门和每个障碍物的时间设置</translation>
-    </message>
-    <message>
-        <source>Esc puts the explanation away.</source>
-        <translation>按 Esc 收起解释。</translation>
+        <source>Show which search explored what</source>
+        <translation>显示各个搜索分别探索了哪里</translation>
     </message>
 </context>
 <context>
@@ -8327,13 +14146,60 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>The map agrees with its level.</source>
         <translation>地图与其关卡一致。</translation>
     </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>导出图</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::DrawBar</name>
+    <message>
+        <source>Path for</source>
+        <translation>路径针对</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>美术</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own tiles</source>
+        <translation>关卡自身的图块</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>The level&apos;s objects, by name</source>
+        <translation>关卡中的对象及其名称</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>The path from the start to the goal</source>
+        <translation>从起点到终点的路径</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>The search&apos;s colours and numbers</source>
+        <translation>搜索的颜色和数字</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>通用</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::ExplainPanel</name>
-    <message>
-        <source>Change the settings so that the guess is never too high</source>
-        <translation>更改设置，使估计从不偏高</translation>
-    </message>
     <message>
         <source>Fix the heuristic</source>
         <translation>修正启发函数</translation>
@@ -8345,6 +14211,10 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>Working it out…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Change the settings so that the guess can do no harm</source>
+        <translation>更改设置，使估计不会造成问题</translation>
     </message>
 </context>
 <context>
@@ -8549,6 +14419,52 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Cropped to the map</source>
+        <translation>裁剪到地图</translation>
+    </message>
+    <message>
+        <source>Those of each slide</source>
+        <translation>依各幻灯片而定</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::FieldEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>未更改：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::FogView</name>
+    <message>
+        <source>Sight</source>
+        <translation>视野</translation>
+    </message>
+    <message>
+        <source>How many cells far the agent sees, where no wall is in the way</source>
+        <translation>没有墙遮挡时，智能体能看多少格远</translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation>战争迷雾</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::GenerateDialog</name>
@@ -8587,6 +14503,180 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>Cells</source>
         <translation>格子形状</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::HomeworkDialog</name>
+    <message>
+        <source>Set homework</source>
+        <translation>布置作业</translation>
+    </message>
+    <message>
+        <source>Write the sheets</source>
+        <translation>生成题单</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>学生数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点数</translation>
+    </message>
+    <message>
+        <source>Fewest steps</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Most steps</source>
+        <translation>最多步数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Grids with walls</source>
+        <translation>有墙的网格</translation>
+    </message>
+    <message>
+        <source>Grids with walls and mud</source>
+        <translation>有墙和泥地的网格</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>The order of expansion and the path</source>
+        <translation>扩展顺序和路径</translation>
+    </message>
+    <message>
+        <source>The order of expansion</source>
+        <translation>扩展顺序</translation>
+    </message>
+    <message>
+        <source>The path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>Each has</source>
+        <translation>每份都有</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>要求回答</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose a folder without homework in it</source>
+        <translation>请选择一个没有作业的文件夹</translation>
+    </message>
+    <message>
+        <source>Folder for the homework</source>
+        <translation>存放作业的文件夹</translation>
+    </message>
+    <message>
+        <source>This is the first sheet&apos;s map. The search is %1, under this document&apos;s rules and conventions, which each sheet states.</source>
+        <translation>这是第一份题单的地图。搜索是 %1，采用此文档的规则和约定，每份题单上都会写明。</translation>
+    </message>
+    <message>
+        <source>Setting homework</source>
+        <translation>正在布置作业</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::HuntDialog</name>
+    <message>
+        <source>Hunt for a fault</source>
+        <translation>查错</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>查错</translation>
+    </message>
+    <message>
+        <source>Maps may have costs from 2 to 9</source>
+        <translation>地图可含 2 到 9 的代价</translation>
+    </message>
+    <message>
+        <source>Open the map</source>
+        <translation>打开地图</translation>
+    </message>
+    <message>
+        <source>Open it as a new document, with the program&apos;s path beside a cheapest one</source>
+        <translation>把它作为新文档打开，并列显示程序的路径和一条最省路径</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>The command is run again and again in %1, without a shell, with a text map&apos;s file as its last argument. In the map, # is a wall, S the start and G the goal.
+
+The program prints a path as x,y lines, or nothing if there is none.
+
+The rules are this document&apos;s. %2</source>
+        <translation>命令会在 %1 中反复运行，不经过 shell，最后一个参数是文本地图文件。地图中，# 是墙，S 是起点，G 是终点。
+
+程序应按每行一个 x,y 输出路径；没有路径则什么也不输出。
+
+规则以此文档为准。%2</translation>
+    </message>
+    <message>
+        <source>Maps to try</source>
+        <translation>尝试地图数</translation>
+    </message>
+    <message>
+        <source>Time for each</source>
+        <translation>每张限时</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Trying maps, and shrinking any on which it fails</source>
+        <translation>正在尝试地图，并缩小让它出错的地图</translation>
     </message>
 </context>
 <context>
@@ -8699,16 +14789,8 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>为什么不走这里？</translation>
     </message>
     <message>
-        <source>Set the cheapest way through this cell against the path</source>
-        <translation>把经过这一格的最省走法与路径对照</translation>
-    </message>
-    <message>
         <source>Run until it is taken</source>
         <translation>运行到它被取出</translation>
-    </message>
-    <message>
-        <source>Go to the step that takes this cell off the open list</source>
-        <translation>转到把这一格从开放列表取出的那一步</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -8719,16 +14801,28 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>地图有了起点和终点之后，点击任意格子即可查看它的数字。</translation>
     </message>
     <message>
-        <source>G:</source>
-        <translation>G：</translation>
-    </message>
-    <message>
-        <source>H:</source>
-        <translation>H：</translation>
-    </message>
-    <message>
         <source>Parent:</source>
         <translation>父格：</translation>
+    </message>
+    <message>
+        <source>Set the cheapest way through here against the path</source>
+        <translation>把经过这里的最省走法与路径对比</translation>
+    </message>
+    <message>
+        <source>Go to the next step that takes it</source>
+        <translation>转到下一个取出它的步骤</translation>
+    </message>
+    <message>
+        <source>No later step takes it.</source>
+        <translation>之后没有步骤会取出它。</translation>
+    </message>
+    <message>
+        <source>The arrow points to the parent, from which the search came here</source>
+        <translation>箭头指向父格，搜索就是从那里来到这里的</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
     </message>
 </context>
 <context>
@@ -8845,9 +14939,32 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>Seeded random queries, or one from each start to each of its goals in this document or scenario</source>
         <translation>按种子生成的随机查询，或此文档、场景文件中从每个起点到它的每个终点各一个查询</translation>
     </message>
+    <message>
+        <source>Optimisation lab</source>
+        <translation>优化实验室</translation>
+    </message>
 </context>
 <context>
-    <name>pathglass::LessonBar</name>
+    <name>pathglass::Layouts</name>
+    <message>
+        <source>Esc puts the explanation away.</source>
+        <translation>按 Esc 收起解释。</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::LessonCard</name>
+    <message>
+        <source>Show this page as it began</source>
+        <translation>把本页恢复到开始时的样子</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Show an answer</source>
+        <translation>显示一个答案</translation>
+    </message>
     <message>
         <source>Back</source>
         <translation>上一页</translation>
@@ -8857,20 +14974,88 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>上一页（Page Up）</translation>
     </message>
     <message>
+        <source>Go on (Page Down)</source>
+        <translation>继续（Page Down）</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一页：%1</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>下一页</translation>
     </message>
     <message>
-        <source>Next page (Page Down)</source>
-        <translation>下一页（Page Down）</translation>
+        <source>The course: %1</source>
+        <translation>课程：%1</translation>
     </message>
     <message>
-        <source>Hide the captions</source>
-        <translation>隐藏说明</translation>
+        <source>Open the course</source>
+        <translation>打开课程</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>Next lesson: %1</source>
+        <translation>下一课：%1</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Back to: %1</source>
+        <translation>返回：%1</translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation>返回课程</translation>
+    </message>
+    <message>
+        <source>Go to page %1</source>
+        <translation>转到第 %1 页</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Learn pathfinding</source>
+        <translation>学习寻路</translation>
+    </message>
+    <message>
+        <source>Short lessons take you from your first search to A* and beyond. You need no maths but adding.</source>
+        <translation>一节节短课带你从第一次搜索学到 A* 及更多内容。数学只需会加法。</translation>
+    </message>
+    <message>
+        <source>You have finished %1 of the %2 lessons.</source>
+        <translation>你已学完 %2 课中的 %1 课。</translation>
+    </message>
+    <message>
+        <source>Begin: %1</source>
+        <translation>开始：%1</translation>
+    </message>
+    <message>
+        <source>Go on: %1</source>
+        <translation>继续：%1</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>恢复原样</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>The map or the search has changed, so this page may no longer be true.</source>
+        <translation>地图或搜索已经改变，本页的内容可能不再成立。</translation>
     </message>
 </context>
 <context>
@@ -8921,6 +15106,37 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>&amp;Play</source>
         <translation>演练(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>开始第一课</translation>
+    </message>
+    <message>
+        <source>Hide this line</source>
+        <translation>隐藏此行</translation>
+    </message>
+    <message>
+        <source>New to pathfinding?</source>
+        <translation>初学寻路？</translation>
+    </message>
+    <message>
+        <source>&amp;Audit</source>
+        <translation>审查(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::Manual</name>
+    <message>
+        <source>Pathglass manual</source>
+        <translation>Pathglass 手册</translation>
+    </message>
+    <message>
+        <source>Find in the manual</source>
+        <translation>在手册中查找</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -8988,6 +15204,10 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>Not in this search: %1</source>
         <translation>不在这次搜索中：%1</translation>
     </message>
+    <message>
+        <source>The bound becomes %1</source>
+        <translation>界限变为 %1</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::MovingWallsPanel</name>
@@ -9045,6 +15265,49 @@ What is read from them becomes part of the document, and goes to whoever you sen
     </message>
 </context>
 <context>
+    <name>pathglass::ObjectsPanel</name>
+    <message>
+        <source>Shown only</source>
+        <translation>仅显示</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>便签</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Link, costs %1</source>
+        <translation>传送通道，代价 %1</translation>
+    </message>
+    <message>
+        <source>H %1</source>
+        <translation>H %1</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>from the level</source>
+        <translation>来自关卡</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>前 %1 个</translation>
+    </message>
+</context>
+<context>
     <name>pathglass::OpenListModel</name>
     <message>
         <source>next</source>
@@ -9058,6 +15321,22 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>Cell</source>
         <translation>格子</translation>
     </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 个在等候</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::OpenListPanel</name>
@@ -9066,8 +15345,39 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>开放列表</translation>
     </message>
     <message>
-        <source>Open list · %1</source>
-        <translation>开放列表 · %1</translation>
+        <source>Copied steps %1 to %2, of %3, as a table.</source>
+        <translation>已把第 %1 至 %2 步（共 %3 步）复制为表格。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Set the cheapest way through this node against the path</source>
+        <translation>把经过这个节点的最省走法与路径对比</translation>
+    </message>
+    <message>
+        <source>Copy as a table</source>
+        <translation>复制为表格</translation>
+    </message>
+    <message>
+        <source>Copy the search step by step, as a table for a spreadsheet or a document</source>
+        <translation>把搜索的每一步复制为表格，供电子表格或文档使用</translation>
+    </message>
+    <message>
+        <source>Why not through %1?</source>
+        <translation>为什么不经过 %1？</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::OpenListView</name>
+    <message>
+        <source>next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>… %1 more</source>
+        <translation>… 另有 %1 个</translation>
     </message>
 </context>
 <context>
@@ -9095,6 +15405,32 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>Only a Tiled level can take them back.</source>
         <translation>只有 Tiled 关卡才能收回这些内容。</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::PageDots</name>
+    <message>
+        <source>Click to go to a page</source>
+        <translation>点击转到某一页</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::PageReader</name>
+    <message>
+        <source>Put the map back</source>
+        <translation>恢复地图</translation>
+    </message>
+    <message>
+        <source>Try the task</source>
+        <translation>尝试任务</translation>
+    </message>
+    <message>
+        <source>You have none left. Click one of yours to take it back.</source>
+        <translation>你已经用完了。点击你放下的一个，可以把它收回。</translation>
+    </message>
+    <message>
+        <source>A click there changes nothing. Try another place.</source>
+        <translation>点击那里不会有变化。换个地方试试。</translation>
     </message>
 </context>
 <context>
@@ -9228,6 +15564,113 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>PgUp</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>PgDn</source>
+        <translation>PgDn</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Open list</source>
+        <translation>开放列表</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Ask, then reveal</source>
+        <translation>先问后揭晓</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>← and → step. Click a node to explain it. Drag the start or the goal to another.</source>
+        <translation>按 ← 和 → 逐步查看。点击节点可查看解释。可把起点或终点拖到另一个节点。</translation>
+    </message>
+    <message>
+        <source>← and → step. Click a cell to explain it. Drag to draw or erase walls, or to move the start or the goal.</source>
+        <translation>按 ← 和 → 逐步查看。点击格子可查看解释。拖动可画墙、擦墙，或移动起点或终点。</translation>
+    </message>
+    <message>
+        <source>Press ?, or point at the top of the screen, to see these again.</source>
+        <translation>按 ? 或把指针移到屏幕顶部，可再次看到这些提示。</translation>
+    </message>
+    <message>
+        <source>Move the start or a goal</source>
+        <translation>移动起点或终点</translation>
+    </message>
+    <message>
+        <source>Draw while presenting</source>
+        <translation>演示时绘制</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::PresetBox</name>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Presets (*.json)</source>
+        <translation>预设 (*.json)</translation>
+    </message>
+    <message>
+        <source>Use a preset</source>
+        <translation>使用预设</translation>
+    </message>
+    <message>
+        <source>Save a preset</source>
+        <translation>保存预设</translation>
+    </message>
+    <message>
+        <source>The conventions of a course, a book or a program, all at once</source>
+        <translation>一次设好某门课程、某本书或某个程序的全部约定</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Open a preset</source>
+        <translation>打开预设</translation>
+    </message>
+    <message>
+        <source>Save as a preset…</source>
+        <translation>保存为预设…</translation>
+    </message>
+    <message>
+        <source>Open a preset…</source>
+        <translation>打开预设…</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::PseudocodePanel</name>
@@ -9353,18 +15796,6 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>下一题</translation>
     </message>
     <message>
-        <source>%1 is next.</source>
-        <translation>下一个是 %1。</translation>
-    </message>
-    <message>
-        <source>It ties for first place. The search happens to take %1: %2.</source>
-        <translation>它并列第一。搜索恰好取的是 %1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 is next: %2.</source>
-        <translation>下一个是 %1：%2。</translation>
-    </message>
-    <message>
         <source>Type a number for %1.</source>
         <translation>请为 %1 输入一个数。</translation>
     </message>
@@ -9385,10 +15816,6 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>%1。</translation>
     </message>
     <message>
-        <source>%1 of %2 right</source>
-        <translation>%2 题中答对 %1 题</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Right.&lt;/b&gt; %1</source>
         <translation>&lt;b&gt;正确。&lt;/b&gt;%1</translation>
     </message>
@@ -9403,10 +15830,6 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>&lt;b&gt;Which cell is taken next?&lt;/b&gt; Click it on the map, or go to it with Ctrl and the arrow keys and press Enter.</source>
         <translation>&lt;b&gt;下一个取出的是哪一格？&lt;/b&gt;请在地图上点击它，或用 Ctrl 加方向键移到它，再按 Enter。</translation>
-    </message>
-    <message>
-        <source>%1 waits on the other search&apos;s list, and it is not that one&apos;s turn. %2 is next.</source>
-        <translation>%1 在另一边搜索的列表里等候，而现在没轮到那一边。下一个是 %2。</translation>
     </message>
     <message>
         <source>Go on to the next question about this search</source>
@@ -9437,8 +15860,20 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>&lt;b&gt;已跳过。&lt;/b&gt;%1 的数字现已显示在地图上。</translation>
     </message>
     <message>
-        <source>%1 is not on the open list, so it cannot be taken. %2</source>
-        <translation>%1 不在开放列表中，所以不能被取出。%2</translation>
+        <source>Question %1. %2</source>
+        <translation>第 %1 题。%2</translation>
+    </message>
+    <message>
+        <source>This search has a bug in it, so its numbers cannot be worked out.</source>
+        <translation>这次搜索含有错误，所以无法推算它的数值。</translation>
+    </message>
+    <message>
+        <source>Another quiz</source>
+        <translation>再测一次</translation>
+    </message>
+    <message>
+        <source>See my score</source>
+        <translation>查看得分</translation>
     </message>
 </context>
 <context>
@@ -9557,6 +15992,33 @@ What is read from them becomes part of the document, and goes to whoever you sen
     </message>
 </context>
 <context>
+    <name>pathglass::RulesButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Which moves there are, and what they cost</source>
+        <translation>有哪些移动方式，各自代价多少</translation>
+    </message>
+    <message>
+        <source>%1 ways</source>
+        <translation>%1 向</translation>
+    </message>
+    <message>
+        <source>10 / 14</source>
+        <translation>10 / 14</translation>
+    </message>
+    <message>
+        <source>10 a move</source>
+        <translation>每步 10</translation>
+    </message>
+    <message>
+        <source>cuts corners</source>
+        <translation>可切角</translation>
+    </message>
+</context>
+<context>
     <name>pathglass::RunTimeline</name>
     <message>
         <source>%1 The rest are left out.</source>
@@ -9634,12 +16096,36 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>&lt;b&gt;%1&lt;/b&gt;按 1 再点击一格以放置起点；按 2 放置终点。</translation>
     </message>
     <message>
-        <source>&lt;b&gt;%1.&lt;/b&gt; The narration waits until the quiz is answered or skipped.</source>
-        <translation>&lt;b&gt;%1。&lt;/b&gt;回答或跳过测验题之后才会显示解说。</translation>
-    </message>
-    <message>
         <source>Lowest %1</source>
         <translation>最小 %1</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1.&lt;/b&gt; The narration waits until the question is answered or skipped.</source>
+        <translation>&lt;b&gt;%1。&lt;/b&gt;回答或跳过问题后，才会显示解说。</translation>
+    </message>
+    <message>
+        <source>Cells in memory</source>
+        <translation>内存中的格子</translation>
+    </message>
+    <message>
+        <source>Repeats (dashed)</source>
+        <translation>重复（虚线）</translation>
+    </message>
+    <message>
+        <source>%1 in memory · %2 repeated</source>
+        <translation>内存中 %1 · 重复 %2</translation>
+    </message>
+    <message>
+        <source>depth ≤ %1</source>
+        <translation>深度 ≤ %1</translation>
+    </message>
+    <message>
+        <source>F ≤ %1</source>
+        <translation>F ≤ %1</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. A stroke is a step that starts again with a new bound.</source>
+        <translation>拖动以回看。竖线表示该步以新的界限重新开始。</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +16133,13 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>The search broke off. %1 The map can still be edited and saved.</source>
         <translation>搜索中断了。%1 地图仍可编辑和保存。</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::Section</name>
+    <message>
+        <source>Choose what this section shows</source>
+        <translation>选择此区域显示的内容</translation>
     </message>
 </context>
 <context>
@@ -9675,12 +16168,24 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>Only diagonal moves pass corners.</source>
         <translation>只有斜走才会经过格角。</translation>
     </message>
+    <message>
+        <source>1 a move</source>
+        <translation>每步 1</translation>
+    </message>
+    <message>
+        <source>10 a move</source>
+        <translation>每步 10</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::SettingsBar</name>
     <message>
         <source>Path for</source>
         <translation>路径针对</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -9692,6 +16197,64 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Conventions</source>
+        <translation>约定</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::SlideStrip</name>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Move a slide</source>
+        <translation>移动幻灯片</translation>
+    </message>
+    <message>
+        <source>Remove a slide</source>
+        <translation>移除幻灯片</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>⚠ This moment no longer exists</source>
+        <translation>⚠ 这一时刻已不存在</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::SlideView</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Begin a line with “- ” for a bullet point</source>
+        <translation>以“- ”开头的行会成为列表项</translation>
+    </message>
+    <message>
+        <source>If empty, it is automatic</source>
+        <translation>留空则自动生成</translation>
+    </message>
+    <message>
+        <source>Click to add text</source>
+        <translation>点击添加文字</translation>
     </message>
 </context>
 <context>
@@ -9735,100 +16298,114 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>添加幻灯片</translation>
     </message>
     <message>
-        <source>Added slide %1.</source>
-        <translation>已添加第 %1 张幻灯片。</translation>
-    </message>
-    <message>
-        <source>Suggest slides</source>
-        <translation>建议幻灯片</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>幻灯片</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Title; if empty, the moment&apos;s name</source>
-        <translation>标题；留空则用该时刻的名称</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>Caption; if empty, the narration</source>
-        <translation>说明；留空则用解说</translation>
-    </message>
-    <message>
         <source>Retake</source>
         <translation>重拍</translation>
-    </message>
-    <message>
-        <source>Give this slide the moment and view now on show</source>
-        <translation>把当前显示的时刻和视图用于这张幻灯片</translation>
     </message>
     <message>
         <source>Retake a slide</source>
         <translation>重拍幻灯片</translation>
     </message>
     <message>
-        <source>Move this slide earlier</source>
-        <translation>把这张幻灯片前移</translation>
-    </message>
-    <message>
-        <source>Move this slide later</source>
-        <translation>把这张幻灯片后移</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>Remove this slide</source>
-        <translation>移除这张幻灯片</translation>
-    </message>
-    <message>
-        <source>Remove a slide</source>
-        <translation>移除幻灯片</translation>
-    </message>
-    <message>
-        <source>Suggest</source>
-        <translation>建议</translation>
-    </message>
-    <message>
-        <source>Add a slide for each key moment</source>
-        <translation>为每个关键时刻添加一张幻灯片</translation>
     </message>
     <message>
         <source>Edit a slide&apos;s words</source>
         <translation>编辑幻灯片文字</translation>
     </message>
     <message>
-        <source>Move a slide</source>
-        <translation>移动幻灯片</translation>
+        <source>Move this slide earlier (Ctrl+Up)</source>
+        <translation>前移此幻灯片（Ctrl+Up）</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
+        <source>Move this slide later (Ctrl+Down)</source>
+        <translation>后移此幻灯片（Ctrl+Down）</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1。%2</translation>
+        <source>The kind of slide</source>
+        <translation>幻灯片的类型</translation>
     </message>
     <message>
-        <source>⚠ This moment no longer exists</source>
-        <translation>⚠ 这一时刻已不存在</translation>
+        <source>What colours the closed cells</source>
+        <translation>已关闭的格子按什么着色</translation>
     </message>
     <message>
-        <source>There are now %1 slides.</source>
-        <translation>现在有 %1 张幻灯片。</translation>
+        <source>Step</source>
+        <translation>步</translation>
     </message>
     <message>
-        <source>Slides can be suggested once the search has ended.</source>
-        <translation>搜索结束后才能建议幻灯片。</translation>
+        <source>Change a slide&apos;s kind</source>
+        <translation>更改幻灯片的类型</translation>
+    </message>
+    <message>
+        <source>Change a slide&apos;s colours</source>
+        <translation>更改幻灯片的颜色</translation>
+    </message>
+    <message>
+        <source>Change a slide&apos;s step</source>
+        <translation>更改幻灯片的步骤</translation>
+    </message>
+    <message>
+        <source>Give this slide the moment and view that Search is showing</source>
+        <translation>让此幻灯片采用“搜索”中正在显示的时刻和视图</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Add a copy of this slide after it</source>
+        <translation>在此幻灯片之后添加它的副本</translation>
+    </message>
+    <message>
+        <source>Duplicate a slide</source>
+        <translation>创建幻灯片副本</translation>
+    </message>
+    <message>
+        <source>Remove this slide (Delete)</source>
+        <translation>移除此幻灯片（Delete）</translation>
+    </message>
+    <message>
+        <source>Automatic parts</source>
+        <translation>自动选择内容</translation>
+    </message>
+    <message>
+        <source>Give this slide the parts that suit it</source>
+        <translation>为此幻灯片选用合适的内容</translation>
+    </message>
+    <message>
+        <source>Choose a slide&apos;s parts</source>
+        <translation>选择幻灯片的内容</translation>
+    </message>
+    <message>
+        <source>Edit the title</source>
+        <translation>编辑标题</translation>
+    </message>
+    <message>
+        <source>Or click it on the slide (Enter)</source>
+        <translation>也可在幻灯片上点击它（Enter）</translation>
+    </message>
+    <message>
+        <source>Edit the caption</source>
+        <translation>编辑说明</translation>
+    </message>
+    <message>
+        <source>Or click it on the slide</source>
+        <translation>也可在幻灯片上点击它</translation>
+    </message>
+    <message>
+        <source>There are no slides yet.
+Press S in Search to add the moment on show, or choose “Add a slide” below.</source>
+        <translation>还没有幻灯片。
+在“搜索”中按 S 可添加正在显示的时刻，或选择下方的“添加幻灯片”。</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>Too little room for: %1</source>
+        <translation>空间不够，放不下：%1</translation>
     </message>
 </context>
 <context>
@@ -9885,26 +16462,6 @@ What is read from them becomes part of the document, and goes to whoever you sen
 <context>
     <name>pathglass::TerrainPanel</name>
     <message>
-        <source>Add a terrain</source>
-        <translation>添加地形</translation>
-    </message>
-    <message>
-        <source>Colour…</source>
-        <translation>颜色…</translation>
-    </message>
-    <message>
-        <source>Choose this terrain&apos;s colour</source>
-        <translation>选择这种地形的颜色</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Remove this terrain; its cells become plain ground</source>
-        <translation>移除这种地形；它的格子会变为平地</translation>
-    </message>
-    <message>
         <source>Remove a terrain</source>
         <translation>移除地形</translation>
     </message>
@@ -9919,10 +16476,6 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>代价</translation>
     </message>
     <message>
         <source>Add</source>
@@ -9945,14 +16498,6 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <translation>阻挡</translation>
     </message>
     <message>
-        <source>Unit types</source>
-        <translation>单位类型</translation>
-    </message>
-    <message>
-        <source>Give each kind of walker a column of costs</source>
-        <translation>为每种行走者设一列代价</translation>
-    </message>
-    <message>
         <source>Only a wall blocks everyone. A terrain can block a unit type, in that type&apos;s column.</source>
         <translation>只有墙会阻挡所有单位。地形可以阻挡某种单位类型，在该类型的那一列中设置。</translation>
     </message>
@@ -9968,6 +16513,38 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>Type a cost, or “blocks”; left empty, it is the same as for anyone</source>
         <translation>输入代价或“阻挡”；留空则与“通用”相同</translation>
     </message>
+    <message>
+        <source>Choose the terrain&apos;s colour…</source>
+        <translation>选择地形的颜色…</translation>
+    </message>
+    <message>
+        <source>Remove the terrain</source>
+        <translation>移除地形</translation>
+    </message>
+    <message>
+        <source>Its cells become plain ground</source>
+        <translation>它的格子会变为平地</translation>
+    </message>
+    <message>
+        <source>Add a terrain, and name it</source>
+        <translation>添加一种地形并命名</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>The chosen terrain&apos;s colour, and unit types with costs of their own</source>
+        <translation>所选地形的颜色，以及自有代价的单位类型</translation>
+    </message>
+    <message>
+        <source>Cost for</source>
+        <translation>代价针对</translation>
+    </message>
+    <message>
+        <source>Cost of a move</source>
+        <translation>每步代价</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Track</name>
@@ -9979,17 +16556,13 @@ What is read from them becomes part of the document, and goes to whoever you sen
         <source>Step %1: %2</source>
         <translation>第 %1 步：%2</translation>
     </message>
+    <message>
+        <source>It starts again, with %1</source>
+        <translation>重新开始，%1</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::Transport</name>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Play or pause (Space)</source>
-        <translation>播放或暂停（空格）</translation>
-    </message>
     <message>
         <source>Step</source>
         <translation>步</translation>
@@ -10045,6 +16618,37 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Run or pause (Space)</source>
+        <translation>运行或暂停（空格）</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::TreePanel</name>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Click a node to choose it and unfold the tree around it. Double-click to go to its step.</source>
+        <translation>点击节点可选定它，并展开它周围的树。双击可转到它的那一步。</translation>
+    </message>
+    <message>
+        <source>Keep the branches that were beaten by another way in, or were over the bound</source>
+        <translation>保留被其他走法淘汰或超出界限的分支</translation>
+    </message>
+    <message>
+        <source>No search, so no tree.</source>
+        <translation>没有搜索，也就没有搜索树。</translation>
+    </message>
+    <message>
+        <source>Beaten branches</source>
+        <translation>被淘汰的分支</translation>
     </message>
 </context>
 <context>
@@ -10112,6 +16716,65 @@ What is read from them becomes part of the document, and goes to whoever you sen
     <message>
         <source>No unit is selected</source>
         <translation>未选择单位</translation>
+    </message>
+</context>
+<context>
+    <name>pathglass::VerdictCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop judging, and close the logs</source>
+        <translation>停止评判，并关闭日志</translation>
+    </message>
+    <message>
+        <source>Use its tie rule and order</source>
+        <translation>采用其平局规则和顺序</translation>
+    </message>
+    <message>
+        <source>Make this document&apos;s search take the log&apos;s very steps, so that its explanations are of your route</source>
+        <translation>让此文档的搜索走出与日志完全相同的步骤，这样它解释的就是你的路线</translation>
+    </message>
+    <message>
+        <source>Copy feedback</source>
+        <translation>复制反馈</translation>
+    </message>
+    <message>
+        <source>Put the verdict on the clipboard, as plain text</source>
+        <translation>把结论以纯文本放到剪贴板</translation>
+    </message>
+    <message>
+        <source>The feedback is on the clipboard.</source>
+        <translation>反馈已在剪贴板上。</translation>
+    </message>
+    <message>
+        <source>Go to the step where it goes wrong</source>
+        <translation>转到出错的那一步</translation>
+    </message>
+    <message>
+        <source>Verdict on %1</source>
+        <translation>对 %1 的结论</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>正在评判…</translation>
+    </message>
+    <message>
+        <source>Nothing to judge.</source>
+        <translation>没有可评判的内容。</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>相关的课：%1</translation>
+    </message>
+    <message>
+        <source>Show move %1</source>
+        <translation>显示第 %1 次移动</translation>
+    </message>
+    <message>
+        <source>Show step %1</source>
+        <translation>显示第 %1 步</translation>
     </message>
 </context>
 <context>

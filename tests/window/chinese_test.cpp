@@ -46,7 +46,7 @@ private slots:
         WindowDriver window;
         QCOMPARE(window.window().menuBar()->actions().first()->text(), "文件(&F)");
         VERIFY_CONTAINS(window.text("narration"), "第 61 步。取出 (8, 6)");
-        window.trigger("lesson-01-f-g-h");
+        window.trigger("lesson-paths");
         VERIFY_CONTAINS(window.text("caption"), "计算机一格一格地寻找路径");
     }
 };

@@ -210,6 +210,7 @@ private slots:
                           {table.columnViewportPosition(2) + 20, 5});
         window.settle();
         VERIFY_CONTAINS(window.text("summary"), "cost 4");
+        window.trigger("layout-search");
         QCOMPARE(window.find<QComboBox>("unit").currentText(), "Infantry");
 
         window.trigger("compare-unit-types");

@@ -238,8 +238,4 @@ void CellDetails::paintTypedMarks() const {
     marks.draw();
 }
 
-QRectF guessBoxOf(const Viewport& view, Cell cell) {
-    return {view.centreOf(cell) - QPointF(0, view.cell * 0.48), QSizeF(0.48, 0.32) * view.cell};
-}
-
 } // namespace pathglass

@@ -31,7 +31,5 @@ private:
     double arrowShift_ = 0; ///< on terrain, to make room for its cost
 };
 
-/// Where a cell's H is written.
-QRectF guessBoxOf(const Viewport& view, Cell cell);
 
 } // namespace pathglass

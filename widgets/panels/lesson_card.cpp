@@ -10,7 +10,6 @@
 
 #include <QHideEvent>
 #include <QPainter>
-#include <QStyle>
 
 namespace pathglass {
 namespace {
@@ -217,11 +216,7 @@ void LessonCard::setWayOn(const QString& label, const QString& shorter, bool pri
     next_->setText(QString(next_->fontMetrics().horizontalAdvance(label) <= room ? label : shorter).replace("&", "&&"));
     next_->setAccessibleName(label);
     next_->setIcon(icon("onward", primary ? QColor(Qt::white) : QColor()));
-    if (next_->property("primary") != primary) {
-        next_->setProperty("primary", primary);
-        next_->style()->unpolish(next_);
-        next_->style()->polish(next_);
-    }
+    restyle(next_, "primary", primary);
 }
 
 void LessonCard::showAnswers(const std::optional<Exercise>& exercise) {
