@@ -13726,23 +13726,23 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
     <message>
         <source>Click a node to inspect it, or an H or a cost to type it; drag a node to move it; right-click for more</source>
-        <translation type="unfinished"></translation>
+        <translation>点击节点可查看它，点击 H 或代价可直接输入；拖动节点可移动它；右键有更多操作</translation>
     </message>
     <message>
         <source>Click a node or an edge to delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击节点或边以删除它</translation>
     </message>
     <message>
         <source>Click a node, or drag a route from node to node, to set it against the path</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个节点，或在节点间拖出一条路线，与路径作比较</translation>
     </message>
     <message>
         <source>Click a node to highlight it, or to remove its highlight</source>
-        <translation type="unfinished"></translation>
+        <translation>点击节点以高亮它，或取消它的高亮</translation>
     </message>
     <message>
         <source>Click a node to give it a callout, or to change its callout</source>
-        <translation type="unfinished"></translation>
+        <translation>点击节点以添加或修改它的标注</translation>
     </message>
     <message>
         <source>Click anywhere to add the first node.</source>

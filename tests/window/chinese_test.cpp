@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(window.window().menuBar()->actions().first()->text(), "文件(&F)");
         VERIFY_CONTAINS(window.text("narration"), "第 61 步。取出 (8, 6)");
         window.trigger("lesson-paths");
-        VERIFY_CONTAINS(window.text("caption"), "计算机一格一格地寻找路径");
+        VERIFY_CONTAINS(window.text("caption"), "这张地图由方块组成");
     }
 };
 
