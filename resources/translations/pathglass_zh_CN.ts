@@ -11438,24 +11438,12 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>标有真实数值</translation>
     </message>
     <message>
-        <source>its steps, with the numbers that a right search gives them</source>
-        <translation>它的步骤，标有正确的搜索给出的数值</translation>
-    </message>
-    <message>
-        <source>its own numbers, worked out from the fault</source>
-        <translation>它自己的数值，根据该错误推算</translation>
-    </message>
-    <message>
         <source>%1, going on by itself</source>
         <translation>%1，自行继续</translation>
     </message>
     <message>
         <source>%1, just before step %2</source>
         <translation>%1，第 %2 步之前的一刻</translation>
-    </message>
-    <message>
-        <source>%1, following the log&apos;s choices among ties</source>
-        <translation>%1，平局时沿用日志的选择</translation>
     </message>
     <message>
         <source>It ended at step %1</source>
@@ -12028,14 +12016,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>If this is only the path, and not the order of expansion, it is a right one: judge it as a path.</source>
         <translation>如果这只是路径而不是扩展顺序，那它是正确的：请把它作为路径来评判。</translation>
-    </message>
-    <message>
-        <source>It would be right with four moves, but the task has eight.</source>
-        <translation>若是四向移动，它就是对的，但任务是八向移动。</translation>
-    </message>
-    <message>
-        <source>It would be right with eight moves, but the task has four.</source>
-        <translation>若是八向移动，它就是对的，但任务是四向移动。</translation>
     </message>
     <message>
         <source>Read %1, it would be right; print x,y to have it judged so.</source>
@@ -12612,10 +12592,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Run again on the same map, it did not fail so. Its answers may depend on chance or time.</source>
         <translation>在同一张地图上再次运行时，它没有出同样的错。它的答案可能与随机因素或时间有关。</translation>
-    </message>
-    <message>
-        <source>A digit is the cost of entering that cell. If the program is not meant to know terrain, hunt without it.</source>
-        <translation>数字表示进入该格的代价。如果程序本来就不考虑地形，查错时请不要使用地形。</translation>
     </message>
     <message>
         <source>No x,y lines were found in its output:</source>
@@ -13561,10 +13537,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>格子记作 (列, 行)。</translation>
     </message>
     <message>
-        <source>%1 It ignores whatever lies in the way.</source>
-        <translation>%1 它不考虑途中的任何阻碍。</translation>
-    </message>
-    <message>
         <source>The search ends as soon as it opens the goal, without taking it.</source>
         <translation>搜索一开放终点就结束，不取出它。</translation>
     </message>
@@ -13780,6 +13752,50 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>Depth-first</source>
         <translation>深度优先</translation>
     </message>
+    <message>
+        <source>its steps, with true numbers</source>
+        <translation>它的步骤，配以真实数值</translation>
+    </message>
+    <message>
+        <source>its numbers under the fault</source>
+        <translation>它在该错误下的数值</translation>
+    </message>
+    <message>
+        <source>%1, following the log&apos;s ties</source>
+        <translation>%1，平局时跟随日志</translation>
+    </message>
+    <message>
+        <source>It would be right with &lt;b&gt;four moves&lt;/b&gt;, but the task has eight.</source>
+        <translation>若按&lt;b&gt;四方向&lt;/b&gt;移动它就是对的，但题目是八方向。</translation>
+    </message>
+    <message>
+        <source>It would be right with &lt;b&gt;eight moves&lt;/b&gt;, but the task has four.</source>
+        <translation>若按&lt;b&gt;八方向&lt;/b&gt;移动它就是对的，但题目是四方向。</translation>
+    </message>
+    <message>
+        <source>The task has eight moves. With &lt;b&gt;four moves&lt;/b&gt;, the whole log matches %1.</source>
+        <translation>题目是八方向移动。若按&lt;b&gt;四方向&lt;/b&gt;，整份日志符合%1。</translation>
+    </message>
+    <message>
+        <source>The task has four moves. With &lt;b&gt;eight moves&lt;/b&gt;, the whole log matches %1.</source>
+        <translation>题目是四方向移动。若按&lt;b&gt;八方向&lt;/b&gt;，整份日志符合%1。</translation>
+    </message>
+    <message>
+        <source>A digit is the cost of entering that cell.</source>
+        <translation>数字是进入该格子的代价。</translation>
+    </message>
+    <message>
+        <source>%1 If the program is not meant to know terrain, hunt without it.</source>
+        <translation>%1如果程序本就不处理地形，请在查错时关闭地形。</translation>
+    </message>
+    <message>
+        <source>It never moved diagonally. If it is meant to have four moves, hunt with that rule.</source>
+        <translation>它从未斜向移动。如果它本就只有四个方向，请按该规则查错。</translation>
+    </message>
+    <message>
+        <source>%1 No wall or dear ground changes it.</source>
+        <translation>%1任何墙或高代价地面都不会改变这一点。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::AuditSession</name>
@@ -13790,6 +13806,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>Use the log&apos;s tie rule and order</source>
         <translation>采用日志的平局规则和顺序</translation>
+    </message>
+    <message>
+        <source>Use the log&apos;s moves</source>
+        <translation>采用日志的移动规则</translation>
     </message>
 </context>
 <context>
@@ -13919,6 +13939,10 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
     </message>
 </context>
 <context>
@@ -16775,6 +16799,18 @@ Press S in Search to add the moment on show, or choose “Add a slide” below.<
     <message>
         <source>Show step %1</source>
         <translation>显示第 %1 步</translation>
+    </message>
+    <message>
+        <source>Change this document&apos;s rule, and judge the logs again</source>
+        <translation>更改本文档的规则，并重新审查日志</translation>
+    </message>
+    <message>
+        <source>It fits 4 moves: judge it so</source>
+        <translation>它符合 4 方向：按此审查</translation>
+    </message>
+    <message>
+        <source>It fits 8 moves: judge it so</source>
+        <translation>它符合 8 方向：按此审查</translation>
     </message>
 </context>
 <context>

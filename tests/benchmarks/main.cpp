@@ -11,9 +11,10 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QLoggingCategory::setFilterRules("default.warning=false"); // the offscreen platform remarks on every resize
     const QList<std::pair<QString, void (*)(const bench::Options&)>> suites{
-        {"solvers", bench::runSolvers}, {"planners", bench::runPlanners}, {"worlds", bench::runWorlds},
-        {"window", bench::runWindow},   {"editing", bench::runEditing},   {"play", bench::runPlay}, {"audit", bench::runAudits}, {"graph-files", bench::runGraphFiles},
-        {"exports", bench::runExports}, {"commands", bench::runCommands}, {"classroom", bench::runClassroom}, {"check", bench::runGameCheck},
+        {"solvers", bench::runSolvers},   {"planners", bench::runPlanners},      {"worlds", bench::runWorlds},
+        {"window", bench::runWindow},     {"editing", bench::runEditing},        {"play", bench::runPlay},
+        {"audit", bench::runAudits},      {"graph-files", bench::runGraphFiles}, {"exports", bench::runExports},
+        {"commands", bench::runCommands}, {"classroom", bench::runClassroom},    {"check", bench::runGameCheck},
         {"pictures", bench::runPictures}};
     QStringList names;
     std::ranges::transform(suites, std::back_inserter(names), [](const auto& suite) { return suite.first; });

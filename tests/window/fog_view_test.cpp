@@ -28,7 +28,8 @@ private slots:
         window.trigger("last-step");
 
         const ScratchDir dir;
-        const Run run = runProgram({"fog", dir.write("map.txt", kDeadEnd), "--sight", "1", "--json", "-o", dir.filePath("fog.svg")});
+        const Run run = runProgram(
+            {"fog", dir.write("map.txt", kDeadEnd), "--sight", "1", "--json", "-o", dir.filePath("fog.svg")});
         QCOMPARE(run.status, 0);
         for (int walk = 0; walk < 2; ++walk) {
             const QJsonValue told = run.json()["walks"].toArray().at(walk);

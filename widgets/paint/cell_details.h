@@ -31,5 +31,4 @@ private:
     double arrowShift_ = 0; ///< on terrain, to make room for its cost
 };
 
-
 } // namespace pathglass

@@ -104,7 +104,7 @@ void Legend::addSearch(const Scene& scene) {
         }
         entries_.append({Swatch::Fill, inTerms(scene, Text::tr("Closed, from the goal")), theme_.closed[1]});
     }
-    if (scene.showsStep() || !scene.snapshot->atEnd()) {
+    if (scene.showsStep() || (!scene.snapshot->atEnd() && scene.snapshot->step.kind != StepKind::Strayed)) {
         entries_.append({Swatch::Ring, Text::tr("This step"), theme_.current});
     }
 }

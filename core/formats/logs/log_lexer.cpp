@@ -161,7 +161,9 @@ std::string_view LogLexer::restOfLine() const { return {at_, std::find_if(at_, e
 
 std::optional<PrintedNumber> printedNumber(std::string_view text) {
     if (const std::size_t comma = text.find(','); comma != std::string_view::npos && comma == text.rfind(',')) {
-        return printedNumber(std::string(text).replace(comma, 1, "."));
+        std::string dotted(text);
+        dotted[comma] = '.';
+        return printedNumber(dotted);
     }
     LogLexer lexer(text);
     const LogToken token = lexer.next();
