@@ -682,7 +682,7 @@ A diagonal is about 1.4 times as long as a straight move. To keep whole numbers,
     <message>
         <source>H must allow for diagonals too. Go diagonally until you are level with the goal, then straight. This is the “octile” distance.
 From (2, 1) that is one diagonal and four straight moves: 14 + 40 = 54.</source>
-        <translation>H 也得考虑斜走。先斜走到与终点同行或同列，再直走。这就是“八方向”距离。
+        <translation>H 也得考虑斜走。先斜走到与终点同行或同列，再直走。这就是“八向”距离。
 从 (2, 1) 出发是一次斜走加四次直走：14 + 40 = 54。</translation>
     </message>
     <message>
@@ -1645,7 +1645,7 @@ Now A* finds the cheapest path, at 13. Some cells are taken twice.</source>
     </message>
     <message>
         <source>With a consistent guess, the first time that a cell is taken is by its cheapest way. Manhattan and octile distances are consistent for their own moves.</source>
-        <translation>估计一致时，一个格子第一次被取出，走的就是到它的最省走法。曼哈顿距离和八方向距离在各自的移动方式下都是一致的。</translation>
+        <translation>估计一致时，一个格子第一次被取出，走的就是到它的最省走法。曼哈顿距离和八向距离在各自的移动方式下都是一致的。</translation>
     </message>
     <message>
         <source>Does A* need to reopen cells with those?</source>
@@ -1920,7 +1920,7 @@ It also pauses a diagonal scan that has led away from the goal for 32 moves.</so
     <message>
         <source>The octile distance ignores walls. In this dead end the guess (above) is far below the true cost (below).
 So A* fills the whole dead end before it looks anywhere else.</source>
-        <translation>八方向距离无视墙。在这条死胡同里，估计值（上面的数）远低于真实代价（下面的数）。
+        <translation>八向距离无视墙。在这条死胡同里，估计值（上面的数）远低于真实代价（下面的数）。
 所以 A* 要先填满整条死胡同，才会去看别处。</translation>
     </message>
     <message>
@@ -1966,7 +1966,7 @@ So A* fills the whole dead end before it looks anywhere else.</source>
     <message>
         <source>H is the highest such number from any landmark, or the octile distance if that is higher.
 It is still never too high, but it is much nearer the truth.</source>
-        <translation>H 取各个地标这样算出的最大值；如果八方向距离更大，就取八方向距离。
+        <translation>H 取各个地标这样算出的最大值；如果八向距离更大，就取八向距离。
 它仍然从不偏高，但离真实代价近得多。</translation>
     </message>
     <message>
@@ -1976,7 +1976,7 @@ It is still never too high, but it is much nearer the truth.</source>
     <message>
         <source>With landmarks, A* takes 25 cells. With the octile distance it took 79.
 Click a cell to see where its H came from.</source>
-        <translation>用地标时，A* 取出 25 个格子；用八方向距离时是 79 个。
+        <translation>用地标时，A* 取出 25 个格子；用八向距离时是 79 个。
 点击一个格子，看看它的 H 是怎么来的。</translation>
     </message>
     <message>
@@ -2190,7 +2190,7 @@ Each cell now shows its guess above its true cost. In the red cells, the guess i
     <message>
         <source>A heuristic that is never too high is called “admissible”. The octile distance is one.
 With it, A* finds the cheapest path, which costs 130.</source>
-        <translation>从不偏高的启发函数称为“可采纳”的。八方向距离就是一个。
+        <translation>从不偏高的启发函数称为“可采纳”的。八向距离就是一个。
 用它时，A* 找到了代价为 130 的最省路径。</translation>
     </message>
     <message>
@@ -2410,7 +2410,7 @@ That cuts the zigzags, and the cost falls to 13.4.</source>
     <message>
         <source>With the usual octile guess, A* walks straight to the goal, for 80.
 It never tries the teleporter, which lies the wrong way.</source>
-        <translation>用通常的八方向估计，A* 径直走向终点，花了 80。
+        <translation>用通常的八向估计，A* 径直走向终点，花了 80。
 传送门在相反的方向，它从没去试。</translation>
     </message>
     <message>
@@ -4620,7 +4620,7 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
     <message>
         <source>Octile</source>
-        <translation>八方向</translation>
+        <translation>八向</translation>
     </message>
     <message>
         <source>Zero</source>
@@ -13766,19 +13766,19 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
     <message>
         <source>It would be right with &lt;b&gt;four moves&lt;/b&gt;, but the task has eight.</source>
-        <translation>若按&lt;b&gt;四方向&lt;/b&gt;移动它就是对的，但题目是八方向。</translation>
+        <translation>若按&lt;b&gt;四向&lt;/b&gt;移动它就是对的，但题目是八向。</translation>
     </message>
     <message>
         <source>It would be right with &lt;b&gt;eight moves&lt;/b&gt;, but the task has four.</source>
-        <translation>若按&lt;b&gt;八方向&lt;/b&gt;移动它就是对的，但题目是四方向。</translation>
+        <translation>若按&lt;b&gt;八向&lt;/b&gt;移动它就是对的，但题目是四向。</translation>
     </message>
     <message>
         <source>The task has eight moves. With &lt;b&gt;four moves&lt;/b&gt;, the whole log matches %1.</source>
-        <translation>题目是八方向移动。若按&lt;b&gt;四方向&lt;/b&gt;，整份日志符合%1。</translation>
+        <translation>题目是八向移动。若按&lt;b&gt;四向&lt;/b&gt;，整份日志符合%1。</translation>
     </message>
     <message>
         <source>The task has four moves. With &lt;b&gt;eight moves&lt;/b&gt;, the whole log matches %1.</source>
-        <translation>题目是四方向移动。若按&lt;b&gt;八方向&lt;/b&gt;，整份日志符合%1。</translation>
+        <translation>题目是四向移动。若按&lt;b&gt;八向&lt;/b&gt;，整份日志符合%1。</translation>
     </message>
     <message>
         <source>A digit is the cost of entering that cell.</source>
@@ -16806,11 +16806,11 @@ Press S in Search to add the moment on show, or choose “Add a slide” below.<
     </message>
     <message>
         <source>It fits 4 moves: judge it so</source>
-        <translation>它符合 4 方向：按此审查</translation>
+        <translation>它符合四向：按此审查</translation>
     </message>
     <message>
         <source>It fits 8 moves: judge it so</source>
-        <translation>它符合 8 方向：按此审查</translation>
+        <translation>它符合八向：按此审查</translation>
     </message>
 </context>
 <context>
