@@ -4,7 +4,6 @@
 #include "core/search/engine/loop_policies.h"
 #include "core/search/engine/nearest_cell.h"
 #include "core/search/engine/node_table.h"
-#include "core/search/open/open_ring.h"
 
 #include <bit>
 #include <limits>
@@ -67,9 +66,9 @@ template <typename LatticeSteps, typename Ground, typename Around>
     return cheaper;
 }
 
-/// The tuned loop: A*, Dijkstra, greedy and breadth-first differ only in their key. With the ring it knows only the
-/// usual conventions, so that the others cost those nothing.
-template <typename Key, typename Ground, typename LatticeSteps, OpenList Open, typename Recorder>
+/// The tuned loop: A*, Dijkstra, greedy and breadth-first differ only in their key. Unless `AnyConventions`, it
+/// knows only the usual order and goal test, so that the others cost those nothing.
+template <bool AnyConventions, typename Key, typename Ground, typename LatticeSteps, OpenList Open, typename Recorder>
 SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, const LatticeSteps steps, Open& open,
                     Recorder& recorder) {
     const std::ptrdiff_t stride = job.map.stride();
@@ -93,8 +92,7 @@ SearchEnd bestFirst(const SearchJob& job, const Key key, const Ground ground, co
     };
 
     const bool stopsOnSight = job.settings.stopsOnSight();
-    const bool usualConventions =
-        std::is_same_v<Open, OpenRing> || (!stopsOnSight && job.map.topology().hasUsualOrder());
+    const bool usualConventions = !AnyConventions || (!stopsOnSight && job.map.topology().hasUsualOrder());
     const int maxSteps = job.settings.maxSteps.value_or(std::numeric_limits<int>::max());
     const bool wantsNearest = job.settings.nearest || job.settings.maxSteps;
     NearestCell nearest(job.map.lattice(), job.sources.empty() ? kNowhere : job.sources.front(), job.goals);

@@ -89,18 +89,26 @@ SearchEnd CellSearch::withKey(const SearchJob& job, const Scoring& scoring, Grou
     const Metric& metric = scoring.metric();
     const OneGoal goal{scoring.aim().goal};
     const std::optional<Cost> rise = largestRise(map, scoring);
-    if (!rise || job.settings.ties != Ties::LowH || scoring.sortKey() == SortKey::Moves ||
-        job.settings.stopsOnSight() || !map.topology().hasUsualOrder()) {
+    const bool ringed = rise && job.settings.ties == Ties::LowH && scoring.sortKey() != SortKey::Moves;
+    const bool usual = !job.settings.stopsOnSight() && map.topology().hasUsualOrder();
+    if constexpr (std::is_same_v<LatticeSteps, SquareSteps>) {
+        if (const std::optional<LinearGuess> guess = scoring.plainGuess(); guess && ringed && !usual) {
+            ring_.reset(job.startKey, *rise);
+            return bestFirst<true>(job, PlainKey<LinearGuess>{goal, *guess}, ground, steps, ring_, recorder);
+        }
+    }
+    if (!ringed || !usual) {
         bands_.reset(job.settings.tiesInUse(), job.startKey, rise);
         if constexpr (std::is_same_v<LatticeSteps, SquareSteps>) {
             if (scoring.isLinear() && !scoring.guessesByLandmarks() && scoring.aim().budget == kInfinite) {
-                return bestFirst(job, RuledKey{goal, metric.linear(), scoring.rule()}, ground, steps, bands_, recorder);
+                return bestFirst<true>(job, RuledKey{goal, metric.linear(), scoring.rule()}, ground, steps, bands_,
+                                       recorder);
             }
         }
-        return bestFirst(job, scoring, ground, steps, bands_, recorder);
+        return bestFirst<true>(job, scoring, ground, steps, bands_, recorder);
     }
     ring_.reset(job.startKey, *rise);
-    const auto inRing = [&](auto key) { return bestFirst(job, key, ground, steps, ring_, recorder); };
+    const auto inRing = [&](auto key) { return bestFirst<false>(job, key, ground, steps, ring_, recorder); };
     if constexpr (std::is_same_v<LatticeSteps, SquareSteps>) {
         if (const std::optional<LinearGuess> guess = scoring.plainGuess()) {
             return inRing(PlainKey<LinearGuess>{goal, *guess});
@@ -145,10 +153,10 @@ template <bool Backward, typename Visit> void CellSearch::flood(const MoveMap& m
     onGround<Backward>(map, [&](auto ground, const auto& steps) {
         if (!suitsRing(map) || !map.topology().hasUsualOrder()) {
             bands_.reset(dijkstra.tiesInUse(), 0, suitsRing(map) ? std::optional(dearestMove(map)) : std::nullopt);
-            return bestFirst(job, FloodKey{flood.budget}, ground, steps, bands_, visitor);
+            return bestFirst<true>(job, FloodKey{flood.budget}, ground, steps, bands_, visitor);
         }
         ring_.reset(0, dearestMove(map));
-        return bestFirst(job, FloodKey{flood.budget}, ground, steps, ring_, visitor);
+        return bestFirst<false>(job, FloodKey{flood.budget}, ground, steps, ring_, visitor);
     });
 }
 

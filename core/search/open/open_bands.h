@@ -18,6 +18,7 @@ public:
         banded_ = largestRise.has_value();
         buckets_.reset(firstKey, largestRise.value_or(0));
         heap_.clear();
+        wave_.clear();
         queue_.clear();
         queueTaken_ = stackSize_ = 0;
         arrivals_ = Buckets::kNewestDrained;
@@ -46,11 +47,12 @@ public:
     template <typename Visit> void forEach(Visit visit) const {
         std::for_each_n(stack_.begin(), stackSize_, visit);
         std::ranges::for_each(std::span(queue_).subspan(queueTaken_), visit);
+        std::ranges::for_each(wave_, visit);
         std::ranges::for_each(heap_, visit);
         buckets_.forEach(visit);
     }
 
-    std::size_t bytes() const { return buckets_.bytes() + bytesOf(stack_, queue_, heap_); }
+    std::size_t bytes() const { return buckets_.bytes() + bytesOf(stack_, queue_, wave_, heap_); }
 
 private:
     // Out of line, because the tuned loop is compiled many times over and must leave room to inline the ring.
@@ -71,6 +73,8 @@ private:
                 Buckets::lengthen(stack_, 0);
             }
             stack_[stackSize_++] = entry;
+        } else if (banded_ && ties_ == Ties::HighH && (wave_.empty() || after(wave_.back(), entry))) {
+            wave_.push_back(entry);
         } else if (banded_ && (queueTaken_ == queue_.size() || after(entry, queue_.back()))) {
             queue_.push_back(entry);
         } else {
@@ -94,6 +98,8 @@ private:
         const auto beats = [&](const OpenEntry& other) { return best == nullptr || after(*best, other); };
         const bool queued = queueTaken_ < queue_.size() && beats(queue_[queueTaken_]);
         best = queued ? &queue_[queueTaken_] : best;
+        const bool waved = !wave_.empty() && beats(wave_.back());
+        best = waved ? &wave_.back() : best;
         if (!heap_.empty() && beats(heap_.front())) {
             return popHeap(entry, after);
         }
@@ -101,7 +107,11 @@ private:
             return false;
         }
         entry = *best;
-        queued ? ++queueTaken_ : --stackSize_;
+        if (waved) {
+            wave_.pop_back();
+        } else {
+            queued ? ++queueTaken_ : --stackSize_;
+        }
         return true;
     }
 
@@ -138,6 +148,7 @@ private:
     Buckets buckets_;
     std::vector<OpenEntry> stack_;
     std::vector<OpenEntry> queue_;
+    std::vector<OpenEntry> wave_; ///< a second stack, for the next G while ties go to the higher H
     std::vector<OpenEntry> heap_;
     std::size_t stackSize_ = 0;
     std::size_t queueTaken_ = 0;
