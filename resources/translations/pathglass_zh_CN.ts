@@ -6040,7 +6040,7 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
     </message>
     <message>
         <source>%1 expanded</source>
-        <translation>扩展 %1 格</translation>
+        <translation>扩展 %1</translation>
     </message>
     <message>
         <source>cannot run like this</source>
@@ -10797,12 +10797,12 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>“%1”和“%2”都被指定为起点；一次搜索只有一个起点</translation>
     </message>
     <message>
-        <source>The file marks no start, so it is %1.</source>
-        <translation>文件没有标出起点，所以取 %1 为起点。</translation>
+        <source>The file marks no start, so it is %1 unless you choose another.</source>
+        <translation>文件没有标出起点，所以取 %1，除非你另选一个。</translation>
     </message>
     <message>
-        <source>The file marks no goal, so it is %1.</source>
-        <translation>文件没有标出终点，所以取 %1 为终点。</translation>
+        <source>The file marks no goal, so it is %1 unless you choose another.</source>
+        <translation>文件没有标出终点，所以取 %1，除非你另选一个。</translation>
     </message>
     <message>
         <source>the graph is over the limit of %L1 nodes and %L2 edges</source>

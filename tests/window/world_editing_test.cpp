@@ -238,7 +238,7 @@ private slots:
         map.settings.algorithm = Algorithm::Dijkstra;
         window.show(map);
         window.trigger("settings");
-        VERIFY_CONTAINS(window.text("unused-settings"), "Weight, Moves, Corners");
+        VERIFY_CONTAINS(window.text("unused-settings"), "Weight, Cluster size, Unit type, Moves, Corners");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, window.find<QComboBox>("moves"));
         QCOMPARE(window.find<QComboBox>("heuristic").toolTip(), "Dijkstra has no use for this setting.");
     }
@@ -270,8 +270,9 @@ private slots:
             addUnitType(window, "Boat");
             addUnitType(window, "Infantry");
             clickButton(window.window(), "Add");
+            QTest::keyClicks(window.window().focusWidget(), "Water");
+            window.keys("Return");
             auto& table = window.find<QTableWidget>("terrains");
-            table.item(2, 0)->setText("Water");
             table.item(2, 3)->setText("blocks");
             window.keys("P");
             window.drag({{7, 0}, {8, 8}});

@@ -57,9 +57,16 @@ Inspector::Inspector(Workspace& workspace)
     working->setStretch(0, 1);
     working->addWidget(arrow_, 0, Qt::AlignTop);
     column->addLayout(working);
-    column->addWidget(new ButtonRow({whyNot_, runUntil_}));
+    buttons_ = new ButtonRow({whyNot_, runUntil_});
+    column->addWidget(buttons_);
     column->addStretch();
     watch(&workspace.questioned, &Notifier::changed);
+}
+
+// In a low section, such as a lesson's, the sums need all the room.
+void Inspector::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kHeightForButtons = 220;
+    buttons_->setVisible(height() >= kHeightForButtons);
 }
 
 std::optional<int> Inspector::nextTakingOfCell() const {

@@ -20,6 +20,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     std::optional<int> nextTakingOfCell() const;
@@ -30,6 +31,7 @@ private:
     QLabel* text_;
     QPushButton* whyNot_;
     QPushButton* runUntil_;
+    QWidget* buttons_ = nullptr;
 };
 
 } // namespace pathglass

@@ -216,10 +216,12 @@ Loaded GraphDraft::finish() const {
     const Graph& whole = *loaded.project.grid.graph();
     const Query& query = loaded.project.query() = withUsualEnds(whole, named);
     if (query.start != named.start) {
-        loaded.remarks.append(Text::tr("The file marks no start, so it is %1.").arg(nameOf(whole.at(*query.start))));
+        loaded.remarks.append(Text::tr("The file marks no start, so it is %1 unless you choose another.")
+                                  .arg(nameOf(whole.at(*query.start))));
     }
     if (query.goal != named.goal) {
-        loaded.remarks.append(Text::tr("The file marks no goal, so it is %1.").arg(nameOf(whole.at(*query.goal))));
+        loaded.remarks.append(Text::tr("The file marks no goal, so it is %1 unless you choose another.")
+                                  .arg(nameOf(whole.at(*query.goal))));
     }
     return loaded;
 }

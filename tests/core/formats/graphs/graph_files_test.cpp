@@ -103,7 +103,8 @@ private slots:
             QCOMPARE(endsOf(read("a.dot", "digraph {" + body + '}').project), ends);
         }
         QCOMPARE(read("a.dot", "graph { a--b }").remarks,
-                 QStringList({"The file marks no start, so it is a.", "The file marks no goal, so it is b."}));
+                 QStringList({"The file marks no start, so it is a unless you choose another.",
+                              "The file marks no goal, so it is b unless you choose another."}));
         QCOMPARE(read("a.dot", "graph {}").project.grid.graph()->size(), 0);
     }
 
