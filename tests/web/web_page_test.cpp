@@ -9,7 +9,7 @@ using namespace pathglass;
 
 namespace {
 
-const QByteArray kMap = "S..#....\n.3.#.##.\n.3...#.G";
+constexpr const char* kMap = "S..#....\n.3.#.##.\n.3...#.G";
 constexpr QSize kDesk(1280, 800);
 constexpr QSize kPhone(360, 740);
 

@@ -9,7 +9,7 @@ using namespace pathglass;
 
 namespace {
 
-const QByteArray kDeadEnd = ".......\n.####..\nS...#.G\n.####..\n.......";
+constexpr const char* kDeadEnd = ".......\n.####..\nS...#.G\n.####..\n.......";
 
 } // namespace
 

@@ -57,7 +57,7 @@ SlideLayout::SlideLayout(const SlideContent& slide, const PictureStyle& style)
         parts_.setFlag(Part::Chart, parts_.testFlag(Part::Chart) && !slide.gauges.empty());
     }
     const bool spare = slide.captionIsSpare && (parts_.testFlag(Part::Figures) || !parts_.testFlag(Part::Map));
-    captionText_ = parts_.testFlag(Part::Caption) && !(spare && !style.steady) ? slide.caption : QString();
+    captionText_ = parts_.testFlag(Part::Caption) && (!spare || style.steady) ? slide.caption : QString();
     QRectF room = roomy ? page.marginsRemoved(kMargins) : page.adjusted(2, 1.4, -2, -1.4);
     if (parts_.testFlag(Part::Title) && !slide.title.isEmpty() && slide.kind != SlideKind::Title) {
         const QString words = slide.title.simplified();

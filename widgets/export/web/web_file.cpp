@@ -20,7 +20,7 @@ QString jsonOf(const QJsonObject& object) {
 
 QString noteOn(const WebReel& reel, const WebFrames& frames, std::size_t steps) {
     QStringList notes;
-    if (steps <= static_cast<std::size_t>(reel.lastStep)) {
+    if (std::cmp_less_equal(steps, reel.lastStep)) {
         notes << Text::tr("This search is long, so the page holds %1 of its %2 steps.")
                      .arg(countText(static_cast<qint64>(steps) - 1), countText(reel.lastStep));
     }
