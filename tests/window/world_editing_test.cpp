@@ -240,7 +240,7 @@ private slots:
         window.trigger("settings");
         VERIFY_CONTAINS(window.text("unused-settings"), "Weight, Cluster size, Unit type, Moves, Corners");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, window.find<QComboBox>("moves"));
-        QCOMPARE(window.find<QComboBox>("heuristic").toolTip(), "Dijkstra has no use for this setting.");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, window.find<QComboBox>("heuristic"));
     }
 
     void aLevelsWallSaysWhyItIsOne() {

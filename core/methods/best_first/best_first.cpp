@@ -20,7 +20,7 @@ public:
         memory_.nodes.reserve(CellNumbers{setup.grid().bounds()}.nodeCount());
     }
 
-    Result solve(NoTables /*tables*/, const Problem& problem) {
+    [[gnu::flatten]] Result solve(NoTables /*tables*/, const Problem& problem) {
         if (problem.settings.faultInUse() != Fault::None) {
             return solveWithFault(problem, memory_);
         }
