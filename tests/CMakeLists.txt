@@ -5,6 +5,9 @@ target_compile_definitions(pathglass_support PRIVATE
     PATHGLASS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PATHGLASS_PROGRAM="$<TARGET_FILE:pathglass>")
 
+# Under the sanitizers, exporting the whole course takes minutes.
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE= QTEST_FUNCTION_TIMEOUT=840000)
+
 # Each *_test.cpp under the folder is one Qt Test program.
 function(pathglass_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
@@ -19,7 +22,7 @@ function(pathglass_tests folder)
             add_dependencies(${name} pathglass) # they run it
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
@@ -34,8 +37,7 @@ pathglass_layer(browser FOLDERS support/web USES Qt6::Network Qt6::Test Qt6::Gui
 pathglass_tests(web pathglass::browser pathglass::export pathglass_resources)
 
 add_test(NAME fit_chinese_test COMMAND fit_test)
-set_tests_properties(fit_chinese_test PROPERTIES
-    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;PATHGLASS_TEST_LANGUAGE=zh_CN")
+set_tests_properties(fit_chinese_test PROPERTIES ENVIRONMENT "${environment};PATHGLASS_TEST_LANGUAGE=zh_CN")
 
 add_test(NAME installed_test
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_test.sh ${PROJECT_BINARY_DIR} "${CMAKE_CXX_FLAGS}")
