@@ -2,6 +2,7 @@
 
 #include "core/explain/detour.h"
 #include "core/trace/record.h"
+#include "core/world/route_cost.h"
 
 namespace pathglass {
 namespace {
@@ -74,18 +75,7 @@ const Result& LogReplayer::cheapest() {
     return *cheapest_;
 }
 
-std::optional<Cost> LogReplayer::costOf(std::span<const Cell> path) {
-    const Topology& topology = map().topology();
-    Cost cost = 0;
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        const Move move = topology.move(path[i - 1], path[i]);
-        if (!move.legal()) {
-            return std::nullopt;
-        }
-        cost = topology.sum(cost, move.cost);
-    }
-    return cost;
-}
+std::optional<Cost> LogReplayer::costOf(std::span<const Cell> path) { return costOfRoute(map().topology(), path); }
 
 SteeredSearch::SteeredSearch(LogReplayer& replayer, const Settings& settings, const Variation& variation, EventLog* log,
                              std::optional<ReplayQueue::Order> order)

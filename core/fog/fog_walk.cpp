@@ -2,24 +2,12 @@
 
 #include "core/search/solver.h"
 #include "core/trace/record.h"
+#include "core/world/route_cost.h"
 
 namespace pathglass {
 namespace {
 
 constexpr std::int64_t kMostKeptCells = 500'000;
-
-/// Empty if some move is not legal.
-std::optional<Cost> costOf(const Topology& topology, std::span<const Cell> path) {
-    Cost cost = 0;
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        const Move move = topology.move(path[i - 1], path[i]);
-        if (!move.legal()) {
-            return std::nullopt;
-        }
-        cost += move.cost;
-    }
-    return cost;
-}
 
 class Walker {
 public:
@@ -56,7 +44,7 @@ private:
             return;
         }
         if (walk_.map.known().links().size() > links ||
-            costOf({walk_.map.known(), settings_.rules}, ahead()) != expected_) {
+            costOfRoute({walk_.map.known(), settings_.rules}, ahead()) != expected_) {
             plan();
         }
     }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/world/topology.h"
+
+namespace pathglass {
+
+/// Empty if some move is not legal.
+inline std::optional<Cost> costOfRoute(const Topology& topology, std::span<const Cell> route) {
+    Cost cost = 0;
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        const Move move = topology.move(route[i - 1], route[i]);
+        if (!move.legal()) {
+            return std::nullopt;
+        }
+        cost = topology.sum(cost, move.cost);
+    }
+    return cost;
+}
+
+} // namespace pathglass
