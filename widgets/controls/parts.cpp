@@ -64,10 +64,6 @@ QPushButton* button(const QString& text, const QString& tip, const std::function
     return made;
 }
 
-QPushButton* primaryButton(const QString& text, const QString& tip, const std::function<void()>& action) {
-    return flagged(button(text, tip, action), "primary");
-}
-
 QPushButton* linkButton(const QString& text, const QString& tip, const std::function<void()>& action) {
     QPushButton* made = flagged(button(text, tip, action), "link");
     made->setCursor(Qt::PointingHandCursor);

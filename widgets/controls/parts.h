@@ -19,8 +19,6 @@ QLabel* plainLabel(const QString& text = {});
 QLabel* markupLabel(ViewState& view);
 
 QPushButton* button(const QString& text, const QString& tip, const std::function<void()>& action);
-/// The one blue button of a layout.
-QPushButton* primaryButton(const QString& text, const QString& tip, const std::function<void()>& action);
 /// Blue text without a frame.
 QPushButton* linkButton(const QString& text, const QString& tip, const std::function<void()>& action);
 /// Triggers the action, and is enabled when that is. Without a text it shows the action's icon.

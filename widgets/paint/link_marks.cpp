@@ -191,10 +191,4 @@ void paintLinkEnds(const Surface& surface, const Scene& scene, const Detail& det
     }
 }
 
-void paintLink(const Surface& surface, Cell from, Cell to, bool bothWays) {
-    surface.painter.setRenderHint(QPainter::Antialiasing);
-    paintArc(surface, {}, {from, to, bothWays}, false);
-    paintEnds(surface, {}, {from, to, bothWays}, {});
-}
-
 } // namespace pathglass

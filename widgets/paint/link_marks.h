@@ -16,7 +16,5 @@ bool isLinkStep(const Grid& grid, Cell from, Cell to);
 void paintLinkArcs(const Surface& surface, const Scene& scene, const Detail& detail);
 /// A lettered disc at each end: filled where the link can be taken, and hollow where it only arrives.
 void paintLinkEnds(const Surface& surface, const Scene& scene, const Detail& detail);
-/// One link, without its letter.
-void paintLink(const Surface& surface, Cell from, Cell to, bool bothWays);
 
 } // namespace pathglass
