@@ -1,4 +1,4 @@
-#include "app/commands/command.h"
+#include "app/commands/result_json.h"
 #include "widgets/export/web/web_file.h"
 #include "widgets/text/audit_class.h"
 #include "widgets/text/audit_text.h"
@@ -47,13 +47,15 @@ QJsonObject changesJson(const Settings& preset, const Settings& asked) {
 
 QJsonObject jsonOf(const MarkedLog& log) {
     const Audit* audit = log.audit.get();
-    const auto costJson = [](std::optional<Cost> cost) { return cost ? QJsonValue(toNumber(*cost)) : QJsonValue(); };
+    const auto costAt = [&](std::optional<Cost> Audit::* cost) {
+        return audit != nullptr && audit->*cost ? costJson(audit->task->grid, *(audit->*cost)) : QJsonValue();
+    };
     QJsonObject json{{"file", log.file},
                      {"verdict", verdictName(log)},
                      {"step", audit != nullptr && audit->step() ? QJsonValue(*audit->step()) : QJsonValue()},
                      {"causes", QJsonArray::fromStringList(causeNames(log))},
-                     {"cost", costJson(audit != nullptr ? audit->cost : std::nullopt)},
-                     {"best_cost", costJson(audit != nullptr ? audit->bestCost : std::nullopt)},
+                     {"cost", costAt(&Audit::cost)},
+                     {"best_cost", costAt(&Audit::bestCost)},
                      {"text", feedbackText(log)}};
     if (!log.map.isEmpty()) {
         json["map"] = log.map;

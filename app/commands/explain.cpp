@@ -10,8 +10,6 @@
 namespace pathglass {
 namespace {
 
-QJsonValue costJson(bool known, Cost cost) { return known ? toNumber(cost) : QJsonValue(); }
-
 QJsonValue placeJson(const Search& search, Cell cell) {
     return search.grid.graph() != nullptr ? QJsonValue(cellText(search, cell)) : toJson(cell);
 }
@@ -40,9 +38,9 @@ void explainCell(const Invocation& invocation, const RecordingPtr& recording) {
     report(invocation,
            {{"step", snapshot.moment.step},
             {"state", QStringList{"unseen", "open", "closed", "wall"}[static_cast<int>(node.state)]},
-            {"g", costJson(node.reached(), node.g)},
-            {"h", costJson(node.state != State::Wall, node.h)},
-            {"f", costJson(node.reached(), node.f)},
+            {"g", costJson(search.grid, node.g, node.reached())},
+            {"h", costJson(search.grid, node.h, node.state != State::Wall)},
+            {"f", costJson(search.grid, node.f, node.reached())},
             {"parent", node.parent ? placeJson(search, *node.parent) : QJsonValue()}},
            Text::tr("%1. %2").arg(momentHeading(snapshot.moment), story.inFull()));
 }
@@ -51,7 +49,7 @@ void explainVia(const Invocation& invocation, const Search& search) {
     const Detour detour = detourVia(search, {cellOnMap(invocation, "via", search.grid)});
     report(invocation,
            {{"cost", summaryJson(search).value("cost")},
-            {"via_cost", costJson(!detour.path.empty(), detour.cost)},
+            {"via_cost", costJson(search.grid, detour.cost, !detour.path.empty())},
             {"spur", detour.spur.has_value()}},
            detourText(search, detour));
 }
@@ -61,7 +59,7 @@ void explainHeuristic(const Invocation& invocation, const Search& search) {
     QJsonObject json = summaryJson(search);
     json["admissible"] = diagnosis.admissible();
     json["consistent"] = diagnosis.consistent();
-    json["best_cost"] = costJson(diagnosis.bestCost.has_value(), diagnosis.bestCost.value_or(0));
+    json["best_cost"] = costJson(search.grid, diagnosis.bestCost.value_or(0), diagnosis.bestCost.has_value());
     report(invocation, json,
            diagnosisText(search, diagnosis) +
                (diagnosis.bestCost || search.isRange()

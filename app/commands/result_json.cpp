@@ -20,12 +20,17 @@ QString outcomeName(Outcome outcome) {
     return "cancelled";
 }
 
-double costJson(const Grid& grid, Cost cost) { return grid.graph() != nullptr ? toDecimal(cost) : toNumber(cost); }
+QJsonValue costJson(const Grid& grid, Cost cost, bool known) {
+    if (!known) {
+        return {};
+    }
+    return grid.graph() != nullptr ? toDecimal(cost) : toNumber(cost);
+}
 
 QJsonObject summaryJson(const Search& search) {
     const Result& result = search.result;
     return {{"outcome", outcomeName(result.outcome)},
-            {"cost", result.path.empty() ? QJsonValue() : costJson(search.grid, result.cost)},
+            {"cost", costJson(search.grid, result.cost, !result.path.empty())},
             {"expanded", result.expanded},
             {"optimal", result.outcome != Outcome::StepLimit && result.outcome != Outcome::GaveUp &&
                             search.guarantee == Guarantee::Cheapest}};

@@ -6,8 +6,8 @@
 namespace pathglass {
 
 QString outcomeName(Outcome outcome);
-/// On a graph, with exactly its four decimals.
-double costJson(const Grid& grid, Cost cost);
+/// Null unless it is known. On a graph, it has exactly its four decimals.
+QJsonValue costJson(const Grid& grid, Cost cost, bool known = true);
 
 /// `outcome`, `cost`, `expanded` and `optimal`, as every command that searches reports them.
 QJsonObject summaryJson(const Search& search);

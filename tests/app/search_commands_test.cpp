@@ -12,6 +12,15 @@ class SearchCommandsTest : public QObject {
     QString map_ = folder_.write("map.txt", "S#..\n..#G\n....\n");
 
 private slots:
+    void everyCommandKeepsAGraphsFourDecimals() {
+        const ScratchDir folder;
+        const QString graph = folder.write("graph.dot", "digraph { S -> A [cost=0.1001] A -> G [cost=0.2] }");
+        QCOMPARE(runProgram({"solve", graph, "--json"}).json()["cost"].toDouble(), 0.3001);
+        QCOMPARE(runProgram({"explain", graph, "--json"}).json()["best_cost"].toDouble(), 0.3001);
+        const QString log = folder.write("log.csv", "node\nS\nA\nG\n");
+        QCOMPARE(runProgram({"audit", graph, log, "--json"}).json()["best_cost"].toDouble(), 0.3001);
+    }
+
     void everyCommandHasHelp() {
         for (const char* command :
              {"info", "convert", "generate", "check", "solve", "trace", "explain", "render", "deck", "bench"}) {
