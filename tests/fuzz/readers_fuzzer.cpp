@@ -4,9 +4,12 @@
 #include "core/formats/logs/log_reader.h"
 #include "core/formats/logs/marking.h"
 #include "core/formats/native/native.h"
+#include "core/load/load_world.h"
 #include "core/search/solver.h"
 
 #include <QFileInfo>
+
+#include <nlohmann/json.hpp>
 
 using namespace pathglass;
 
@@ -26,6 +29,18 @@ std::optional<Project> projectOf(const SourceFile& file) {
         return formatOf(file).read(file).project;
     } catch (const InputError&) {
         return std::nullopt;
+    }
+}
+
+/// The reader that games use has one way to refuse a value.
+void loadAsGame(const QByteArray& text) {
+    try {
+        const LoadedWorld world = loadWorld(nlohmann::json::parse(text.toStdString(), nullptr, false));
+        if (world.start && world.grid.width() * world.grid.height() <= kMostCellsUsed) {
+            Solver(world.grid, {.rules = world.rules}).solve(*world.start, world.goals);
+        }
+    } catch (const std::invalid_argument&) {
+        return;
     }
 }
 
@@ -58,6 +73,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (path.endsWith(u".log")) {
         judge({path, input.mid(lineEnd + 1)});
         return 0;
+    }
+    if (path.endsWith(u".json")) {
+        loadAsGame(input.mid(lineEnd + 1));
     }
     const std::optional<Project> project = projectOf({path, input.mid(lineEnd + 1)});
     if (!project || project->grid.width() * project->grid.height() > kMostCellsUsed) {
