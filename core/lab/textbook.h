@@ -57,6 +57,7 @@ public:
         return found != nodes_.end() ? found->second.get() : nullptr;
     }
 
+    GraphNode& reached(NodeId id) { return *find(id); }
     GraphNode& add(NodeId id) { return *nodes_.emplace_back(id, std::make_unique<GraphNode>()).second; }
     std::size_t bytes() const { return bytesOf(nodes_) + nodes_.size() * sizeof(GraphNode); }
 
@@ -76,6 +77,7 @@ public:
         return found != nodes_.end() ? &found->second : nullptr;
     }
 
+    GraphNode& reached(NodeId id) { return *find(id); }
     GraphNode& add(NodeId id) { return nodes_[id]; }
 
     std::size_t bytes() const {
@@ -100,6 +102,7 @@ public:
 
     GraphNode* find(NodeId id) { return nodes_[id].get(); }
 
+    GraphNode& reached(NodeId id) { return *find(id); }
     GraphNode& add(NodeId id) {
         added_.push_back(id);
         return *(nodes_[id] = std::make_unique<GraphNode>());

@@ -41,7 +41,7 @@ void Solver::prepare(const Grid& grid, const Settings& settings, const std::stop
     sliced_.reset();
     if (!tables_.map || settings.rules != tables_.settings.rules || grid != tables_.grid) {
         tables_.regions.reset();
-        tables_.landmarks.reset();
+        tables_.landmarks = {};
         // Until the update is whole, an exception must leave nothing that looks up to date.
         std::shared_ptr<MoveMap> updated = std::exchange(tables_.map, {});
         ownOrNew(updated).update(grid, settings.rules);
@@ -53,7 +53,7 @@ void Solver::prepare(const Grid& grid, const Settings& settings, const std::stop
     if (refusalOf(settings, grid)) {
         return;
     }
-    if (settings.heuristicInUse() == Heuristic::Landmarks && !tables_.landmarks) {
+    if (settings.heuristicInUse() == Heuristic::Landmarks && !ownLandmarks()) {
         placeLandmarks(stop);
     }
     if (settings.smoothing == Smoothing::Funnel) {
@@ -109,11 +109,31 @@ void Solver::labelRegions(const std::stop_token& stop) {
 void Solver::placeLandmarks(const std::stop_token& stop) {
     labelRegions();
     if (const std::optional<Cell> seed = tables_.regions->firstOfLargest()) {
-        auto placed = std::make_shared<const Landmarks>(topology(), *seed, [&](Cell cell, bool backward) {
+        const int count = takesMostLandmarks() ? Landmarks::kMost : Landmarks::kUsual;
+        auto placed = std::make_shared<const Landmarks>(topology(), *seed, count, [&](Cell cell, bool backward) {
             return backward ? costsTo(cell, stop) : costsFrom(cell, stop);
         });
-        tables_.landmarks = stop.stop_requested() ? nullptr : std::move(placed);
+        tables_.landmarks[takesMostLandmarks() ? 1 : 0] = stop.stop_requested() ? nullptr : std::move(placed);
     }
+}
+
+bool Solver::isFree(Cell cell) const {
+    return tables_.regions ? grid().contains(cell) && tables_.regions->at(cell) != 0 : topology().isFree(cell);
+}
+
+void Solver::prefetchEnds(const Ends& ends) const {
+    if (tables_.unready || ends.goals.empty() || !grid().contains(ends.start) || !grid().contains(ends.goals.front())) {
+        return;
+    }
+    for (const Cell cell : {ends.start, ends.goals.front()}) {
+        if (tables_.regions) {
+            tables_.regions->prefetchAt(cell);
+        }
+        if (ownLandmarks()) {
+            ownLandmarks()->prefetchRowOf(cell);
+        }
+    }
+    tables_.prepared[slot()]->prefetchEnds(ends.start, ends.goals.front());
 }
 
 std::optional<Outcome> Solver::admit(const Ends& ends) {
@@ -126,11 +146,11 @@ std::optional<Outcome> Solver::admit(const Ends& ends) {
     if ((ends.goals.size() > 1 && method.needs.oneGoal) || (ends.goals.empty() && method.traits.key != SortKey::G)) {
         return Outcome::Refused;
     }
-    select(ends.goals, [this](Cell goal) { return topology().isFree(goal); }, goals_);
+    select(ends.goals, [this](Cell goal) { return isFree(goal); }, goals_);
     if (goals_.empty() && settings().nearest) {
         select(ends.goals, [this](Cell goal) { return grid().contains(goal); }, goals_);
     }
-    if (!topology().isFree(ends.start)) {
+    if (!isFree(ends.start)) {
         return Outcome::StartBlocked;
     }
     return goals_.empty() && !ends.goals.empty() ? std::optional(Outcome::GoalBlocked) : std::nullopt;
@@ -157,7 +177,7 @@ std::optional<Outcome> Solver::aim(const Ends& ends, const std::stop_token& stop
 }
 
 Problem Solver::problemOf(const Ends& ends, EventLog* log) const {
-    const Landmarks* marks = settings().heuristicInUse() == Heuristic::Landmarks ? tables_.landmarks.get() : nullptr;
+    const Landmarks* marks = settings().heuristicInUse() == Heuristic::Landmarks ? ownLandmarks().get() : nullptr;
     return {{map(), settings()},
             {ends.start, goals_, ends.budget, ends.slice},
             {goals_.empty() ? kNowhere : goals_.front(), targets_[0].get(), marks, false, ends.budget},
@@ -166,13 +186,14 @@ Problem Solver::problemOf(const Ends& ends, EventLog* log) const {
 }
 
 std::optional<Outcome> Solver::aimWithinRegion(const Ends& ends, const std::stop_token& stop) {
+    prefetchEnds(ends);
     // Labelling the whole map after every edit would cost more than the repair that it saved.
     if (!settings().nearest && !settings().maxSteps && (tables_.regions || !settings().traits().incremental) &&
-        !ends.goals.empty() && !tables_.unready && topology().isFree(ends.start)) {
+        !ends.goals.empty() && !tables_.unready && isFree(ends.start)) {
         labelRegions(stop);
         const Regions* regions = tables_.regions.get();
         if (regions == nullptr || std::ranges::none_of(ends.goals, [&](Cell goal) {
-                return topology().isFree(goal) && regions->at(goal) == regions->at(ends.start);
+                return isFree(goal) && regions->at(goal) == regions->at(ends.start);
             })) {
             targets_ = {};
             return admit(ends).value_or(regions == nullptr ? Outcome::Cancelled : Outcome::NoPath);
@@ -260,7 +281,7 @@ int Solver::expandedAfresh(const Ends& ends, const std::stop_token& stop) {
 Result Solver::finish(Result result, const std::stop_token& stop) {
     if (result.outcome == Outcome::NoPath && goals_.empty()) {
         result.outcome = Outcome::Covered;
-    } else if (result.outcome == Outcome::NoPath && !topology().isFree(goals_.front())) {
+    } else if (result.outcome == Outcome::NoPath && !isFree(goals_.front())) {
         result.outcome = Outcome::GoalBlocked;
     }
     if (!settings().countGoal && endsByTakingGoal(settings(), result)) {
@@ -291,7 +312,7 @@ Result Solver::finish(Result result, const std::stop_token& stop) {
 std::vector<Cell> Solver::beginFlood(std::span<const Cell> cells) {
     sliced_.reset();
     std::vector<Cell> free;
-    select(cells, [this](Cell cell) { return topology().isFree(cell); }, free);
+    select(cells, [this](Cell cell) { return isFree(cell); }, free);
     return free;
 }
 

@@ -81,7 +81,7 @@ public:
 
     /// Null unless they are the heuristic.
     std::shared_ptr<const Landmarks> landmarks() const {
-        return settings().heuristicInUse() == Heuristic::Landmarks ? tables_.landmarks : nullptr;
+        return settings().heuristicInUse() == Heuristic::Landmarks ? ownLandmarks() : nullptr;
     }
     /// Of the last query: the goals that it did not leave out, and what H measured to. Either may be null.
     std::span<const Cell> goals() const { return goals_; }
@@ -102,7 +102,7 @@ private:
         std::optional<Outcome> unready; ///< why no query can be answered
         std::shared_ptr<MoveMap> map;
         std::shared_ptr<const Regions> regions;
-        std::shared_ptr<const Landmarks> landmarks;
+        std::array<std::shared_ptr<const Landmarks>, 2> landmarks; ///< the usual number, and the most
         std::shared_ptr<NavMesh> funnelMesh;
         /// Each is kept, so that searches compared side by side do not undo each other's preparation.
         std::array<std::shared_ptr<Prepared>, kAlgorithms.size()> prepared;
@@ -116,11 +116,19 @@ private:
     };
 
     std::size_t slot() const { return static_cast<std::size_t>(settings().algorithm); }
+    bool takesMostLandmarks() const { return settings().traits().successors == Successors::JumpPoints; }
+    const std::shared_ptr<const Landmarks>& ownLandmarks() const {
+        return tables_.landmarks[takesMostLandmarks() ? 1 : 0];
+    }
     void prepareMethod(const std::stop_token& stop);
     void placeLandmarks(const std::stop_token& stop);
     void reserveScratch();
     /// Returns the sources: those of the cells that are free.
     std::vector<Cell> beginFlood(std::span<const Cell> cells);
+    /// The regions say so too, and with one read of memory.
+    bool isFree(Cell cell) const;
+    /// A short query would otherwise spend a third of its time waiting for these, one after another.
+    void prefetchEnds(const Ends& ends) const;
     /// Sets the goals, or says why there can be no search.
     std::optional<Outcome> admit(const Ends& ends);
     /// Also sets the targets.

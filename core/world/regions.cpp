@@ -1,7 +1,5 @@
 #include "core/world/regions.h"
 
-#include <cstring>
-
 namespace pathglass {
 namespace {
 
@@ -30,26 +28,6 @@ template <typename Visit> void forEachJoinedNode(const MoveMap& map, Cell node, 
 }
 
 } // namespace
-
-CellMask CellMask::freeCells(const Grid& grid) {
-    CellMask mask{CellIndex(grid.bounds())};
-    for (int y = 0; y < grid.height(); ++y) {
-        std::ranges::transform(grid.row(y), mask.cells_.begin() + mask.indexOf({0, y}),
-                               [](TerrainId terrain) { return terrain != kWall; });
-    }
-    return mask;
-}
-
-CellMask CellMask::without(const CellMask& other) const {
-    CellMask rest = *this;
-    std::ranges::transform(cells_, other.cells_, rest.cells_.begin(), std::greater());
-    return rest;
-}
-
-int CellMask::next(int index, bool has) const {
-    const void* found = std::memchr(&cells_[index], static_cast<int>(has), cells_.size() - index);
-    return found != nullptr ? static_cast<int>(static_cast<const std::uint8_t*>(found) - cells_.data()) : size();
-}
 
 Regions::Regions(const CellMask& mask, int directions, const std::stop_token& stop) : CellIndex(mask), labels_(size()) {
     joinRuns(mask, directions, stop);

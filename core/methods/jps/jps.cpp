@@ -19,6 +19,7 @@ template <Jumps Kind> struct JumpTables {
             table.copyRowsOf(setup.landmarks, bits.points());
         }
     }
+    [[gnu::always_inline]] void prefetchEnds(Cell start, Cell goal) const { bits.prefetchEnds(start, goal); }
     std::size_t bytes() const { return bits.bytes() + table.bytes(); }
 };
 
@@ -34,11 +35,6 @@ public:
     [[gnu::flatten]] Result solve(const JumpTables<Kind>& tables, const Problem& problem) {
         const Cell start = problem.ends.start;
         if (!problem.ends.slice.resumes()) {
-            tables.bits.prefetchEnds(start, problem.goal());
-            if (const Landmarks* landmarks = problem.ahead.landmarks; landmarks != nullptr && landmarks->hasRows()) {
-                landmarks->prefetchRowOf(start);
-                landmarks->prefetchRowOf(problem.goal());
-            }
             memory_.nodes.restart(tables.bits.points().count());
         }
         const AStarKey key = problem.keyAhead();
@@ -62,16 +58,23 @@ private:
         const JumpId goal = graph.idOf(problem.goal(), kEitherEnd);
         Result result = search.run(start, goal, problem.ends.slice);
         if (result.outcome == Outcome::Found) {
-            Cell cell = problem.goal();
-            path_.begin(cell, static_cast<std::size_t>(result.cost / problem.map.costInto(cell, 0)));
-            for (JumpId id = goal; id != start;) {
-                id = search.find(id)->parent;
-                const Cell to = std::exchange(cell, graph.cellOf(id));
-                path_.prepend(cell, to, problem.settings.rules.moves);
-            }
-            result.path = path_.cells();
+            result.path = pathBetween(start, goal, graph.points(), result.cost, problem);
         }
         return result;
+    }
+
+    /// Inlined, it would take registers from the search.
+    [[gnu::noinline]] std::vector<Cell> pathBetween(JumpId start, JumpId goal, const JumpPoints& points, Cost cost,
+                                                    const Problem& problem) {
+        const Moves moves = problem.settings.rules.moves;
+        Cell cell = problem.goal();
+        path_.begin(cell, static_cast<std::size_t>(cost / problem.map.costInto(cell, 0)));
+        for (JumpId id = goal; id != start;) {
+            id = memory_.nodes.reached(id).parent;
+            const Cell to = std::exchange(cell, memory_.nodes.cellOf(points, numberIn(id)));
+            path_.prepend(cell, to, moves);
+        }
+        return path_.cells();
     }
 
     Memory memory_;

@@ -11,6 +11,7 @@ struct JumpOffer {
     Cost g = 0;
     JumpId id = 0;
     PackedCell cell{};
+    Cost guess = 0; ///< if it is worked out before the offers are sifted
 };
 
 /// Jump points, each joined to those that one sweep and one straight run reach. The cells where a sweep bends are never
@@ -46,6 +47,17 @@ public:
         };
         if (arrives) [[unlikely]] {
             sift(offerOf(taken, goal, kEitherEnd));
+        } else if (looksUp && landmarks_ != nullptr) {
+            // The landmarks' bound is slow to come. Begun now, it is ready by the time that the open list needs it.
+            lookUp(taken, [&](JumpOffer offer) {
+                table_->prefetchHitsOf(offer.id);
+                offer.guess = landmarksGuessAt(offer);
+                sift(offer);
+            });
+            for (const JumpOffer& offer : std::span(offers_, end)) {
+                search.offerSifted(offer.id, offer.g, offer.g + offer.guess, taken.id);
+            }
+            return;
         } else if (looksUp) [[likely]] {
             lookUp(taken, sift);
         } else {
@@ -95,9 +107,8 @@ private:
     template <typename Sift> void lookUp(const TakenNode& taken, Sift sift) const {
         const LinearGuess cost = costOf;
         for (const JumpId id : table_->hitsOf(taken.id)) {
-            const Cell cell = bits.points().cellOf(numberIn(id));
-            table_->prefetchRowOf(numberIn(id));
-            sift({taken.g + cost(cell - taken.cell), id, pack(cell)});
+            const PackedCell cell = table_->cellOf(numberIn(id));
+            sift(JumpOffer{taken.g + cost(unpack(cell) - taken.cell), id, cell});
         }
     }
 
@@ -118,14 +129,17 @@ private:
 
     /// The scoring's H, by the quickest way.
     Cost guessAt(const JumpOffer& offer) const {
-        const Cost linear = scoring_.metric().linear()(unpack(offer.cell) - goal);
         if (guessIsLinear_) {
-            return linear;
+            return linearGuessAt(offer);
         }
         if (Tabled && landmarks_ != nullptr && followsRun(offer.id)) [[likely]] {
-            return std::max(linear, landmarks_->bound(table_->rowOf(numberIn(offer.id)), goalRow_));
+            return landmarksGuessAt(offer);
         }
-        return anyGuessAt(unpack(offer.cell));
+        return offer.cell == pack(goal) ? 0 : anyGuessAt(unpack(offer.cell));
+    }
+    Cost linearGuessAt(const JumpOffer& offer) const { return scoring_.metric().linear()(unpack(offer.cell) - goal); }
+    Cost landmarksGuessAt(const JumpOffer& offer) const {
+        return std::max(linearGuessAt(offer), landmarks_->bound(table_->rowOf(numberIn(offer.id)), goalRow_));
     }
     [[gnu::noinline]] Cost anyGuessAt(Cell cell) const { return scoring_.h(cell); }
 

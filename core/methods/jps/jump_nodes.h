@@ -30,6 +30,7 @@ public:
 
     static void begin(std::size_t /*count*/) {}
     GraphNode* find(JumpId id) { return nodes_.find(numberIn(id)); }
+    GraphNode& reached(JumpId id) { return nodes_.reached(numberIn(id)); }
     GraphNode& add(JumpId id) { return nodes_.add(numberIn(id)); }
     bool isAbove(JumpId id, Cost g) const { return nodes_.isAbove(numberIn(id), g); }
 

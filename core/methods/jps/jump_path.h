@@ -2,6 +2,7 @@
 
 #include "core/memory/bytes.h"
 #include "core/methods/jps/jump_rules.h"
+#include "core/search/open/open_entry.h"
 
 #include <cstring>
 
@@ -19,8 +20,8 @@ public:
     /// Begins one of at most so many moves.
     void begin(Cell goal, std::size_t moves) {
         reserve(moves);
-        first_ = cells_.size() - 1;
-        cells_[first_] = {goal.x, goal.y};
+        first_ = &cells_.back();
+        first_->bits = bitsOf(goal);
     }
 
     /// Puts in front the sweep from `from` and the run that lead to `to`, which is the first cell so far.
@@ -36,38 +37,52 @@ public:
         prependLine(to - run, sweep, swept);
     }
 
-    std::vector<Cell> cells() const { return {cells_.begin() + static_cast<std::ptrdiff_t>(first_), cells_.end()}; }
+    std::vector<Cell> cells() { return {first_, cells_.data() + cells_.size()}; }
     std::size_t bytes() const { return bytesOf(cells_); }
 
 private:
     /// So many cells are written at a time, needed or not, since the end of a short line cannot be foreseen.
     static constexpr int kBurst = 16;
+    using Burst = std::array<std::uint32_t, kBurst>;
 
     /// A vector of cells is copied one by one, but one made of these is filled several at a time.
     struct BareCell {
-        int x;
-        int y;
+        std::uint32_t bits;
 
-        operator Cell() const { return {x, y}; }
+        operator Cell() const { return unpack(PackedCell{bits}); }
     };
 
+    static constexpr std::uint32_t bitsOf(Cell cell) { return static_cast<std::uint32_t>(pack(cell)); }
+    static constexpr int placeOf(Cell move) { return 3 * move.y + move.x + 4; }
+
     void prependLine(Cell end, Cell move, int length) {
-        using TwoCells = int __attribute__((vector_size(2 * sizeof(Cell))));
-        const TwoCells step = 2 * TwoCells{move.x, move.y, move.x, move.y};
-        TwoCells pair{end.x, end.y, end.x + move.x, end.y + move.y};
-        BareCell* next = &cells_[first_];
-        first_ -= length;
-        const BareCell* const first = &cells_[first_];
-        do {
-            for (int count = 0; count < kBurst; count += 2) {
-                pair -= step;
-                std::memcpy(next -= 2, &pair, sizeof pair);
+        // For each move, the way back to each cell of a burst.
+        static constexpr auto kWaysBack = [] {
+            std::array<Burst, 9> ways{};
+            for (const Cell step : kDirections) {
+                for (int i = 0; i < kBurst; ++i) {
+                    ways[placeOf(step)][i] = bitsOf(step * (i - kBurst));
+                }
             }
+            return ways;
+        }();
+        const Burst& back = kWaysBack[placeOf(move)];
+        std::uint32_t cell = bitsOf(end);
+        BareCell* next = first_;
+        const BareCell* const first = first_ -= length;
+        do {
+            Burst burst;
+#pragma GCC unroll 4
+            for (int i = 0; i < kBurst; ++i) {
+                burst[i] = cell + back[i];
+            }
+            std::memcpy(next -= kBurst, &burst, sizeof burst);
+            cell = burst[0];
         } while (next > first);
     }
 
     std::vector<BareCell> cells_;
-    std::size_t first_ = 0;
+    BareCell* first_ = nullptr;
 };
 
 } // namespace pathglass

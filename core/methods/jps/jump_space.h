@@ -21,6 +21,7 @@ public:
     Cell cellOf(JumpId id) const {
         return followsRun(id) ? bits.points().cellOf(numberIn(id)) : nodes.cellOf(bits.points(), numberIn(id));
     }
+    const JumpPoints& points() const { return bits.points(); }
     Cost usualRise() const { return 256 * runMove; }
 
 protected:

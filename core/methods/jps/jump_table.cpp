@@ -55,6 +55,7 @@ void JumpTable::layOut(const MoveMap& map, const JumpBits& bits, const std::stop
     for (unsigned number = 0; number < lists_.size() && !stop.stop_requested(); ++number) {
         const Cell cell = bits.points().cellOf(number);
         Lists& lists = lists_[number];
+        lists.cell = pack(cell);
         lists.first = total;
         forEachDirection(headingsInto(map, cell), [&](int heading) {
             unsigned count = 0;

@@ -22,6 +22,7 @@ public:
         const Lists& lists = lists_[numberIn(id)];
         return {hits_.data() + lists.first + lists.offset[id % kStraightCount], lists.size[id % kStraightCount]};
     }
+    PackedCell cellOf(unsigned number) const { return lists_[number].cell; }
     const Landmarks::Row& rowOf(unsigned number) const { return rows_[number]; }
 
     [[gnu::always_inline]] void prefetchHitsOf(JumpId id) const { prefetch(hits_.data(), lists_[numberIn(id)].first); }
@@ -29,7 +30,7 @@ public:
     [[gnu::always_inline]] void prefetchRowOf(unsigned number) const {
         if (!rows_.empty()) {
             prefetch(&rows_[number]);
-        };
+        }
     }
 
     std::size_t bytes() const { return bytesOf(lists_, hits_, rows_); }
@@ -37,8 +38,9 @@ public:
 private:
     static constexpr std::uint8_t kLeftOut = 0xFF;
 
-    /// One jump point's places in `hits_`, by heading.
+    /// One jump point's places in `hits_`, by heading. Its cell is here too, to be read with them.
     struct Lists {
+        PackedCell cell{};
         std::uint32_t first = 0;
         std::array<std::uint8_t, kStraightCount> offset{};
         std::array<std::uint8_t, kStraightCount> size{kLeftOut, kLeftOut, kLeftOut, kLeftOut};

@@ -39,6 +39,9 @@ public:
     /// Null if this search has not reached it.
     GraphNode* find(NodeId id) { return nodes_[id].tag == search_ ? &nodes_[id] : nullptr; }
 
+    /// Of one that it has.
+    GraphNode& reached(NodeId id) { return nodes_[id]; }
+
     /// Whether it is unreached, or has a higher G. That cannot be foreseen, so this has no branch.
     bool isAbove(NodeId id, Cost g) const {
         return (static_cast<unsigned>(nodes_[id].tag != search_) | static_cast<unsigned>(nodes_[id].g > g)) != 0;

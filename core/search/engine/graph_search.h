@@ -186,13 +186,7 @@ public:
     }
 
 private:
-    GraphNode& reached(NodeId id) {
-        GraphNode* node = find(id);
-        if (node == nullptr) {
-            __builtin_unreachable();
-        }
-        return *node;
-    }
+    GraphNode& reached(NodeId id) { return memory_.nodes.reached(id); }
 
     void reset(Cost firstKey) {
         memory_.nodes.begin(graph_.nodeCount());

@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace pathglass {
 namespace {
@@ -22,17 +23,18 @@ Cost commonFactor(const Topology& topology) {
 
 } // namespace
 
-Landmarks::Landmarks(const Topology& topology, Cell seed, const CostsOf& flood)
+Landmarks::Landmarks(const Topology& topology, Cell seed, int wanted, const CostsOf& flood)
     : bounds_(topology.walkable().bounds()), unit_(commonFactor(topology)) {
     const CellRect bounds = bounds_;
     const bool directed = topology.isDirected() || !topology.costRange().uniform();
     // The largest maps get fewer landmarks, to keep the table to about this many costs.
     constexpr std::size_t kMostCosts = std::size_t{1} << 25U;
     const std::size_t cells = static_cast<std::size_t>(bounds.width) * bounds.height;
-    const std::size_t count = std::clamp<std::size_t>(kMostCosts / cells / (directed ? 2 : 1), 1, kMost);
+    const std::size_t room = kMostCosts / cells / (directed ? 2 : 1);
+    const std::size_t count = std::cmp_greater_equal(room, wanted) ? wanted : std::clamp<std::size_t>(room, 1, kUsual);
     toOffset_ = directed ? count : 0;
     stride_ = count + toOffset_;
-    costs_.resize(cells * stride_);
+    count < kUsual ? costs_.resize(cells * stride_) : packed_.resize(cells * stride_);
     standIns_.assign(stride_, kUnreachable);
 
     // Each goes as far as it can from those already placed.
@@ -51,16 +53,12 @@ Landmarks::Landmarks(const Topology& topology, Cell seed, const CostsOf& flood)
             }
         });
     }
-    if (count == kMost && std::ranges::max(costs_) / unit_ < std::numeric_limits<std::int32_t>::max()) {
-        pack();
-    }
 }
 
-void Landmarks::pack() {
-    packed_.resize(costs_.size());
-    std::ranges::transform(costs_, packed_.begin(),
-                           [this](Cost cost) { return static_cast<std::int32_t>(cost < 0 ? -1 : cost / unit_); });
-    costs_ = BigVector<Cost>();
+void Landmarks::widen() {
+    costs_.resize(packed_.size());
+    std::ranges::transform(packed_, costs_.begin(), [this](Cost units) { return units < 0 ? units : units * unit_; });
+    packed_ = BigVector<std::int32_t>();
 }
 
 Cost Landmarks::wideBound(std::size_t from, std::size_t to) const {
@@ -74,9 +72,18 @@ Cost Landmarks::wideBound(std::size_t from, std::size_t to) const {
 
 void Landmarks::store(const CostField& field, std::size_t column, bool oneWay) {
     // Past a ledge, some cells have no way to or from a landmark. Any cost above all the others keeps the bound sound.
-    const Cost standIn = standIns_[column] = oneWay ? std::ranges::max(field.values()) + unit_ : kUnreachable;
-    for (const Cost cost : field.values()) {
-        costs_[column] = cost == kUnreachable ? standIn : cost;
+    const Cost above = std::ranges::max(field.values()) + unit_;
+    const Cost standIn = standIns_[column] = oneWay ? above : kUnreachable;
+    if (!packed_.empty() && above / unit_ >= std::numeric_limits<std::int32_t>::max()) {
+        widen();
+    }
+    for (const Cost found : field.values()) {
+        const Cost cost = found == kUnreachable ? standIn : found;
+        if (packed_.empty()) {
+            costs_[column] = cost;
+        } else {
+            packed_[column] = static_cast<std::int32_t>(cost < 0 ? cost : cost / unit_);
+        }
         column += stride_;
     }
 }

@@ -14,13 +14,14 @@ namespace pathglass {
 /// difference between two cells' costs is never more than the cost between them.
 class Landmarks {
 public:
-    static constexpr int kMost = 8;
+    static constexpr int kUsual = 8;
+    static constexpr int kMost = 2 * kUsual; ///< for a search that asks for few guesses, and so can afford dearer ones
 
     /// Gives the costs from a cell or, `backward`, to it.
     using CostsOf = std::function<CostField(Cell, bool backward)>;
 
-    /// Places them among the cells that `seed` reaches.
-    Landmarks(const Topology& topology, Cell seed, const CostsOf& flood);
+    /// Places kUsual or kMost among the cells that `seed` reaches, or fewer on the largest maps.
+    Landmarks(const Topology& topology, Cell seed, int wanted, const CostsOf& flood);
 
     std::span<const Cell> cells() const { return cells_; }
     bool covers(Cell cell) const { return bounds_.contains(cell) && costAt(placeOf(cell)) >= 0; }
@@ -49,14 +50,18 @@ public:
     /// A cell's cost from each landmark, in units; −1 if they do not cover it.
     using Row = std::array<std::int32_t, kMost>;
 
-    /// Whether a row holds all that is known of a cell. It does not on the largest maps, or if moves are directed.
+    /// Whether a row holds all that is known of a cell. It does not if costs are very high, or moves are directed.
     bool hasRows() const { return !packed_.empty() && toOffset_ == 0; }
     [[gnu::always_inline]] void prefetchRowOf(Cell cell) const {
-        prefetch(packed_.data(), static_cast<std::ptrdiff_t>(placeOf(cell)));
+        if (!packed_.empty()) {
+            prefetch(&packed_[placeOf(cell)]);
+        }
     }
     Row rowOf(Cell cell) const {
         Row row;
-        std::copy_n(&packed_[placeOf(cell)], kMost, row.begin());
+        const std::int32_t* costs = &packed_[placeOf(cell)];
+        std::copy_n(costs, kUsual, row.begin());
+        std::copy_n(costs + stride_ - kUsual, kUsual, row.begin() + kUsual); // the same again, if there are no more
         return row;
     }
     /// Of two covered cells, for a search that keeps their rows nearer to hand.
@@ -77,12 +82,9 @@ public:
         }
         const std::int32_t* first = &packed_[placeOf(from)];
         const std::int32_t* second = &packed_[placeOf(to)];
-        const std::size_t back = toOffset_;
-        std::int32_t best = 0;
-#pragma GCC unroll 1 // so that it is vectorised instead
-        for (int i = 0; i < kMost; ++i) {
-            const std::int32_t proven = std::max(second[i] - first[i], first[back + i] - second[back + i]);
-            best = std::max(best, proven);
+        std::int32_t best = packedBound(first, second);
+        if (cells_.size() == kMost) [[unlikely]] {
+            best = std::max(best, packedBound(first + kUsual, second + kUsual));
         }
         return std::min(*first, *second) < 0 ? 0 : best * unit_;
     }
@@ -99,9 +101,20 @@ private:
         prefetchCorners(place, 2 * row, 0);
         prefetchCorners(place, 0, 2 * column);
     }
+    /// By kUsual of them.
+    std::int32_t packedBound(const std::int32_t* from, const std::int32_t* to) const {
+        const std::size_t back = toOffset_;
+        std::int32_t best = 0;
+#pragma GCC unroll 1 // so that it is vectorised instead
+        for (int i = 0; i < kUsual; ++i) {
+            const std::int32_t proven = std::max(to[i] - from[i], from[back + i] - to[back + i]);
+            best = std::max(best, proven);
+        }
+        return best;
+    }
     Cost wideBound(std::size_t from, std::size_t to) const;
     void store(const CostField& field, std::size_t column, bool oneWay);
-    void pack();
+    void widen();
 
     CellRect bounds_;
     std::vector<Cell> cells_;

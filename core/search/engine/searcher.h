@@ -57,6 +57,8 @@ public:
 
     /// Once stopped, it is called again before any search.
     virtual void update(const Setup& setup) = 0;
+    /// Asks for what a search between these two cells of the map reads first.
+    virtual void prefetchEnds(Cell start, Cell goal) const = 0;
     virtual std::shared_ptr<Prepared> copy() const = 0;
     virtual std::unique_ptr<Searcher> makeSearcher() const = 0;
     virtual std::size_t bytes() const = 0;
@@ -67,13 +69,18 @@ struct NoTables {
     static std::size_t bytes() { return 0; }
 };
 
-/// Makes a Prepared of two plain classes. `Tables` has update(setup) and bytes(); `Scratch` has reserve(tables, setup),
-/// solve(tables, problem) and bytes().
+/// Makes a Prepared of two plain classes. `Tables` has update(setup), bytes() and perhaps prefetchEnds(start, goal);
+/// `Scratch` has reserve(tables, setup), solve(tables, problem) and bytes().
 template <typename Tables, typename Scratch> class PreparedAs final : public Prepared {
 public:
     static std::shared_ptr<Prepared> make() { return std::make_shared<PreparedAs>(); }
 
     void update(const Setup& setup) override { tables_.update(setup); }
+    void prefetchEnds(Cell start, Cell goal) const override {
+        if constexpr (requires { tables_.prefetchEnds(start, goal); }) {
+            tables_.prefetchEnds(start, goal);
+        }
+    }
     std::shared_ptr<Prepared> copy() const override { return std::make_shared<PreparedAs>(*this); }
     std::unique_ptr<Searcher> makeSearcher() const override { return std::make_unique<OwnSearcher>(); }
     std::size_t bytes() const override { return tables_.bytes(); }
