@@ -12,11 +12,7 @@ namespace pathglass {
 namespace {
 
 /// Its place in the palette, to which it is added if need be.
-TerrainId placeOf(const Terrain& terrain, Grid& grid) {
-    const std::vector<Terrain>& palette = grid.palette();
-    const auto found = std::find(palette.begin() + kWall + 1, palette.end(), terrain);
-    return found != palette.end() ? static_cast<TerrainId>(found - palette.begin()) : grid.addTerrain(terrain);
-}
+TerrainId placeOf(const Terrain& terrain, Grid& grid) { return grid.terrainLike(terrain, kWall + 1); }
 
 class Merge {
 public:

@@ -71,18 +71,15 @@ Lattice turnedLattice(const Grid& grid, Turn turn) {
     return lattice;
 }
 
-/// The terrain's place in the grid's palette, which gains it if need be.
+/// The terrain's place in the grid's palette. The grid gains it, and the unit types that it names, if need be.
 TerrainId adopt(Grid& grid, const Grid& source, const Terrain& terrain) {
-    if (const auto same = std::ranges::find(grid.palette(), terrain); same != grid.palette().end()) {
-        return static_cast<TerrainId>(same - grid.palette().begin());
-    }
     std::vector<UnitType> types = grid.unitTypes();
     std::ranges::copy_if(source.unitTypes(), std::back_inserter(types), [&](const UnitType& type) {
         return terrain.unitCosts.contains(type.name) &&
                std::ranges::count(grid.unitTypes(), type.name, &UnitType::name) == 0;
     });
     grid.setUnitTypes(std::move(types));
-    return grid.addTerrain(terrain);
+    return grid.terrainLike(terrain);
 }
 
 } // namespace

@@ -82,6 +82,11 @@ TerrainId Grid::addTerrain(Terrain terrain) {
     return static_cast<TerrainId>(palette_.size() - 1);
 }
 
+TerrainId Grid::terrainLike(const Terrain& terrain, TerrainId from) {
+    const auto found = std::find(palette_.begin() + from, palette_.end(), terrain);
+    return found != palette_.end() ? static_cast<TerrainId>(found - palette_.begin()) : addTerrain(terrain);
+}
+
 TerrainId Grid::terrainCosting(CellCost cellCost) {
     const auto found = std::ranges::find_if(
         palette_, [&](const Terrain& terrain) { return terrain.cellCost == cellCost && terrain.unitCosts.empty(); });

@@ -63,6 +63,8 @@ public:
     void setPalette(std::vector<Terrain> palette);
     /// Throws std::length_error past kMaxTerrains.
     TerrainId addTerrain(Terrain terrain);
+    /// The first terrain from this place on that is the same in every way, added if there is none.
+    TerrainId terrainLike(const Terrain& terrain, TerrainId from = kGround);
     /// The first terrain that costs this for everyone, added if there is none.
     TerrainId terrainCosting(CellCost cellCost);
 

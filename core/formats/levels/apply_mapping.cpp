@@ -15,11 +15,7 @@ TerrainId terrainOf(const LevelSource& source, const ImportRule& rule, bool asSt
     } else {
         terrain.name = source.name.toStdString();
     }
-    if (terrain == Terrain::costing(kPlainToll)) {
-        return kGround;
-    }
-    const auto place = std::ranges::find(grid.palette(), terrain) - grid.palette().begin();
-    return place < std::ssize(grid.palette()) ? static_cast<TerrainId>(place) : grid.addTerrain(terrain);
+    return terrain == Terrain::costing(kPlainToll) ? kGround : grid.terrainLike(terrain);
 }
 
 /// Lays a level's tiles and objects on a grid, row by row and from the bottom layer up.

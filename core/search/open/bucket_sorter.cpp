@@ -33,9 +33,8 @@ template <Ties Rule> Cost tieOf(const OpenEntry& entry) {
     return Rule == Ties::HighH ? entry.g : 0;
 }
 
-/// Whether `a` pops before `b` whatever their ages.
 template <Ties Rule> bool beats(const OpenEntry& a, const OpenEntry& b) {
-    return a.key - static_cast<Cost>(tieOf<Rule>(a) < tieOf<Rule>(b)) < b.key;
+    return isAhead(a.key, b.key, tieOf<Rule>(a) < tieOf<Rule>(b));
 }
 
 /// Each entry's place is the number of those that pop after it. Counting them takes n² comparisons, but they are made

@@ -59,6 +59,9 @@ struct PopsBefore {
     }
 };
 
+/// Whether the first pops before the second whatever their ages, given whether it would win a tie. It has no branch.
+constexpr bool isAhead(Cost key, Cost otherKey, bool winsTie) { return key - static_cast<Cost>(winsTie) < otherKey; }
+
 template <Ties Rule> struct PopsAfter {
     bool operator()(const OpenEntry& a, const OpenEntry& b) const { return PopsBefore{Rule}(b, a); }
 };

@@ -24,7 +24,7 @@ public:
         }
         OpenEntry* const top = end_++;
         copyMembers(entry, *top);
-        if ((top != front_.data() && isAhead(top[-1], entry)) || end_ == std::to_address(front_.end())) {
+        if ((top != front_.data() && beats(top[-1], entry)) || end_ == std::to_address(front_.end())) {
             sinkTop();
         }
     }
@@ -53,8 +53,8 @@ public:
 private:
     static constexpr std::ptrdiff_t kLongSink = 32;
 
-    bool isAhead(const OpenEntry& a, const OpenEntry& b) const {
-        return a.key - (static_cast<Cost>(a.g > b.g) & byG_) < b.key;
+    bool beats(const OpenEntry& a, const OpenEntry& b) const {
+        return isAhead(a.key, b.key, (static_cast<Cost>(a.g > b.g) & byG_) != 0);
     }
 
     /// The newest entry wins every full tie, so it sinks only below those that are strictly ahead. This also makes room
@@ -64,7 +64,7 @@ private:
         OpenEntry entry;
         copyMembers(*top, entry);
         OpenEntry* place = top;
-        for (; place != front_.data() && isAhead(place[-1], entry); --place) {
+        for (; place != front_.data() && beats(place[-1], entry); --place) {
             *place = place[-1];
         }
         *place = entry;

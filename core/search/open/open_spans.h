@@ -54,7 +54,7 @@ private:
     static constexpr unsigned kFirstRoom = 256;
     static constexpr unsigned kInsertionSortLimit = 48;
 
-    static bool isAhead(const OpenEntry& a, const OpenEntry& b) { return a.key - static_cast<Cost>(a.g > b.g) < b.key; }
+    static bool beats(const OpenEntry& a, const OpenEntry& b) { return isAhead(a.key, b.key, a.g > b.g); }
 
     void beginSpan(Cost firstKey) {
         firstKey_ = firstKey;
@@ -74,7 +74,7 @@ private:
     /// It is the newest, which wins every full tie.
     [[gnu::always_inline]] void insertInFront(const OpenEntry& entry) {
         OpenEntry* place = &lengthenFront();
-        for (; isAhead(place[-1], entry); --place) {
+        for (; beats(place[-1], entry); --place) {
             *place = place[-1];
         }
         *place = entry;
@@ -128,7 +128,7 @@ private:
             }
             const OpenEntry& older = pool_[link];
             OpenEntry* slot = &front_[++frontSize_];
-            for (; !isAhead(older, slot[-1]); --slot) {
+            for (; !beats(older, slot[-1]); --slot) {
                 *slot = slot[-1];
             }
             *slot = older;
