@@ -36,6 +36,7 @@ public:
     void reserve(std::size_t count) { reached_.reserve(count); }
 
     ReplayNode* find(NodeId id) { return places_[id] != 0 ? &reached_[places_[id] - 1] : nullptr; }
+    ReplayNode& reached(NodeId id) { return reached_[places_[id] - 1]; }
     ReplayNode& add(NodeId id) {
         ReplayNode& node = reached_.emplace_back();
         node.tag = id;
