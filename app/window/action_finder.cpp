@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace pathglass {
 namespace {
 
-QString withoutMnemonic(const QString& text) { return QString(text).remove(QRegularExpression(R"(\(&\w\)|&)")); }
+QString labelAsShown(const QString& text) { return QString(text).remove(QRegularExpression(R"(\(&\w\)|&)")); }
 
 class ActionFinder : public FormDialog {
 public:
@@ -30,9 +30,9 @@ public:
         list_->setColumnWidth(0, 300);
         list_->setColumnWidth(1, 110);
         for (const QAction* action : std::as_const(actions_)) {
-            const QString menu = withoutMnemonic(qobject_cast<QMenu*>(action->parent())->title());
+            const QString menu = labelAsShown(qobject_cast<QMenu*>(action->parent())->title());
             list_->addTopLevelItem(
-                new QTreeWidgetItem({u"%1 › %2"_s.arg(menu, withoutMnemonic(action->text())),
+                new QTreeWidgetItem({u"%1 › %2"_s.arg(menu, labelAsShown(action->text())),
                                      action->shortcut().toString(QKeySequence::NativeText), action->toolTip()}));
         }
         form().addRow(query);

@@ -1,6 +1,7 @@
 #include "app/window/examples.h"
 #include "app/window/menus.h"
 #include "core/formats/catalogue.h"
+#include "widgets/controls/parts.h"
 #include "widgets/dialogs/generate_dialog.h"
 #include "widgets/dialogs/map_dialogs.h"
 #include "widgets/dialogs/own_edits_dialog.h"
@@ -33,7 +34,7 @@ void addRecentMenu(const Shell& shell, QMenu* menu) {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&shell, menu] {
         menu->clear();
         for (const QString& path : Tabs::recentFiles()) {
-            menu->addAction(QString(path).replace("&", "&&"), menu, [&shell, path] { shell.tabs.open(path); });
+            menu->addAction(withoutMnemonic(path), menu, [&shell, path] { shell.tabs.open(path); });
         }
         if (menu->isEmpty()) {
             menu->addAction(Text::tr("None yet"))->setEnabled(false);

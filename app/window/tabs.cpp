@@ -100,7 +100,7 @@ Tab& Tabs::add(Project project, Origin origin) {
 
 void Tabs::retitle(Tab& tab) {
     const Origin& origin = tab.file.origin();
-    setTabText(indexOf(&tab), QString(origin.name).replace("&", "&&") + (tab.workspace.document.modified() ? "*" : ""));
+    setTabText(indexOf(&tab), withoutMnemonic(origin.name) + (tab.workspace.document.modified() ? "*" : ""));
     setTabToolTip(indexOf(&tab), plainTip(origin.path));
     emit stateChanged();
 }

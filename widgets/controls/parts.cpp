@@ -182,6 +182,8 @@ QVBoxLayout* scrollingColumn(QWidget* owner) {
     return column;
 }
 
+QString withoutMnemonic(QString text) { return text.replace(u'&', u"&&"_s); }
+
 QString plainTip(const QString& text) { return u"<p style='white-space:pre-wrap'>%1</p>"_s.arg(text.toHtmlEscaped()); }
 
 void Picture::paintEvent(QPaintEvent* /*event*/) {

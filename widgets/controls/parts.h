@@ -42,6 +42,8 @@ QVBoxLayout* scrollingColumn(QWidget* owner);
 
 /// A tooltip that shows the user's text as it is.
 QString plainTip(const QString& text);
+/// For a menu, a tab or a button, which would take an & in the user's text to mark a key.
+QString withoutMnemonic(QString text);
 
 /// A widget that is only a picture.
 class Picture : public QWidget {

@@ -53,7 +53,7 @@ Section::Section(const QString& title) : note_(faintLabel()), corner_(row({})) {
     column_->addLayout(heading);
 }
 
-void Section::setTitle(const QString& title) { title_->setText(QString(title).replace("&", "&&")); }
+void Section::setTitle(const QString& title) { title_->setText(withoutMnemonic(title)); }
 
 void Section::setMenu(QMenu* menu) {
     title_->setMenu(menu);

@@ -17,7 +17,7 @@ Segments::Segments(const QStringList& texts) {
 }
 
 QPushButton* Segments::add(const QString& text, const QString& tip) {
-    QPushButton* segment = button(QString(text).replace("&", "&&"), tip, [] {});
+    QPushButton* segment = button(withoutMnemonic(text), tip, [] {});
     segment->setProperty("segment", true);
     segment->setCheckable(true);
     group_.addButton(segment, static_cast<int>(group_.buttons().size()));

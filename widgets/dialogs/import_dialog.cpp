@@ -239,7 +239,7 @@ void ImportDialog::offerChoices(Cell cell, QPoint onScreen) {
         for (const int source : cover.sources) {
             if (!listed.contains(source)) {
                 listed.insert(source);
-                others->addAction(QString(level_->sources[source].label).replace(u'&', u"&&"_s), this,
+                others->addAction(withoutMnemonic(level_->sources[source].label), this,
                                   [this, source] { sources_->choose({source}); });
             }
         }

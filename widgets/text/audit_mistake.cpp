@@ -14,8 +14,6 @@ using Kind = Mistake::Kind;
 
 Markup linkTo(const Audit& audit, Cell cell) { return cellLink(wordingOf(audit), cell); }
 
-Markup stepHeading(int step) { return stepLink(step, Text::tr("Step %1").arg(countText(step))); }
-
 /// As much of a search as the words for its world need.
 Search worldOf(const AuditTask& task) {
     return {task.grid,     Topology(task.grid, task.settings.rules),
@@ -93,7 +91,7 @@ Markup endsEarlyText(const Audit& audit) {
 
 Markup dearerText(const Audit& audit) {
     const Mistake& mistake = *audit.mistake;
-    const int decimals = std::max(decimalsOf(wordingOf(audit)), decimalsToTellApart(mistake.loss, 0));
+    const int decimals = decimalsToTellApart(wordingOf(audit), mistake.loss, 0);
     Markup text = Text::tr("Move %1, from %2 to %3, is the first that no cheapest path makes, and it loses %4.")
                       .arg(countText(mistake.step), linkTo(audit, mistake.move->from), linkTo(audit, mistake.move->to),
                            costText(mistake.loss, decimals));

@@ -77,7 +77,7 @@ Markup costsText(const Audit& audit) {
                               : Text::tr("Here its path is still a cheapest one, at %1."))
             .arg(bold(costText(wordingOf(audit), *audit.cost)));
     }
-    const int decimals = std::max(decimalsOf(wordingOf(audit)), decimalsToTellApart(*audit.cost, *audit.bestCost));
+    const int decimals = decimalsToTellApart(wordingOf(audit), *audit.cost, *audit.bestCost);
     return Text::tr("Its path costs %1; the cheapest costs %2.")
         .arg(bold(costText(*audit.cost, decimals)), bold(costText(*audit.bestCost, decimals)));
 }

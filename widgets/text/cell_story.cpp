@@ -12,11 +12,9 @@ using namespace Qt::StringLiterals;
 namespace pathglass {
 namespace {
 
-Markup stepText(int step) { return stepLink(step, Text::tr("step %1").arg(countText(step))); }
-
 Markup eventText(const Search& search, const CellEvent& event, Cost earlierG) {
     const Markup parent = event.parent ? cellLink(search, *event.parent) : Markup();
-    const int decimals = std::max(decimalsOf(search), decimalsToTellApart(earlierG, event.g));
+    const int decimals = decimalsToTellApart(search, earlierG, event.g);
     if (event.estimates) {
         const QString what = event.change == Change::Closed ? Text::tr("Taken: %1") : Text::tr("Now %1");
         return (event.change == Change::Kept ? Text::tr("Kept from before: %1") : what)
@@ -81,7 +79,7 @@ Markup remarkOn(const Snapshot& snapshot, const Node& node, const std::vector<Ce
         return Text::tr("Its g and rhs are both ∞: no way into it is known now.");
     }
     if (node.state == State::Unseen) {
-        return Text::tr("Not seen yet. It is opened at %1.").arg(stepText(events.front().step));
+        return Text::tr("Not seen yet. It is opened at %1.").arg(stepLink(events.front().step));
     }
     if (node.cell == search.goal && node.state == State::Closed && search.result.outcome == Outcome::Found &&
         search.result.cost < node.g) {
@@ -155,9 +153,9 @@ QList<Markup> historyOf(const Snapshot& snapshot, const Node& node, const std::v
         if (event - events.begin() >= untold) {
             const Markup what = eventText(search, *event, before);
             const bool byOther = event->frontier > 0 && snapshot.trace().frontierCount() > 1;
-            lines.append(inTerms(
-                search, u"%1&nbsp; %2"_s.arg(stepLink(event->step, Text::tr("Step %1").arg(countText(event->step))),
-                                             byOther ? Text::tr("%1, by the goal's search").arg(what) : what)));
+            lines.append(
+                inTerms(search, u"%1&nbsp; %2"_s.arg(stepHeading(event->step),
+                                                     byOther ? Text::tr("%1, by the goal's search").arg(what) : what)));
         }
     }
     return lines;

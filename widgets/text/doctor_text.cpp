@@ -16,7 +16,7 @@ Markup admissibilityText(const Search& search, const Diagnosis& diagnosis, const
             .arg(guess, countText(diagnosis.cells), anyGoalText(search));
     }
     const Overestimate& worst = *diagnosis.worstOverestimate;
-    const int decimals = std::max(decimalsOf(search), decimalsToTellApart(worst.guess, worst.truth));
+    const int decimals = decimalsToTellApart(search, worst.guess, worst.truth);
     return Text::tr(
                "<b>Not admissible:</b> %1 is too high in %2 of %3 cells. At %4 it says %5, but %7 is only %6 away.")
         .arg(guess, countText(diagnosis.overestimated), countText(diagnosis.cells), cellLink(search, worst.cell),
@@ -40,7 +40,7 @@ Markup consistencyText(const Search& search, const Diagnosis& diagnosis) {
     }
     const Inconsistency& worst = *diagnosis.worstInconsistency;
     const Cost fall = worst.fromGuess - worst.toGuess;
-    const int decimals = std::max(decimalsOf(search), decimalsToTellApart(fall, worst.moveCost));
+    const int decimals = decimalsToTellApart(search, fall, worst.moveCost);
     const QString move = search.grid.graph() != nullptr ? Text::tr("that edge") : Text::tr("that move");
     return Text::tr("<b>Not consistent:</b> from %1 to %2 it falls by %3, though %5 costs only %4. %6")
         .arg(cellLink(search, worst.from), cellLink(search, worst.to), costText(fall, decimals),
@@ -70,7 +70,7 @@ Markup harmText(const Search& search, const Diagnosis& diagnosis) {
         return Text::tr("The path found costs %1, but the cheapest is free.").arg(costText(search, result.cost));
     }
     const int decimals = decimalsToTellApart(result.cost, best);
-    const int shown = std::max(decimals, decimalsOf(search));
+    const int shown = decimalsToTellApart(search, result.cost, best);
     return Text::tr("The path found costs %1, but the cheapest costs %2: it came out %3% dearer.")
         .arg(costText(result.cost, shown), costText(best, shown),
              QString::number(100.0 * static_cast<double>(result.cost - best) / static_cast<double>(best), 'f',

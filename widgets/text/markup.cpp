@@ -1,6 +1,7 @@
 #include "widgets/text/markup.h"
 
 #include "core/formats/input_error.h"
+#include "widgets/text/numbers.h"
 
 #include <QRegularExpression>
 
@@ -24,6 +25,10 @@ Markup cellLink(Cell cell, const QString& name) {
 }
 
 Markup stepLink(int step, const QString& label) { return link(u"step:%1"_s.arg(step), label); }
+
+Markup stepLink(int step) { return stepLink(step, Text::tr("step %1").arg(countText(step))); }
+
+Markup stepHeading(int step) { return stepLink(step, Text::tr("Step %1").arg(countText(step))); }
 
 Markup bold(const Markup& text) { return u"<b>%1</b>"_s.arg(text); }
 

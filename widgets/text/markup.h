@@ -16,6 +16,10 @@ using Markup = QString;
 Markup verbatim(const QString& text);
 Markup cellLink(Cell cell, const QString& name);
 Markup stepLink(int step, const QString& label);
+/// "step 12", within a sentence.
+Markup stepLink(int step);
+/// "Step 12", to begin one.
+Markup stepHeading(int step);
 Markup bold(const Markup& text);
 
 /// For the command line, speaker notes and pictures.

@@ -74,7 +74,7 @@ Markup goalRemark(const Snapshot& snapshot) {
     }
     const int since = snapshot.trace().history(search.goal).front().step;
     return Text::tr("The goal has been waiting since %1. %2 stops when it takes the goal, not when it first sees it.")
-        .arg(stepLink(since, Text::tr("step %1").arg(countText(since))), algorithmName(search.settings));
+        .arg(stepLink(since), algorithmName(search.settings));
 }
 
 /// Only a search that deepens takes a cell more than once without a cheaper way in.
@@ -85,8 +85,7 @@ Markup repeatRemark(const Snapshot& snapshot) {
         return {};
     }
     const int first = nextTaking(snapshot.trace(), step.node.cell, 0).value_or(snapshot.moment.step);
-    return first < snapshot.moment.step ? Text::tr("This is a repeat: it was first taken at %1.")
-                                              .arg(stepLink(first, Text::tr("step %1").arg(countText(first))))
+    return first < snapshot.moment.step ? Text::tr("This is a repeat: it was first taken at %1.").arg(stepLink(first))
                                         : Markup();
 }
 

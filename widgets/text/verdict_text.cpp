@@ -107,7 +107,7 @@ Markup verdictText(const Search& search, const Detour& detour) {
                            ? Text::tr("The cheapest way through %1").arg(cellLink(search, detour.asked.front()))
                            : Text::tr("The cheapest way along your route");
     const Cost chosen = search.result.cost;
-    const int decimals = std::max(decimalsOf(search), decimalsToTellApart(detour.cost, chosen));
+    const int decimals = decimalsToTellApart(search, detour.cost, chosen);
     switch (detour.verdict) {
     case Detour::Verdict::Barred:
         return Text::tr("<b>Not allowed.</b> %1").arg(illegalMoveText(search, detour.stopped));
@@ -183,8 +183,7 @@ Markup tiedPathsText(const Search& search, const Result& best, qint64 cells) {
     }
     if (found.cost != best.cost) {
         return Text::tr("%1 The path found is not one: it costs %2.")
-            .arg(finding,
-                 costText(found.cost, std::max(decimalsOf(search), decimalsToTellApart(found.cost, best.cost))));
+            .arg(finding, costText(found.cost, decimalsToTellApart(search, found.cost, best.cost)));
     }
     if (!single && search.grid.graph() != nullptr) {
         return Text::tr("%1 Between equally cheap paths, the order in which the search works decides.").arg(finding);

@@ -112,10 +112,14 @@ int decimalsOf(const Wording& wording) {
     return typed ? 4 : 2;
 }
 
+int decimalsToTellApart(const Wording& wording, Cost a, Cost b) {
+    return std::max(decimalsOf(wording), decimalsToTellApart(a, b));
+}
+
 QString costText(const Wording& wording, Cost cost) { return costText(cost, decimalsOf(wording)); }
 
 QString withCosts(const Wording& wording, const QString& sentence, Cost first, Cost second) {
-    const int decimals = std::max(decimalsOf(wording), decimalsToTellApart(first, second));
+    const int decimals = decimalsToTellApart(wording, first, second);
     return sentence.arg(costText(first, decimals), costText(second, decimals));
 }
 

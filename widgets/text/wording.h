@@ -38,6 +38,8 @@ QString namingText(const Wording& wording);
 
 /// Two, or the four that typed costs and guesses keep where nothing irrational is added to them.
 int decimalsOf(const Wording& wording);
+/// As many more as it takes for different costs to read differently.
+int decimalsToTellApart(const Wording& wording, Cost a, Cost b);
 QString costText(const Wording& wording, Cost cost);
 /// Fills in two costs, with enough decimals that different ones do not look equal.
 QString withCosts(const Wording& wording, const QString& sentence, Cost first, Cost second);
