@@ -2,9 +2,9 @@
 #include "core/formats/source_file.h"
 #include "widgets/export/deck.h"
 #include "widgets/export/slide_layout.h"
+#include "widgets/text/substitution.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 #include <zip.h>
 
@@ -18,17 +18,12 @@ constexpr int kSharpWidth = 2560;
 
 using Values = QHash<QString, QString>;
 
-/// A part from resources/pptx with each {name} filled in. One pass, so that a value is never read as a name.
+/// A part from resources/pptx with each {name} filled in.
 QByteArray fromTemplate(const QString& name, const Values& values = {}) {
     static const QRegularExpression blank(R"(\{(\w+)\})");
     const QString text = SourceFile::read(u":/pptx/%1.xml"_s.arg(name)).text();
-    QString filled;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : blank.globalMatch(text)) {
-        filled += text.mid(copied, match.capturedStart() - copied) + values.value(match.captured(1));
-        copied = match.capturedEnd();
-    }
-    return (filled + text.mid(copied)).toUtf8();
+    const auto valueOf = [&](const QRegularExpressionMatch& match) { return values.value(match.captured(1)); };
+    return substituted(text, blank, valueOf).toUtf8();
 }
 
 QString escaped(const QString& text) { return xmlSafe(text).toHtmlEscaped(); }

@@ -1,5 +1,7 @@
 #include "widgets/text/glossary.h"
 
+#include "widgets/text/substitution.h"
+
 #include <QStringList>
 
 using namespace Qt::StringLiterals;
@@ -33,13 +35,8 @@ Glossary::Glossary(const QString& entries) {
 }
 
 QString Glossary::applyTo(const QString& text) const {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern_.globalMatch(text)) {
-        result += text.mid(copied, match.capturedStart() - copied) + replacements_.value(match.captured());
-        copied = match.capturedEnd();
-    }
-    return result + text.mid(copied);
+    return substituted(text, pattern_,
+                       [&](const QRegularExpressionMatch& match) { return replacements_.value(match.captured()); });
 }
 
 } // namespace pathglass

@@ -1,8 +1,7 @@
 #include "widgets/text/page_text.h"
 
+#include "widgets/text/substitution.h"
 #include "widgets/text/wording.h"
-
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -37,14 +36,11 @@ Markup dressed(const QRegularExpressionMatch& match, const Project& project, con
 } // namespace
 
 Markup pageMarkup(const QString& words, const Project& project, const PageInks& inks, bool linked) {
-    static const QRegularExpression kPiece(uR"(“(?<term>[^“”]+)”|\((?<x>\d+), (?<y>\d+)\)|[\p{Latin}\d_*]+)"_s);
-    Markup markup;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : kPiece.globalMatch(words)) {
-        markup += words.mid(done, match.capturedStart() - done).toHtmlEscaped() + dressed(match, project, inks, linked);
-        done = match.capturedEnd();
-    }
-    return markup + words.mid(done).toHtmlEscaped();
+    static const QRegularExpression kPiece(
+        uR"(“(?<term>[^“”]+)”|\((?<x>\d+), (?<y>\d+)\)|[\p{Latin}\d_*]+|(?<sign>[<>&"]))"_s);
+    return substituted(words, kPiece, [&](const QRegularExpressionMatch& match) {
+        return match.hasCaptured(u"sign") ? match.captured().toHtmlEscaped() : dressed(match, project, inks, linked);
+    });
 }
 
 } // namespace pathglass

@@ -3,8 +3,7 @@
 #include "core/formats/input_error.h"
 #include "core/formats/source_file.h"
 #include "widgets/paint/theme.h"
-
-#include <QRegularExpression>
+#include "widgets/text/substitution.h"
 
 using namespace Qt::StringLiterals;
 
@@ -39,15 +38,8 @@ QByteArray filledPage(const QString& name, QMap<QString, QString> values) {
     values["language"] = Text::tr("en", "the code of this language, as HTML writes it");
     values["style"] = coloursOf(Theme::light()) + "@media (prefers-color-scheme:dark){" + coloursOf(Theme::dark()) +
                       "}\n" + webResource("page.css");
-    // One pass, so that a value which looks like a slot stays as it is.
-    const QString page = webResource(name);
-    QString filled;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : slot.globalMatch(page)) {
-        filled += page.sliced(copied, match.capturedStart() - copied) + values.value(match.captured(1));
-        copied = match.capturedEnd();
-    }
-    return (filled + page.sliced(copied)).toUtf8();
+    const auto valueOf = [&](const QRegularExpressionMatch& match) { return values.value(match.captured(1)); };
+    return substituted(webResource(name), slot, valueOf).toUtf8();
 }
 
 } // namespace pathglass
