@@ -19,7 +19,7 @@ void measure(const QString& name, Project project) {
     // Each includes its search, as on the command line.
     const auto picture = [&](const QString& file, QSize size) {
         SlideMaker maker(project);
-        writePicture(folder.filePath(file), maker.make(maker.plainSlide()), {size});
+        writeFile(folder.filePath(file), encodePicture(file, drawingOf(maker.make(maker.plainSlide()), {size})));
     };
     atMost("4K PNG", wallMilliseconds([&] { picture("a.png", {3840, 2160}); }), 1000, "ms");
     picture("a.svg", {1920, 1080});

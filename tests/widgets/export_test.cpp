@@ -17,6 +17,10 @@ namespace {
 
 QString awkward() { return u"=中文 \"q\" <&> {title} %1"_s; }
 
+void writePicture(const QString& path, const SlideContent& slide, const PictureStyle& style) {
+    writeFile(path, encodePicture(path, drawingOf(slide, style)));
+}
+
 void silent(int /*done*/, int /*total*/) {}
 
 SlideMaker exampleMaker() {

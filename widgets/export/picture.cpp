@@ -107,10 +107,6 @@ QByteArray encodePicture(const QString& path, const Drawing& drawing) {
                      Text::tr("a picture's name must end in .png, .svg or .pdf, and an animation's in .gif or .mp4"));
 }
 
-void writePicture(const QString& path, const SlideContent& slide, const PictureStyle& style) {
-    writeFile(path, encodePicture(path, drawingOf(slide, style)));
-}
-
 QString suffixOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }
 
 QString xmlSafe(QString text) {

@@ -36,7 +36,6 @@ QByteArray pdfOf(int count, const std::function<Drawing(int)>& pageAt);
 
 /// PNG, SVG or PDF, by the path's suffix.
 QByteArray encodePicture(const QString& path, const Drawing& drawing);
-void writePicture(const QString& path, const SlideContent& slide, const PictureStyle& style);
 
 /// In lower case.
 QString suffixOf(const QString& path);

@@ -89,7 +89,7 @@ Markup repeatRemark(const Snapshot& snapshot) {
                                         : Markup();
 }
 
-QList<Markup> reasonedStep(const Snapshot& snapshot) {
+QList<Markup> stepWithReasons(const Snapshot& snapshot) {
     const Search& search = snapshot.search();
     const MethodText& method = methodText(search.settings);
     const Step& step = snapshot.step;
@@ -108,7 +108,7 @@ QList<Markup> reasonedStep(const Snapshot& snapshot) {
     return sentences;
 }
 
-Markup deedAt(const Snapshot& snapshot, const Visit& visit) {
+Markup visitWithoutReason(const Snapshot& snapshot, const Visit& visit) {
     const Markup cell = cellLink(snapshot, visit.cell);
     if (visit.result == VisitResult::Opened) {
         return Text::tr("Opened %1 with G %2.").arg(cell, costText(snapshot, visit.offeredG));
@@ -120,12 +120,12 @@ Markup deedAt(const Snapshot& snapshot, const Visit& visit) {
 }
 
 /// What a suspect search did, without a reason for any of it.
-QList<Markup> deedsOf(const Snapshot& snapshot) {
+QList<Markup> stepWithoutReasons(const Snapshot& snapshot) {
     constexpr qsizetype kMostNamed = 8;
     const Node& taken = snapshot.step.node;
     const Markup cell = cellLink(snapshot, taken.cell);
     if (const Visit* visit = snapshot.currentVisit()) {
-        return {Text::tr("Looking around %1. %2").arg(cell, deedAt(snapshot, *visit))};
+        return {Text::tr("Looking around %1. %2").arg(cell, visitWithoutReason(snapshot, *visit))};
     }
     if (!snapshot.step.takesNode()) {
         return {Text::tr("Took %1, where nothing can stand.").arg(cell)};
@@ -136,7 +136,7 @@ QList<Markup> deedsOf(const Snapshot& snapshot) {
         if (visit.result == VisitResult::Opened) {
             opened.append(cellLink(snapshot, visit.cell));
         } else if (changesCell(visit.result) && sentences.size() < kMostNamed) {
-            sentences.append(deedAt(snapshot, visit));
+            sentences.append(visitWithoutReason(snapshot, visit));
         }
     }
     if (!opened.isEmpty()) {
@@ -160,7 +160,7 @@ Markup narrate(const Snapshot& snapshot) {
     if (snapshot.moment.step == 0) {
         return snapshot.atEnd() ? outcome : inTerms(search, methodText(search.settings).opening(snapshot));
     }
-    QList<Markup> sentences = isSuspect(search) ? deedsOf(snapshot) : reasonedStep(snapshot);
+    QList<Markup> sentences = isSuspect(search) ? stepWithoutReasons(snapshot) : stepWithReasons(snapshot);
     sentences.append(outcome);
     sentences.removeAll(Markup());
     return inTerms(search, sentences.join(u' '));
