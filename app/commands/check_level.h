@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/check_report.h"
-#include "core/formats/format.h"
+#include "core/formats/loaded.h"
 
 #include <QRegularExpression>
 

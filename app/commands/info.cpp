@@ -1,6 +1,6 @@
 #include "app/commands/result_json.h"
 #include "core/document/own_edits.h"
-#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_values.h"
 #include "core/formats/native/native_world.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/own_edits_text.h"

@@ -2,6 +2,7 @@
 
 #include "app/commands/console.h"
 #include "core/formats/opening.h"
+#include "core/formats/output_file.h"
 #include "core/formats/presets.h"
 #include "core/formats/setting_fields.h"
 

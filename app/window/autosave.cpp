@@ -1,6 +1,7 @@
 #include "app/window/autosave.h"
 
 #include "core/formats/native/native.h"
+#include "core/formats/output_file.h"
 
 #include <QDir>
 #include <QStandardPaths>

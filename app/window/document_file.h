@@ -4,6 +4,7 @@
 #include "app/window/disk_watch.h"
 #include "core/formats/levels/level.h"
 #include "core/formats/opening.h"
+#include "core/formats/output_file.h"
 
 #include <QWidget>
 

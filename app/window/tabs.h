@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/tab.h"
-#include "core/formats/format.h"
+#include "core/formats/loaded.h"
 
 #include <QPointer>
 #include <QTabWidget>

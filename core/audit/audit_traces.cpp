@@ -1,5 +1,6 @@
 #include "core/audit/auditor.h"
 #include "core/audit/replayer.h"
+#include "core/audit/steered_search.h"
 #include "core/trace/event_trace.h"
 #include "core/trace/record.h"
 

@@ -1,5 +1,6 @@
 #include "core/audit/expansion_audit.h"
 
+#include "core/audit/steered_search.h"
 #include "core/audit/tie_habit.h"
 
 #include <set>

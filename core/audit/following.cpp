@@ -1,6 +1,7 @@
 #include "core/audit/following.h"
 
 #include "core/audit/logged_numbers.h"
+#include "core/audit/steered_search.h"
 
 namespace pathglass {
 namespace {

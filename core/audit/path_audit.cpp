@@ -2,6 +2,7 @@
 
 #include "core/audit/auditor.h"
 #include "core/audit/following.h"
+#include "core/audit/steered_search.h"
 #include "core/world/possible_move.h"
 
 namespace pathglass {

@@ -1,5 +1,6 @@
 #include "core/audit/tie_habit.h"
 
+#include "core/audit/steered_search.h"
 #include "core/trace/record.h"
 
 namespace pathglass {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/encoded.h"
+#include "core/formats/levels/level.h"
+#include "core/formats/loaded.h"
 #include "core/formats/reach.h"
 
 namespace pathglass {

@@ -1,4 +1,5 @@
 #include "core/formats/catalogue.h"
+#include "core/formats/output_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>

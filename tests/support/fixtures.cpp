@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 
-#include "core/formats/graphs/graph_draft.h"
 #include "core/formats/graphs/graph_formats.h"
+#include "core/formats/graphs/graph_values.h"
 #include "core/formats/maps/text_map.h"
 #include "core/search/solver.h"
 

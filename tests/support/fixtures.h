@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/formats/output_file.h"
 #include "core/query/result.h"
 #include "tests/support/test_program.h"
 

@@ -1,4 +1,5 @@
 #include "../core/formats/level_samples.h"
+#include "core/formats/output_file.h"
 #include "tests/support/test_program.h"
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/dialogs/level_preview.h"

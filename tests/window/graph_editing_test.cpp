@@ -1,6 +1,6 @@
 #include "app/window/examples.h"
 #include "core/formats/catalogue.h"
-#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_values.h"
 #include "core/formats/native/native.h"
 #include "tests/support/window/window_driver.h"
 #include "widgets/model/graph_edits.h"

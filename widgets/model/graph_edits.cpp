@@ -2,7 +2,8 @@
 
 #include "core/document/pins.h"
 #include "core/edit/graph_layout.h"
-#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_values.h"
+#include "core/formats/input_error.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "widgets/paint/graph_geometry.h"
 
-#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_values.h"
 #include "widgets/paint/clip.h"
 #include "widgets/paint/polylines.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/paint/graph_painter.h"
 
-#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_values.h"
 #include "core/formats/input_error.h"
 #include "widgets/paint/cell_colours.h"
 #include "widgets/paint/glyphs.h"

@@ -1,6 +1,7 @@
 #include "widgets/tools/typed_field.h"
 
-#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_values.h"
+#include "core/formats/input_error.h"
 #include "widgets/model/graph_edits.h"
 #include "widgets/paint/graph_geometry.h"
 #include "widgets/text/numbers.h"

@@ -1,7 +1,7 @@
 #include "core/formats/graphs/dot_outline.h"
 
 #include "core/formats/graphs/dot_parser.h"
-#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_values.h"
 
 #include <QSet>
 

@@ -1,6 +1,8 @@
 #include "core/formats/graphs/dot_parser.h"
 #include "core/formats/graphs/graph_draft.h"
 #include "core/formats/graphs/graph_formats.h"
+#include "core/formats/graphs/graph_text.h"
+#include "core/formats/graphs/graph_values.h"
 
 #include <QRegularExpression>
 #include <QSet>

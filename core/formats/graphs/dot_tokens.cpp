@@ -1,6 +1,7 @@
 #include "core/formats/graphs/dot_tokens.h"
 
-#include "core/formats/graphs/graph_draft.h"
+#include "core/formats/graphs/graph_text.h"
+#include "core/formats/graphs/graph_values.h"
 
 #include <QRegularExpression>
 

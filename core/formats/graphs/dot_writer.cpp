@@ -1,6 +1,7 @@
+#include "core/formats/dropped_parts.h"
 #include "core/formats/graphs/dot_parser.h"
-#include "core/formats/graphs/graph_draft.h"
 #include "core/formats/graphs/graph_formats.h"
+#include "core/formats/graphs/graph_values.h"
 
 #include <set>
 

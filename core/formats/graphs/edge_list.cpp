@@ -1,6 +1,10 @@
 #include "core/formats/csv.h"
+#include "core/formats/dropped_parts.h"
 #include "core/formats/graphs/graph_draft.h"
 #include "core/formats/graphs/graph_formats.h"
+#include "core/formats/graphs/graph_text.h"
+#include "core/formats/graphs/graph_values.h"
+#include "core/formats/graphs/usual_ends.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,116 +1,13 @@
 #include "core/formats/graphs/graph_draft.h"
 
 #include "core/edit/graph_layout.h"
-#include "core/formats/finite_number.h"
+#include "core/formats/graphs/graph_values.h"
+#include "core/formats/graphs/usual_ends.h"
 
 #include <cmath>
 #include <set>
 
 namespace pathglass {
-namespace {
-
-Cost checkedDecimal(double number, Cost most, const QString& negative, const QString& tooLarge) {
-    if (number < 0) {
-        throw InputError(negative.arg(number));
-    }
-    if (number > toNumber(most)) {
-        throw InputError(tooLarge.arg(number).arg(most / kUnitCost));
-    }
-    return decimalCost(number);
-}
-
-std::optional<Cell> firstNamed(const Graph& graph, std::initializer_list<const char*> names) {
-    for (const char* name : names) {
-        if (const std::optional<Cell> node = graph.find(name)) {
-            return node;
-        }
-    }
-    return std::nullopt;
-}
-
-/// In the order of the nodes.
-std::optional<Cell> lastReached(const Graph& graph, Cell start) {
-    std::set<Cell> reached{start};
-    for (std::vector<Cell> waiting{start}; !waiting.empty();) {
-        const std::span<const Graph::Arc> arcs = graph.arcsFrom(waiting.back());
-        waiting.pop_back();
-        for (const Graph::Arc& arc : arcs) {
-            if (reached.insert(arc.to).second) {
-                waiting.push_back(arc.to);
-            }
-        }
-    }
-    reached.erase(start);
-    return reached.empty() ? std::nullopt : std::optional(*reached.rbegin());
-}
-
-/// G is the goal unless it is merely the letter before H.
-std::optional<Cell> usualGoal(const Graph& graph, std::optional<Cell> start) {
-    std::vector<Cell> entered;
-    for (int node = 0; node < graph.size(); ++node) {
-        if (const Cell cell = Graph::cellOf(node); cell != start && !graph.arcsInto(cell).empty()) {
-            entered.push_back(cell);
-        }
-    }
-    const auto hasNoGuess = [&](Cell cell) { return graph.at(cell).guess == 0; };
-    if (const std::optional<Cell> named = firstNamed(graph, {"goal", "target", "end"}); named && named != start) {
-        return named;
-    }
-    if (std::ranges::count_if(entered, hasNoGuess) == 1) {
-        return *std::ranges::find_if(entered, hasNoGuess);
-    }
-    if (const std::optional<Cell> g = graph.find("G"); g && g != start && (graph.find("S") || !graph.find("H"))) {
-        return g;
-    }
-    return start ? lastReached(graph, *start) : std::nullopt;
-}
-
-} // namespace
-
-Cost checkedEdgeCost(double number) {
-    return checkedDecimal(number, kMaxEdgeCost, Text::tr("the cost %1 is negative; an edge must cost 0 or more"),
-                          Text::tr("the cost %1 is over the limit of %L2"));
-}
-
-Cost checkedGuess(double number) {
-    return checkedDecimal(number, kMaxGuess, Text::tr("the H of %1 is negative; it must be 0 or more"),
-                          Text::tr("the H of %1 is over the limit of %L2"));
-}
-
-std::string checkedNodeName(const QString& text) {
-    QString name = text;
-    std::ranges::replace_if(name, [](QChar symbol) { return symbol.category() == QChar::Other_Control; }, u' ');
-    name = name.simplified();
-    if (name.isEmpty()) {
-        throw InputError(Text::tr("a node needs a name"));
-    }
-    if (name.size() > kLongestNodeName) {
-        throw InputError(Text::tr("a node's name may have at most %1 characters").arg(kLongestNodeName));
-    }
-    if (name.contains(QChar::ReplacementCharacter)) {
-        throw InputError(Text::tr("the name “%1” is not in UTF-8; save the file in that encoding").arg(name));
-    }
-    return name.toStdString();
-}
-
-std::optional<double> plainNumber(QStringView text) { return finiteNumber(text.toString().replace(u'−', u'-')); }
-
-QString decimalText(Cost cost) { return QString::number(toDecimal(cost), 'f', QLocale::FloatingPointShortest); }
-
-Query withUsualEnds(const Graph& graph, Query query) {
-    if (!query.start) {
-        query.start = firstNamed(graph, {"start", "source", "S"});
-    }
-    for (int node = 0; node < graph.size() && !query.start; ++node) {
-        if (const Cell cell = Graph::cellOf(node); cell != query.goal && !graph.arcsFrom(cell).empty()) {
-            query.start = cell;
-        }
-    }
-    if (!query.goal) {
-        query.goal = usualGoal(graph, query.start);
-    }
-    return query;
-}
 
 int GraphDraft::addNode(const QString& name) {
     if (size() == kMaxNodes) {
@@ -221,18 +118,6 @@ Loaded GraphDraft::finish() const {
                                   .arg(nameOf(whole.at(*query.goal))));
     }
     return loaded;
-}
-
-QString graphLimitText() {
-    return Text::tr("the graph is over the limit of %L1 nodes and %L2 edges").arg(kMaxNodes).arg(kMaxEdges);
-}
-
-QString graphText(const SourceFile& file) {
-    constexpr int kMostMegabytes = 64;
-    if (file.bytes.size() > qsizetype{kMostMegabytes} * 1024 * 1024) {
-        file.fail(0, Text::tr("the file is over the limit of %1 MB for a graph").arg(kMostMegabytes));
-    }
-    return file.textWithPlainLineEnds();
 }
 
 } // namespace pathglass

@@ -1,30 +1,10 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/loaded.h"
 
 #include <QHash>
 
 namespace pathglass {
-
-constexpr qsizetype kLongestNodeName = 500;
-/// No node lies further from 0,0, across or down.
-constexpr double kFarthestPlace = 1e7;
-
-/// These throw InputError with the cause alone, which the caller may place in a file. The number is kept to four
-/// decimals.
-Cost checkedEdgeCost(double number);
-Cost checkedGuess(double number);
-/// On one line, and without spaces around it.
-std::string checkedNodeName(const QString& text);
-
-/// A number as graph files write it. Empty for any other text, "inf" among it.
-std::optional<double> plainNumber(QStringView text);
-/// To four decimals, without trailing zeros.
-QString decimalText(Cost cost);
-inline QString nameOf(const Graph::Node& node) { return QString::fromStdString(node.name); }
-
-/// The ends that a file which names none is given. An end that is there already stays.
-Query withUsualEnds(const Graph& graph, Query query = {});
 
 /// A graph as it is read. Every method throws InputError with the cause alone.
 class GraphDraft {
@@ -61,18 +41,5 @@ private:
     std::optional<int> start_;
     std::vector<int> goals_;
 };
-
-/// Runs `work`, and places whatever cause it throws at this line of the file.
-template <typename Work> auto atLine(const SourceFile& file, qsizetype line, Work work) {
-    try {
-        return work();
-    } catch (const InputError& cause) {
-        file.fail(line, cause.message());
-    }
-}
-
-QString graphLimitText();
-/// The file's text, with every line ending in \n. Fails quickly if no graph within the limits is that long.
-QString graphText(const SourceFile& file);
 
 } // namespace pathglass

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/encoded.h"
+#include "core/formats/loaded.h"
 
 namespace pathglass {
 

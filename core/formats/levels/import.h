@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/format.h"
 #include "core/formats/levels/level_sources.h"
+#include "core/formats/loaded.h"
 
 // From a Level (see readLevel in catalogue.h) to a project. Whatever is wrong throws InputError.
 namespace pathglass {

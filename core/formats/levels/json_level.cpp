@@ -1,7 +1,6 @@
 #include "core/formats/levels/level_builder.h"
 #include "core/formats/levels/readers.h"
 #include "core/formats/native/native_graph.h"
-#include "core/formats/native/native_parts.h"
 #include "core/formats/native/native_world.h"
 #include "core/load/cost_layers.h"
 

@@ -1,10 +1,11 @@
 #include "core/formats/maps/exports.h"
 
+#include "core/formats/dropped_parts.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/maps/cell_text.h"
 #include "core/formats/native/native_graph.h"
-#include "core/formats/native/native_parts.h"
 #include "core/formats/native/native_world.h"
+#include "core/formats/output_file.h"
 #include "core/formats/setting_fields.h"
 #include "core/search/solver.h"
 #include "core/world/topology.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/encoded.h"
 
 // The formats that are read as levels. What they write reopens with no options.
 namespace pathglass {

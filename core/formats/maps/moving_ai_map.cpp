@@ -1,3 +1,4 @@
+#include "core/formats/dropped_parts.h"
 #include "core/formats/maps/moving_ai.h"
 
 #include <algorithm>

@@ -1,5 +1,7 @@
 #include "core/formats/maps/text_map.h"
 
+#include "core/formats/dropped_parts.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>

@@ -1,6 +1,8 @@
+#include "core/formats/dropped_parts.h"
 #include "core/formats/levels/tiled/tiled_object_writer.h"
 #include "core/formats/maps/cell_text.h"
 #include "core/formats/maps/exports.h"
+#include "core/formats/output_file.h"
 
 #include <QColor>
 #include <QCryptographicHash>

@@ -3,11 +3,11 @@
 #include "core/formats/native/native_graph.h"
 #include "core/formats/native/native_grid.h"
 #include "core/formats/native/native_link.h"
-#include "core/formats/native/native_parts.h"
 #include "core/formats/native/native_play.h"
 #include "core/formats/native/native_settings.h"
 #include "core/formats/native/native_storyboard.h"
 #include "core/formats/native/native_version.h"
+#include "core/formats/native/native_world.h"
 
 #include <QJsonDocument>
 

@@ -1,5 +1,7 @@
 #include "core/formats/native/native_graph.h"
 
+#include "core/formats/graphs/graph_values.h"
+
 namespace pathglass {
 namespace {
 

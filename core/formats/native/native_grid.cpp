@@ -1,7 +1,6 @@
 #include "core/formats/native/native_grid.h"
 
 #include "core/formats/native/native_graph.h"
-#include "core/formats/native/native_parts.h"
 #include "core/formats/native/native_world.h"
 
 #include <QColor>

@@ -2,7 +2,6 @@
 
 #include "core/formats/native/native_grid.h"
 #include "core/formats/native/native_mapping.h"
-#include "core/formats/native/native_parts.h"
 #include "core/formats/native/native_world.h"
 
 #include <QDir>

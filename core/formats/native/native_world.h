@@ -1,12 +1,19 @@
 #pragma once
 
 #include "core/formats/json_value.h"
+#include "core/world/placement.h"
 
 #include <QSet>
 
 namespace pathglass {
 
 // What a map has beyond its terrains, as documents and plain JSON both hold it.
+
+/// An object's "width" and "height", within the size limit.
+std::pair<int, int> readSize(const JsonValue& object);
+
+Placement readPlacement(const JsonValue& world);
+QJsonObject toJson(const Placement& placement);
 
 /// A square one if it is absent.
 Lattice readLattice(const JsonValue& object);

@@ -1,4 +1,5 @@
 #include "core/formats/native/native.h"
+#include "core/formats/output_file.h"
 #include "level_samples.h"
 #include "tests/support/test_program.h"
 

@@ -1,5 +1,6 @@
 #include "core/formats/catalogue.h"
 #include "core/formats/native/native.h"
+#include "core/formats/output_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QDirIterator>

@@ -1,17 +1,8 @@
 #pragma once
 
-#include "core/formats/levels/text/token_grid.h"
+#include "core/formats/levels/text/token_tally.h"
 
 namespace pathglass {
-
-struct TokenUse {
-    qint64 count = 0;
-    qint64 onBorder = 0;
-    Cell first;
-    /// A wall has kWallCost; what has none is free.
-    std::optional<CellCost> cellCost{};
-    enum class End : std::uint8_t { None, Start, Goal } end = End::None;
-};
 
 /// A first guess at what each token stands for, which the user may then change.
 struct Meanings {

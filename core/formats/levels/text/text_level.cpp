@@ -100,9 +100,9 @@ Level readTextLevel(const SourceFile& file, const QString& name) {
         const TokenUse& use = meanings.uses[code];
         const QPointF centre(cell.x + 0.5, cell.y + 0.5);
         layer.cells.push_back(stampOfCode[code]);
-        if (use.end != TokenUse::End::None && cell == use.first) {
-            (use.end == TokenUse::End::Start ? level.start : level.goal) = Marker{centre};
-        } else if (use.end == TokenUse::End::Goal && !plain) {
+        if (use.end != TokenEnd::None && cell == use.first) {
+            (use.end == TokenEnd::Start ? level.start : level.goal) = Marker{centre};
+        } else if (use.end == TokenEnd::Goal && !plain) {
             level.moreGoals.push_back(centre);
         }
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/encoded.h"
 
 namespace pathglass {
 

@@ -1,6 +1,6 @@
 #include "core/formats/catalogue.h"
-#include "core/formats/graphs/graph_draft.h"
 #include "core/formats/graphs/graph_formats.h"
+#include "core/formats/graphs/graph_values.h"
 #include "tests/support/fixtures.h"
 
 using namespace pathglass;

@@ -1,5 +1,6 @@
 #include "../level_samples.h"
 #include "core/formats/levels/tiled/painted_layer.h"
+#include "core/formats/output_file.h"
 #include "tests/support/test_program.h"
 
 #include <QPainter>
