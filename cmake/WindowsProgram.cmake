@@ -4,8 +4,8 @@
 set_source_files_properties(
     ${PROJECT_SOURCE_DIR}/app/commands/arguments.cpp
     ${PROJECT_SOURCE_DIR}/app/commands/console.cpp
-    ${PROJECT_SOURCE_DIR}/core/formats/logs/process_family.cpp
-    TARGET_DIRECTORY pathglass_commands pathglass_formats PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    ${PROJECT_SOURCE_DIR}/widgets/programs/process_family.cpp
+    TARGET_DIRECTORY pathglass_commands pathglass_programs PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Qt defines _UNICODE, at which muParser's headers would expect a library built for wide strings.
 set_source_files_properties(${PROJECT_SOURCE_DIR}/core/formats/formula_parser.cpp TARGET_DIRECTORY pathglass_formats
     PROPERTIES COMPILE_OPTIONS -U_UNICODE SKIP_PRECOMPILE_HEADERS ON)

@@ -1,4 +1,5 @@
-pathglass_layer(text FOLDERS text text/methods USES pathglass::formats)
+pathglass_layer(programs FOLDERS programs USES pathglass::formats)
+pathglass_layer(text FOLDERS text text/methods USES pathglass::programs)
 pathglass_layer(model FOLDERS model USES pathglass::text)
 pathglass_layer(paint FOLDERS paint USES pathglass::model)
 pathglass_layer(controls FOLDERS controls USES pathglass::paint Qt6::Widgets Qt6::Svg)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/logs/marking.h"
-#include "core/formats/logs/program_run.h"
+#include "widgets/programs/program_run.h"
 
 #include <QSize>
 

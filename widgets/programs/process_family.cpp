@@ -1,4 +1,4 @@
-#include "core/formats/logs/process_family.h"
+#include "widgets/programs/process_family.h"
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>

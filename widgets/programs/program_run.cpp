@@ -1,7 +1,7 @@
-#include "core/formats/logs/program_run.h"
+#include "widgets/programs/program_run.h"
 
 #include "core/formats/input_error.h"
-#include "core/formats/logs/process_family.h"
+#include "widgets/programs/process_family.h"
 
 #include <QElapsedTimer>
 
