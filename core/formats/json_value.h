@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/source_file.h"
+#include "core/load/value_rules.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -11,9 +12,6 @@
 #include <optional>
 
 namespace pathglass {
-
-/// No cell in a file lies further from 0,0.
-constexpr int kFarthestCell = 1'000'000;
 
 /// In one file. Each takes over 100 bytes once it is parsed, however few it took in the file.
 constexpr qsizetype kMostJsonContainers = 10'000'000;

@@ -16,9 +16,4 @@ struct CostLayer {
 /// type. Throws std::length_error past kMaxTerrains.
 void drawCosts(std::span<const CostLayer> layers, Grid& grid);
 
-/// As cellCostFromNumber, but 0 is a wall.
-inline std::optional<CellCost> listedCost(double number) {
-    return number == 0 ? kWallCost : cellCostFromNumber(number);
-}
-
 } // namespace pathglass

@@ -1,15 +1,13 @@
 #include "core/load/load_world.h"
 
 #include "core/load/cost_layers.h"
+#include "core/load/value_rules.h"
 
-#include <limits>
 #include <stdexcept>
 #include <unordered_map>
 
 namespace pathglass {
 namespace {
-
-constexpr int kFarthest = 1'000'000;
 
 /// The world checks what it is given, and this says where that stood.
 template <typename Work> void checkedAt(const JsonView& value, Work work) {
@@ -21,7 +19,8 @@ template <typename Work> void checkedAt(const JsonView& value, Work work) {
 }
 
 Cell cellFrom(const JsonView& list, std::size_t first) {
-    return {list.at(first).integer(-kFarthest, kFarthest), list.at(first + 1).integer(-kFarthest, kFarthest)};
+    return {list.at(first).integer(-kFarthestCell, kFarthestCell),
+            list.at(first + 1).integer(-kFarthestCell, kFarthestCell)};
 }
 
 Cell cellIn(const JsonView& pair) {
@@ -68,12 +67,13 @@ void loadTerrain(const JsonView& root, Grid& grid) {
 }
 
 Link linkIn(const JsonView& entry, const Grid& grid) {
-    const JsonView cost = entry["cost"];
-    const double hundredths = (cost.present() ? cost.number(0, kMaxLinkCost / kPlainToll) : 1) * kPlainToll;
-    if (std::abs(hundredths - std::round(hundredths)) > 1e-6) {
-        cost.fail("this should have at most two decimals");
+    const JsonView given = entry["cost"];
+    const std::optional<CellCost> cost = linkCostFromNumber(given.present() ? given.number() : 1);
+    if (!cost) {
+        given.fail("this should be from 0 to " + std::to_string(kMaxLinkCost / kPlainToll) +
+                   ", with at most two decimals");
     }
-    const Link link{cellIn(entry["from"]), cellIn(entry["to"]), static_cast<CellCost>(std::lround(hundredths))};
+    const Link link{cellIn(entry["from"]), cellIn(entry["to"]), *cost};
     if (!grid.contains(link.from) || !grid.contains(link.to) || link.from == link.to) {
         entry.fail("a link joins two different cells of the map");
     }
@@ -148,8 +148,11 @@ Placement placementIn(const JsonView& root) {
                         root["yUp"].flag(),
                         root["isometric"].flag()};
     if (const JsonView tile = root["tile"]; tile.present()) {
-        const double side = tile["side"].present() ? tile["side"].number(0, std::numeric_limits<int>::max()) : 0;
+        const double side = tile["side"].present() ? tile["side"].number() : 0;
         placement.tile = TileShape{lengthIn(tile["width"]), lengthIn(tile["height"]), side};
+        if (!canLayOut(*placement.tile)) {
+            tile.fail("no hex or diamond has this shape");
+        }
     }
     return placement;
 }
@@ -160,7 +163,11 @@ LoadedWorld loadMap(const JsonView& root) {
     if (root["start"].present()) {
         world.start = cellIn(root["start"]);
     }
-    root["goals"].forEach([&](const JsonView& goal) { world.goals.push_back(cellIn(goal)); });
+    root["goals"].forEach([&](const JsonView& goal) {
+        if (!world.grid.contains(world.goals.emplace_back(cellIn(goal)))) {
+            goal.fail("this is off the map");
+        }
+    });
     if (root["goal"].present() && std::ranges::count(world.goals, cellIn(root["goal"])) == 0) {
         world.goals.insert(world.goals.begin(), cellIn(root["goal"]));
     }
@@ -172,7 +179,8 @@ Graph::Node nodeIn(const JsonView& entry) {
                      .guess = entry["h"].present() ? decimalIn(entry["h"], kMaxGuess) : 0};
     if (const JsonView at = entry["at"]; at.present()) {
         at.expectList(2, "a place, such as [3, 4.5]");
-        node.place = {at.at(0).number(), at.at(1).number()};
+        constexpr auto kMost = static_cast<int>(kFarthestPlace);
+        node.place = {at.at(0).number(-kMost, kMost), at.at(1).number(-kMost, kMost)};
     }
     return node;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/load/value_rules.h"
 #include "core/world/graph.h"
 
 #include <QString>
@@ -9,8 +10,6 @@ namespace pathglass {
 // The names and numbers that a graph may hold, as files and the user write them.
 
 constexpr qsizetype kLongestNodeName = 500;
-/// No node lies further from 0,0, across or down.
-constexpr double kFarthestPlace = 1e7;
 
 QString graphLimitText();
 

@@ -38,15 +38,12 @@ Placement readPlacement(const JsonValue& world) {
     Placement placement{length(world["cellWidth"]),
                         length(world["cellHeight"]),
                         {world["originX"].number(), world["originY"].number()},
-                        world["yUp"].boolean(),
+                        world["yUp"].ifPresent(&JsonValue::boolean).value_or(false),
                         world["isometric"].ifPresent(&JsonValue::boolean).value_or(false)};
     if (const JsonValue tile = world["tile"]; tile.present()) {
-        constexpr double kMostStretch = 1000;
         const TileShape shape{length(tile["width"]), length(tile["height"]),
                               tile["side"].ifPresent(&JsonValue::number).value_or(0)};
-        const auto [shorter, longer] = std::minmax(shape.width, shape.height);
-        if (shape.side < 0 || shape.side > longer || longer > kMostStretch * shorter ||
-            !std::isnormal(shorter * longer)) {
+        if (!canLayOut(shape)) {
             tile.fail(Text::tr("no hex or diamond has this shape"));
         }
         placement.tile = shape;
@@ -121,13 +118,13 @@ Link readLink(const JsonValue& entry, CellRect bounds) {
     if (link.from == link.to) {
         entry.fail(Text::tr("%1 leads to its own cell").arg(what()));
     }
-    const double hundredths = entry["cost"].ifPresent(&JsonValue::number).value_or(1) * kPlainToll;
-    if (hundredths < 0 || hundredths > kMaxLinkCost || std::abs(hundredths - std::round(hundredths)) > 1e-6) {
+    const std::optional<CellCost> cost = linkCostFromNumber(entry["cost"].ifPresent(&JsonValue::number).value_or(1));
+    if (!cost) {
         entry["cost"].fail(Text::tr("the cost of %1 should be from 0 to %2, with at most two decimals")
                                .arg(what())
                                .arg(kMaxLinkCost / kPlainToll));
     }
-    link.cost = static_cast<CellCost>(std::lround(hundredths));
+    link.cost = *cost;
     return link;
 }
 

@@ -120,6 +120,73 @@ private slots:
         QCOMPARE(loadingError(text).left(message.size()), message);
     }
 
+    void bothReadersTakeAndRefuseTheSameValues_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<bool>("good");
+        using Values = std::initializer_list<const char*>;
+        const auto rows = [](const QByteArray& form, Values good, Values bad) {
+            for (const auto& [values, isGood] : {std::pair(good, true), std::pair(bad, false)}) {
+                for (const char* value : values) {
+                    const QByteArray text = QByteArray(form).replace('?', value);
+                    QTest::newRow(text.constData()) << text << isGood;
+                }
+            }
+        };
+        const auto map = [&](const QByteArray& member, Values good, Values bad) {
+            rows(R"({"width": 2, "height": 1, "costs": [1, 2], )" + member + "}", good, bad);
+        };
+        rows(R"({"width": ?, "height": 1, "costs": [1]})", {"1", "1.0"}, {"0", "2", "1.5", "4097", "null", "true"});
+        rows(R"({"width": 2, "height": 1, "costs": [1, ?]})", {"0", "0.01", "0.07", "1000"},
+             {"-1", "0.001", "1.005", "1000.01", "1e300", "null", "true", "[1]", "1, 1"});
+        map(R"("links": [{"from": [0, 0], "to": [1, 0], "cost": ?}])", {"0", "0.07", "1000", "null"},
+            {"-0.01", "0.001", "1e9", "1e308", "true"});
+        map(R"("links": [{"from": [0, 0], "to": ?}])", {"[1, 0]"},
+            {"[0, 0]", "[2, 0]", "[1, -1]", "[0.5, 0]", "[1]", "[1, 0, 0]", "1", "null"});
+        map(R"("links": ?)", {"[]", "null"}, {"{}", "1", "[1]", "[null]"});
+        map(R"("unitTypes": [{"name": "a", "size": ?}])", {"1", "2", "null"}, {"0", "1.5", "1000", "true"});
+        map(R"("unitTypes": [{"name": "a"}, {"name": ?}])", {"\"b\"", "\"A\""}, {"\"a\"", "\"\"", "1", "null"});
+        map(R"("unitTypes": [{"name": "a", "costs": ?}])", {"[0, 3]", "[1, 2]", "null"},
+            {"[]", "[1]", "[1, -1]", "[1, 0.001]", "1"});
+        map(R"("barred": [?])", {"[0, 0, 1, 0]"}, {"[0, 0, 0, 0]", "[0, 0, 0, 1]", "[0, 0, 1]", "1"});
+        map(R"("h": [?])", {"[1, 0, 0]", "[1, 0, 2.00005]"}, {"[2, 0, 1]", "[1, 0, -1]", "[1, 0, 1e30]", "[1, 0]"});
+        map(R"("lattice": ?)", {"{}", R"({"tiling": "hex"})"}, {"1", R"({"tiling": "round"})"});
+        map(R"("goals": [?])", {"[1, 0]"}, {"[2, 0]", "[0, -1]", "[1]", "null"});
+        const QByteArray placed = R"("cellHeight": 1, "originX": 0, "originY": 0, )";
+        map(placed + R"("cellWidth": ?)", {"0.5", "32"}, {"0", "-1", "true"});
+        map(placed + R"("cellWidth": 1, "yUp": ?)", {"true", "false", "null"}, {"1"});
+        map(placed + R"("cellWidth": 1, "lattice": {"tiling": "hex"}, "tile": {"height": 4, ?})",
+            {R"("width": 4, "side": 2)", R"("width": 4000)"},
+            {R"("width": 4, "side": 5)", R"("width": 4, "side": -1)", R"("width": 4001)", R"("width": 0)"});
+        rows(R"({"nodes": [{"name": "a", "at": [0, ?]}], "edges": []})", {"-2.5", "1e7"}, {"1.1e7", "1e300", "null"});
+        rows(R"({"nodes": [{"name": "a", "at": [0, 0], "h": ?}], "edges": []})", {"0", "0.12345"}, {"-1", "1e30"});
+        rows(R"({"nodes": [{"name": "a", "at": [0, 0]}, {"name": "b", "at": [4, 0]}], "edges": [{"from": "a", ?}]})",
+             {R"("to": "b")", R"("to": "b", "cost": 0, "oneWay": true)"},
+             {R"("to": "c")", R"("to": "b", "cost": -1)", R"("to": "b", "cost": 1e30)", R"("to": "b", "oneWay": 1)"});
+    }
+
+    void bothReadersTakeAndRefuseTheSameValues() {
+        QFETCH(QByteArray, text);
+        QFETCH(bool, good);
+        const QString refusal = errorOf([&] { loadAs("a.json", text); });
+        QVERIFY2(refusal.isEmpty() == good, qPrintable(refusal));
+        QVERIFY2(loadingError(text).isEmpty() == good, qPrintable(loadingError(text)));
+        if (good) {
+            const Project opened = loadAs("a.json", text).project;
+            QVERIFY(worldOfText(text).grid == opened.grid);
+            QVERIFY(worldOfText(text).placement == opened.placement);
+        }
+    }
+
+    void anExportLeavesOutAFurtherGoalThatIsOffTheMap() {
+        Project project = parseMap("S.G");
+        project.query().moreGoals = {{7, 0}, {1, 0}};
+        const Encoded encoded = encode(project, "a.json");
+        VERIFY_CONTAINS(encoded.dropped.join(u';'), "outside the map");
+        const std::vector<Cell> kept{{2, 0}, {1, 0}};
+        QVERIFY(worldOfText(encoded.bytes).goals == kept);
+        QVERIFY(loadAs("a.json", encoded.bytes).project.query().goals() == kept);
+    }
+
     void tooManyTerrainsAreRefused() {
         QByteArrayList costs;
         for (int cell = 1; cell <= 100 * 50; ++cell) {
