@@ -96,10 +96,13 @@ void Invocation::addSettingOptions() {
             continue;
         }
         const QStringList values = valuesOf(field.choices);
-        addOption({field.name},
-                  values.isEmpty() ? Text::tr("%1 (default: %2)").arg(field.help, field.get({}))
-                                   : Text::tr("%1: %2").arg(field.help, values.join(u", ")),
-                  "value");
+        QString help = field.help;
+        if (!values.isEmpty()) {
+            help = Text::tr("%1: %2").arg(help, values.join(u", "));
+        } else if (const QString usual = field.get({}); !usual.isEmpty()) {
+            help = Text::tr("%1 (default: %2)").arg(help, usual);
+        }
+        addOption({field.name}, help, "value");
     }
 }
 

@@ -8,17 +8,7 @@ namespace {
 
 void printRangeJson(const Project& project, std::span<const Reached> reached) {
     const auto cells = [&](JsonWriter& json) {
-        json.list(reached, [&](const Reached& each) {
-            json.list([&] {
-                if (project.grid.graph() != nullptr) {
-                    writePlace(json, project, each.cell);
-                } else {
-                    json.number(each.cell.x);
-                    json.number(each.cell.y);
-                }
-                json.number(costJson(project.grid, each.cost).toDouble());
-            });
-        });
+        json.list(reached, [&](const Reached& each) { writePlaceAndCost(json, project, each.cell, each.cost); });
     };
     const auto parents = [&](JsonWriter& json) {
         json.list(reached, [&](const Reached& each) {

@@ -31,6 +31,18 @@ void writePlace(JsonWriter& json, const Wording& wording, Cell cell) {
     wording.grid.graph() != nullptr ? json.text(cellText(wording, cell)) : json.cell(cell);
 }
 
+void writePlaceAndCost(JsonWriter& json, const Wording& wording, Cell cell, Cost cost) {
+    json.list([&] {
+        if (wording.grid.graph() != nullptr) {
+            json.text(cellText(wording, cell));
+        } else {
+            json.number(cell.x);
+            json.number(cell.y);
+        }
+        json.number(costJson(wording.grid, cost).toDouble());
+    });
+}
+
 void printJson(const JsonWriter::Part& whole) {
     JsonWriter::write(whole, printPart);
     print({});

@@ -13,6 +13,8 @@ QJsonValue costJson(const Grid& grid, Cost cost, bool known = true);
 
 /// `[x, y]`, or a node's name.
 void writePlace(JsonWriter& json, const Wording& wording, Cell cell);
+/// `[x, y, cost]`, or `[name, cost]`.
+void writePlaceAndCost(JsonWriter& json, const Wording& wording, Cell cell, Cost cost);
 /// Prints it as it is written, and then a line end. Whatever can fail should be done first.
 void printJson(const JsonWriter::Part& whole);
 /// As one object.

@@ -26,6 +26,7 @@ private slots:
              {"info", "convert", "generate", "check", "solve", "trace", "explain", "render", "deck", "bench"}) {
             VERIFY_CONTAINS(runProgram({"--help"}).out, command);
             const Run run = runProgram({command, "--help"});
+            QVERIFY(!run.out.simplified().contains("(default: )"));
             QVERIFY(run.status == 0 && run.out.contains("--json"));
         }
         QCOMPARE(runProgram({"slove"}).status, 2);
