@@ -1,10 +1,9 @@
 #include "widgets/paint/cell_colours.h"
 
-#include "core/edit/shapes.h"
 #include "core/world/topology.h"
 #include "widgets/paint/barriers.h"
+#include "widgets/paint/cell_image.h"
 #include "widgets/paint/level_picture.h"
-#include "widgets/paint/link_marks.h"
 #include "widgets/paint/sweep.h"
 #include "widgets/paint/terrain_marks.h"
 #include "widgets/paint/tiles.h"
@@ -27,42 +26,26 @@ bool sameTerrain(const Terrain& one, const Terrain& other) {
     return one.name == other.name && (!one.name.empty() || one.cellCost == other.cellCost);
 }
 
-/// One pixel for each visible cell or, where cells are smaller than pixels, one cell for each pixel.
-class CellImage {
+/// Colours an image of the visible cells.
+class CellColours {
 public:
-    CellImage(const Surface& surface, const Scene& scene)
-        : scene_(scene), theme_(surface.theme), cells_(surface.view.visible(scene.grid().bounds())),
-          cellSize_(surface.view.cell), cellPitch_(surface.view.scale()), overArt_(scene.showsArt()),
+    CellColours(const Surface& surface, const Scene& scene)
+        : scene_(scene), theme_(surface.theme), cellSize_(surface.view.cell), overArt_(scene.showsArt()),
+          image_(surface, scene.grid(), overArt_ ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32),
+          columns_(image_.columns()), carded_(hasRoomForCards(surface.view) && image_.hasEveryCell()),
           agentSize_(agentSizeOn(scene.grid(), scene.rules())) {
-        const double perCell = surface.isVector() ? kVectorImageSide / std::max(cells_.width, cells_.height)
-                                                  : cellPitch_ * surface.density();
-        const auto pixelsFor = [perCell](int count) {
-            return std::clamp(static_cast<int>(std::ceil(count * perCell)), 1, count);
-        };
-        columns_ = samples(cells_.x, cells_.width, pixelsFor(cells_.width));
-        rows_ = samples(cells_.y, cells_.height, pixelsFor(cells_.height));
-        image_ = QImage(static_cast<int>(columns_.size()), static_cast<int>(rows_.size()),
-                        overArt_ ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-        width_ = image_.width();
-        height_ = image_.height();
-        pixels_ = reinterpret_cast<QRgb*>(image_.bits());
-        columnOf_ = samples(0, width_, cells_.width);
-        rowOf_ = samples(0, height_, cells_.height);
-        carded_ = hasRoomForCards(surface.view) && image_.size() == QSize(cells_.width, cells_.height);
-
         prepareColours();
         fillRows();
         plotThinThings();
     }
 
-    const QImage& image() const { return image_; }
-    CellRect cells() const { return cells_; }
+    const CellImage& image() const { return image_; }
 
     /// Takes the colours that cover terrain or art out of the image, and lists the cells whose terrain then shows.
     void liftCards(const Detail& detail, std::vector<Card>& cards, std::vector<Cell>& patterned) {
-        forEachCell(carded_ ? cells_ : CellRect{}, [&](Cell cell) {
+        forEachCell(carded_ ? image_.cells() : CellRect{}, [&](Cell cell) {
             const TerrainId id = scene_.grid().at(cell);
-            QRgb& pixel = pixels(cell.y - cells_.y)[cell.x - cells_.x];
+            QRgb& pixel = image_.at(cell);
             const QRgb bare = bareAt(cell, id);
             // A caption needs plain ground to stand on.
             const bool covered = pixel != bare || (detail.crowded && detail.keyPixels == 0 && id > kWall && bare != 0);
@@ -77,16 +60,6 @@ public:
     }
 
 private:
-    /// `wanted` numbers spread evenly over the `count` from `first`.
-    static std::vector<int> samples(int first, int count, int wanted) {
-        std::vector<int> taken(wanted);
-        for (std::size_t i = 0; i < taken.size(); ++i) {
-            taken[i] = first + static_cast<int>((2 * i + 1) * count / (2 * taken.size()));
-        }
-        return taken;
-    }
-
-    QRgb* pixels(int row) { return pixels_ + row * width_; }
     QRgb pixelOf(const QColor& colour) const {
         return overArt_ && !carded_ ? qPremultiply(withAlpha(colour, 0.72).rgba()) : colour.rgb();
     }
@@ -112,7 +85,7 @@ private:
 
     void fillOverArt(int y, std::span<QRgb> out) const {
         const Grid& grid = scene_.grid();
-        const int reach = std::max(1, cells_.width / width_);
+        const int reach = std::max(1, image_.cells().width / static_cast<int>(columns_.size()));
         const auto isOpen = [&](Cell cell) { return grid.contains(cell) && grid.at(cell) != kWall; };
         std::ranges::transform(columns_, out.begin(), [&](int x) {
             const TerrainId id = grid.at({x, y});
@@ -158,34 +131,34 @@ private:
 
     /// Null unless one would save time.
     Sweep* sweepToUse() const {
-        constexpr int kPixelsWorthASweep = 20'000;
-        if (!scene_.showsSearch() || width_ * height_ < kPixelsWorthASweep ||
+        constexpr std::size_t kPixelsWorthASweep = 20'000;
+        if (!scene_.showsSearch() || columns_.size() * image_.rows().size() < kPixelsWorthASweep ||
             !scene_.snapshot->trace().closesCellsOnce()) {
             return nullptr;
         }
         const RecordingPtr& recording = scene_.snapshot->recording;
         return keptSweep(recording, {recording.get(), shades_.empty() ? nullptr : scene_.overlay, scene_.grid(),
                                      overArt_ ? scene_.project.level : std::nullopt, &theme_, scene_.look.colouring,
-                                     cellSize_, columns_, rows_});
+                                     cellSize_, columns_, image_.rows()});
     }
 
     /// Calls `fill` with each row's y, where its pixels begin, and room for a value for each.
     void forEachRow(const std::function<void(int y, std::size_t first, std::span<float> values)>& fill) const {
-        inBands(image_.size(), [&](int first, int end) {
+        inBands(image_.image().size(), [&](int first, int end) {
             std::vector<float> values(columns_.size());
             for (int row = first; row < end; ++row) {
-                fill(rows_[row], row * columns_.size(), values);
+                fill(image_.rows()[row], row * columns_.size(), values);
             }
         });
     }
 
     void fillRows() {
-        const std::span all(pixels_, columns_.size() * rows_.size());
+        const std::span<QRgb> all = image_.pixels();
         const int step = scene_.snapshot ? scene_.snapshot->moment.step : 0;
         Sweep* sweep = sweepToUse();
         if (sweep == nullptr) {
             forEachRow([&](int y, std::size_t first, std::span<float> values) {
-                fillRow(y, step, values, all.subspan(first, width_));
+                fillRow(y, step, values, all.subspan(first, values.size()));
             });
             return;
         }
@@ -193,10 +166,10 @@ private:
             const Trace& trace = scene_.snapshot->trace();
             *sweep = {std::vector<QRgb>(all.size()), std::vector<QRgb>(all.size()), std::vector<float>(all.size())};
             forEachRow([&](int y, std::size_t first, std::span<float> values) {
-                fillRow(y, std::nullopt, values, std::span(sweep->before).subspan(first, width_));
-                fillRow(y, trace.lastStep(), values, std::span(sweep->after).subspan(first, width_));
+                fillRow(y, std::nullopt, values, std::span(sweep->before).subspan(first, values.size()));
+                fillRow(y, trace.lastStep(), values, std::span(sweep->after).subspan(first, values.size()));
                 trace.sampleClosed(y, columns_, trace.lastStep(), Measure::Order,
-                                   std::span(sweep->closedAt).subspan(first, width_));
+                                   std::span(sweep->closedAt).subspan(first, values.size()));
             });
         }
         sweep->fill(step, all);
@@ -249,8 +222,8 @@ private:
 
     void addExplorers(int y, std::span<const TerrainId> terrains, std::span<float> values, std::span<QRgb> out) const {
         std::vector<unsigned> masks(out.size());
-        for (unsigned bit = 1; const SnapshotPtr& searchIndex : scene_.explorers) {
-            searchIndex->trace().sampleClosed(y, columns_, searchIndex->moment.step, Measure::Frontier, values);
+        for (unsigned bit = 1; const SnapshotPtr& explorer : scene_.explorers) {
+            explorer->trace().sampleClosed(y, columns_, explorer->moment.step, Measure::Frontier, values);
             for (std::size_t i = 0; i < out.size(); ++i) {
                 masks[i] |= values[i] >= 0 ? bit : 0;
             }
@@ -267,9 +240,9 @@ private:
         if (showsOpenCells(scene_)) {
             const auto& colours = tiny ? theme_.openOutline : theme_.open;
             const std::array<QRgb, 2> open{pixelOf(colours[0]), pixelOf(colours[1])};
-            const int side = sideFor(1);
+            const int side = image_.sideFor(1);
             for (const OpenCell& node : scene_.snapshot->open.cells()) {
-                plot(node.cell, open[node.frontier % 2], side);
+                image_.plot(node.cell, open[node.frontier % 2], side);
             }
         }
         if (!tiny) {
@@ -279,72 +252,27 @@ private:
             }
             return;
         }
-        plotLine(scene_.route, theme_.route.darker(110), 3);
-        plotLine(scene_.traced, theme_.g, 1.5);
+        image_.plotLine(scene_.route, theme_.route.darker(110), 3);
+        image_.plotLine(scene_.traced, theme_.g, 1.5);
         for (const Figure& line : scene_.overlay ? scene_.overlay->lines : QList<Figure>()) {
-            plotLine(line.cells, theme_.adapt(line.tint.colour), 2);
+            image_.plotLine(line.cells, theme_.adapt(line.tint.colour), 2);
         }
     }
-
-    /// In the image's pixels, for a line of this thickness on the surface.
-    int sideFor(double thickness) const { return std::max(1, qRound(thickness / cellPitch_ * width_ / cells_.width)); }
 
     void plotEnd(std::optional<Cell> cell, const QColor& colour) {
-        if (cell && cells_.contains(*cell) && scene_.grid().isFree(*cell) && !overArt_) {
-            plot(*cell, pixelOf(colour), 1);
-        }
-    }
-
-    void plotLine(const std::vector<Cell>& cells, const QColor& colour, double thickness) {
-        const int side = sideFor(thickness);
-        const QRgb pixel = colour.rgb();
-        // Squares this far apart still touch, and a maze's route can have hundreds of thousands of cells.
-        const auto every = static_cast<std::size_t>(std::max(1, (side - 1) * cells_.width / width_));
-        for (std::size_t i = 0, untilPlot = 1; i < cells.size(); ++i) {
-            if (--untilPlot == 0) {
-                plot(cells[i], pixel, side);
-                untilPlot = every;
-            }
-            if (const Cell jump = cells[i] - cells[i > 0 ? i - 1 : 0];
-                (std::abs(jump.x) > 1 || std::abs(jump.y) > 1) && !isLinkStep(scene_.grid(), cells[i - 1], cells[i])) {
-                std::ranges::for_each(lineCells(cells[i - 1], cells[i]),
-                                      [&](Cell between) { plot(between, pixel, side); });
-            }
-        }
-    }
-
-    void plot(Cell cell, QRgb colour, int side) {
-        if (!cells_.contains(cell)) {
-            return;
-        }
-        const Cell corner{columnOf_[cell.x - cells_.x] - side / 2, rowOf_[cell.y - cells_.y] - side / 2};
-        if (side == 1) {
-            pixels(corner.y)[corner.x] = colour;
-            return;
-        }
-        const CellRect square = CellRect{corner.x, corner.y, side, side}.intersected({0, 0, width_, height_});
-        for (int y = square.y; y < square.endY(); ++y) {
-            std::fill_n(pixels(y) + square.x, square.width, colour);
+        if (cell && image_.cells().contains(*cell) && scene_.grid().isFree(*cell) && !overArt_) {
+            image_.plot(*cell, pixelOf(colour), 1);
         }
     }
 
     const Scene& scene_;
     const Theme& theme_;
-    CellRect cells_;
     double cellSize_;
-    double cellPitch_;
     bool overArt_;
-    bool carded_ = false;
+    CellImage image_;
+    const std::vector<int>& columns_;
+    bool carded_;
     int agentSize_;
-    std::vector<int> columns_;
-    std::vector<int> rows_;
-    std::vector<int> columnOf_; ///< the pixel of each visible column
-    std::vector<int> rowOf_;
-    QImage image_;
-    int width_ = 0;
-    int height_ = 0;
-    QRgb* pixels_ = nullptr;
-
     std::vector<QRgb> terrain_;
     std::vector<QRgb> unfit_; ///< for a terrain on which the agent cannot stand; 0 if it blocks anyway
     std::vector<QRgb> closed_;
@@ -368,7 +296,7 @@ QColor explorersColour(const Theme& theme, unsigned mask, std::size_t searchCoun
 }
 
 std::vector<Cell> paintCellColours(const Surface& surface, const Scene& scene, const Detail& detail) {
-    CellImage colours(surface, scene);
+    CellColours colours(surface, scene);
     std::vector<Card> cards;
     std::vector<Cell> patterned;
     colours.liftCards(detail, cards, patterned);
@@ -379,7 +307,7 @@ std::vector<Cell> paintCellColours(const Surface& surface, const Scene& scene, c
     double ruled = surface.view.cell < 20 ? 0.45 : 1;
     ruled = scene.showsArt() && !detail.crowded ? 0.18 : ruled;
     ruled = surface.view.cell >= kSmallestShapedCell && scene.shows(Layer::GridLines) ? ruled : 0;
-    paintTiles(surface, colours.image(), colours.cells(), withAlpha(surface.theme.gridLine, ruled));
+    paintTiles(surface, colours.image().image(), colours.image().cells(), withAlpha(surface.theme.gridLine, ruled));
     paintPatterns(surface, scene, detail, patterned);
     paintCards(surface, detail, cards);
     return patterned;
