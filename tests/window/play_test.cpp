@@ -15,6 +15,8 @@
 using namespace pathglass;
 using namespace Qt::StringLiterals;
 
+namespace {
+
 class PlayDriver : public WindowDriver {
 public:
     Tab& tab() { return window().tabs().current(); }
@@ -52,8 +54,6 @@ public:
         trigger(action);
     }
 };
-
-namespace {
 
 Project sceneNamed(const QString& name) { return load(u":/scenes/%1.pathglass"_s.arg(name)).project; }
 

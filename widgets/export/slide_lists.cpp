@@ -150,10 +150,9 @@ SlideSection openListSection(const Scene& scene, const Theme& theme, bool hidesO
             continue;
         }
         alignments.append(column == OpenListModel::CellColumn ? Qt::AlignLeft : Qt::AlignRight);
-        rows[0].append(
-            {{heading, column == OpenListModel::CellColumn ? theme.faintInk : openListColour(theme, column), true}});
+        rows[0].append({{heading, openListColour(theme, model, column, true), true}});
         for (int row = 1; row < rows.size(); ++row) {
-            rows[row].append({{model.index(row - 1, column).data().toString(), openListColour(theme, column),
+            rows[row].append({{model.index(row - 1, column).data().toString(), openListColour(theme, model, column),
                                column == OpenListModel::KeyColumn}});
         }
     }

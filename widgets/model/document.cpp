@@ -17,8 +17,6 @@ bool sameCells(const Grid& a, const Grid& b) {
     return same;
 }
 
-} // namespace
-
 /// The one stretch of a list of links that an edit replaces.
 class LinkChange {
 public:
@@ -51,6 +49,8 @@ private:
     std::ptrdiff_t count_ = 0;
     std::vector<Link> links_;
 };
+
+} // namespace
 
 Gesture newGesture() {
     static int count = 0;

@@ -4,6 +4,7 @@
 #include "core/edit/graph_layout.h"
 #include "core/formats/graphs/graph_values.h"
 #include "core/formats/input_error.h"
+#include "widgets/text/letters.h"
 
 #include <cmath>
 
@@ -23,14 +24,9 @@ void rebuild(Project& project, const std::function<void(Nodes&, Edges&)>& change
     project.grid = Grid(Graph(std::move(nodes), std::move(edges)));
 }
 
-/// A to Z, then AA, as a spreadsheet's columns.
 std::string freeName(const Graph& graph) {
-    for (int number = 1;; ++number) {
-        std::string name;
-        for (int rest = number; rest > 0; rest = (rest - 1) / 26) {
-            name.insert(name.begin(), static_cast<char>('A' + (rest - 1) % 26));
-        }
-        if (!graph.find(name)) {
+    for (int number = 0;; ++number) {
+        if (std::string name = lettersOf(number).toStdString(); !graph.find(name)) {
             return name;
         }
     }

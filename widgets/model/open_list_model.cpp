@@ -28,7 +28,7 @@ void OpenListModel::setSnapshot(SnapshotPtr snapshot, bool showsOrder) {
     }
     if (snapshot_ && !showsOrder) {
         unordered_ = snapshot_->open.whole();
-        std::ranges::sort(*unordered_, {}, [](const Node& node) { return std::pair(node.cell.y, node.cell.x); });
+        std::ranges::sort(*unordered_, {}, &Node::cell);
     }
     endResetModel();
 }

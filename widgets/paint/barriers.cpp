@@ -114,6 +114,31 @@ void paintTerrainEdges(const Surface& surface, const Grid& grid) {
     }
 }
 
+/// Two are equal if their grids share every row of barred moves, which is quick to tell.
+struct BarredRows {
+    Grid grid;
+
+    bool operator==(const BarredRows& other) const {
+        bool same = grid.bounds() == other.grid.bounds() && grid.lattice() == other.grid.lattice();
+        for (int y = 0; y < grid.height() && same; ++y) {
+            same = grid.barredRow(y).data() == other.grid.barredRow(y).data();
+        }
+        return same;
+    }
+};
+
+BarrierKinds findBarrierKinds(const Grid& grid) {
+    BarrierKinds found;
+    for (int y = 0; y < grid.height() && !(found.thinWalls && found.ledges); ++y) {
+        forEachBarredCell(grid, y, 0, grid.width(), [&](Cell, unsigned sides) {
+            const unsigned outwards = sides & 0b010101U;
+            const unsigned inwards = (sides >> 1U) & 0b010101U;
+            found = {found.thinWalls || (outwards & inwards) != 0, found.ledges || outwards != inwards};
+        });
+    }
+    return found;
+}
+
 } // namespace
 
 void paintBarrier(const Surface& surface, Cell from, Cell to, bool bothWays) {
@@ -177,28 +202,8 @@ void paintRangeEdge(const Surface& surface, const Scene& scene) {
 
 BarrierKinds barrierKindsOf(const Grid& grid) {
     // The legend asks at every step, and a large map takes several frames to look through.
-    auto& last = perThread<std::pair<Grid, BarrierKinds>>();
-    auto& [known, kinds] = last;
-    if (grid.barredCount() == 0) {
-        return {};
-    }
-    bool same = known.bounds() == grid.bounds() && known.lattice() == grid.lattice() && known.barredCount() > 0;
-    for (int y = 0; y < grid.height() && same; ++y) {
-        same = known.barredRow(y).data() == grid.barredRow(y).data();
-    }
-    if (same) {
-        return kinds;
-    }
-    BarrierKinds found;
-    for (int y = 0; y < grid.height() && !(found.thinWalls && found.ledges); ++y) {
-        forEachBarredCell(grid, y, 0, grid.width(), [&](Cell, unsigned sides) {
-            const unsigned outwards = sides & 0b010101U;
-            const unsigned inwards = (sides >> 1U) & 0b010101U;
-            found = {found.thinWalls || (outwards & inwards) != 0, found.ledges || outwards != inwards};
-        });
-    }
-    last = {grid, found};
-    return found;
+    return grid.barredCount() == 0 ? BarrierKinds()
+                                   : remembered(BarredRows{grid}, [&] { return findBarrierKinds(grid); });
 }
 
 } // namespace pathglass

@@ -182,9 +182,11 @@ void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& co
     }
 }
 
-QColor openListColour(const Theme& theme, int column) {
-    const std::array colours{theme.ink, theme.g, theme.h, theme.ink, theme.faintInk};
-    return colours[column];
+QColor openListColour(const Theme& theme, const OpenListModel& list, int column, bool isHeading) {
+    if (const std::optional<Quantity> quantity = list.quantityIn(column)) {
+        return theme.of(*quantity);
+    }
+    return isHeading || column == OpenListModel::RemarkColumn ? theme.faintInk : theme.ink;
 }
 
 } // namespace pathglass

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/placement.h"
+#include "widgets/model/open_list_model.h"
 #include "widgets/paint/theme.h"
 #include "widgets/text/algorithm_text.h"
 
@@ -23,7 +24,7 @@ void paintParentArrow(QPainter& painter, const QRectF& area, const Snapshot& sna
 void paintPseudocode(QPainter& painter, const QRectF& area, const Pseudocode& code, const Theme& theme,
                      double typeSize);
 
-/// The colour of a column of OpenListModel.
-QColor openListColour(const Theme& theme, int column);
+/// The colour of an entry in a column, or of its heading.
+QColor openListColour(const Theme& theme, const OpenListModel& list, int column, bool isHeading = false);
 
 } // namespace pathglass

@@ -4,6 +4,7 @@
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/kept.h"
 #include "widgets/paint/lettering.h"
+#include "widgets/paint/routes.h"
 
 namespace pathglass {
 namespace {
@@ -69,10 +70,7 @@ std::set<int> paintWay(const Surface& surface, const Graph& graph, const GraphGe
                        const std::vector<Cell>& way, const QPen& pen) {
     std::set<int> edges;
     if (geometry.isCrowded()) {
-        QPolygonF centres;
-        std::ranges::transform(way, std::back_inserter(centres),
-                               [&](Cell cell) { return surface.view.centreOf(cell); });
-        surface.lines(centres, pen);
+        surface.lines(centresOf(surface.view, way), pen);
         return edges;
     }
     for (std::size_t i = 1; i < way.size(); ++i) {

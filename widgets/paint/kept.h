@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/paint/per_thread.h"
-#include "widgets/paint/surface.h"
+#include "widgets/paint/stamp.h"
 
 #include <tuple>
 
@@ -12,22 +12,11 @@ namespace pathglass {
 template <typename Key, typename Make> auto kept(const Surface& surface, const Key& own, Make make) {
     const Viewport& view = surface.view;
     const Graph* graph = view.layout.graph();
-    const std::tuple key(view.area, view.fromPlaces(), view.cell, view.layout.lattice(), view.layout.bounds(),
-                         graph != nullptr ? std::optional(*graph) : std::nullopt, surface.density(), &surface.theme,
-                         surface.smallestType, own);
-    // The canvases of a comparison share one, and the minimap has the other. No two callers share this type.
-    struct Slot {
-        std::optional<std::remove_const_t<decltype(key)>> madeFor;
-        decltype(make()) value;
-    };
-    auto& [latest, earlier] = perThread<std::array<Slot, 2>>();
-    if (latest.madeFor != key) {
-        std::swap(latest, earlier);
-    }
-    if (latest.madeFor != key) {
-        latest = {key, make()};
-    }
-    return latest.value;
+    // The canvases of a comparison share one answer, and the minimap has the other.
+    return remembered<2>(std::tuple(view.area, view.fromPlaces(), view.cell, view.layout.lattice(),
+                                    view.layout.bounds(), graph != nullptr ? std::optional(*graph) : std::nullopt,
+                                    surface.density(), &surface.theme, surface.smallestType, own),
+                         make);
 }
 
 /// Among larger cells too few marks are in view for a kept layer to pay, and the view seldom stays still.
@@ -43,8 +32,7 @@ template <typename Key, typename Paint> void paintKept(const Surface& surface, c
     constexpr double kReach = 10;
     const QRectF area = surface.snapped(surface.view.area.adjusted(-kReach, -kReach, kReach, kReach));
     const auto draw = [&] {
-        QImage image((area.size() * surface.density()).toSize(), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
+        QImage image = clearImage((area.size() * surface.density()).toSize());
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.scale(surface.density(), surface.density());

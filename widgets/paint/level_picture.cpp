@@ -7,13 +7,11 @@ namespace {
 
 /// Keeps the last one, since an animation asks for the same art in every picture.
 QImage inGrey(const QImage& art) {
-    auto& last = perThread<std::pair<qint64, QImage>>();
-    if (last.first != art.cacheKey()) {
+    return remembered(art.cacheKey(), [&] {
         QImage grey = art.convertToFormat(QImage::Format_Grayscale8).convertToFormat(QImage::Format_RGB32);
         grey.setAlphaChannel(art.convertToFormat(QImage::Format_Alpha8));
-        last = {art.cacheKey(), grey};
-    }
-    return last.second;
+        return grey;
+    });
 }
 
 /// From the art's pixels. They cover the box round the level's cells as the level itself lays them out, which is

@@ -3,6 +3,7 @@
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/kept.h"
 #include "widgets/paint/lettering.h"
+#include "widgets/text/letters.h"
 
 namespace pathglass {
 namespace {
@@ -21,13 +22,6 @@ struct Passageway {
     int number = kMostLettered;
 };
 
-QString letterOf(int number) {
-    const QChar last(u'A' + number % kAlphabet);
-    return number < kAlphabet ? QString(last) : QString{QChar(u'A' + number / kAlphabet - 1)} + last;
-}
-
-bool comesFirst(Cell one, Cell other) { return std::pair(one.y, one.x) < std::pair(other.y, other.x); }
-
 /// Those that are `wanted`, up to `most`. They are numbered in the map's order for as long as there are letters.
 template <typename Wanted> std::vector<Passageway> passageways(const Links& links, Wanted wanted, std::size_t most) {
     std::vector<Passageway> found;
@@ -38,7 +32,7 @@ template <typename Wanted> std::vector<Passageway> passageways(const Links& link
             continue;
         }
         const bool bothWays = links.between(link.to, link.from) != nullptr;
-        if (bothWays && comesFirst(link.to, link.from)) {
+        if (bothWays && link.to < link.from) {
             continue;
         }
         if (isWanted && found.size() == most) {
@@ -129,7 +123,7 @@ QPolygonF arcOf(const Viewport& view, const Detail& detail, Cell from, Cell to) 
     QPointF bend = QPointF(-chord.dy(), chord.dx()) * 0.16;
     // It bows towards the middle of the map, and so stays on it.
     const double inwards = QPointF::dotProduct(bend, view.rectOf(view.layout.bounds()).center() - chord.center());
-    if (std::abs(inwards) > 1e-3 ? inwards < 0 : comesFirst(to, from)) {
+    if (std::abs(inwards) > 1e-3 ? inwards < 0 : to < from) {
         bend = -bend;
     }
     QPolygonF arc;
@@ -190,7 +184,7 @@ void paintLinkEnds(const Surface& surface, const Scene& scene, const Detail& det
         links, [&](const Link& link) { return seen.contains(link.from) || seen.contains(link.to); }, most + 1);
     if (ways.size() <= most) {
         for (const Passageway& way : ways) {
-            paintEnds(surface, detail, way, way.number < kMostLettered ? letterOf(way.number) : QString());
+            paintEnds(surface, detail, way, way.number < kMostLettered ? lettersOf(way.number) : QString());
         }
         return;
     }

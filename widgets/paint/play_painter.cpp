@@ -6,6 +6,7 @@
 #include "widgets/paint/clip.h"
 #include "widgets/paint/glyphs.h"
 #include "widgets/paint/routes.h"
+#include "widgets/paint/stamp.h"
 
 #include <QHash>
 #include <QPainterPath>
@@ -126,9 +127,7 @@ void paintUnitRoutes(const Surface& surface, const PlayShot& shot, std::vector<i
 }
 
 QImage unitStamp(const QColor& colour, QSizeF radii, double density) {
-    QImage image(qCeil(2 * radii.width() * density) + 1, qCeil(2 * radii.height() * density) + 1,
-                 QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image = clearImage({qCeil(2 * radii.width() * density) + 1, qCeil(2 * radii.height() * density) + 1});
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -99,13 +99,13 @@ void paintCellRoutes(const Surface& surface, const Scene& scene, const Detail& d
     drawLines(false);
 }
 
+} // namespace
+
 QPolygonF centresOf(const Viewport& view, const std::vector<Cell>& cells) {
     QPolygonF centres;
     std::ranges::transform(cells, std::back_inserter(centres), [&](Cell cell) { return view.centreOf(cell); });
     return centres;
 }
-
-} // namespace
 
 QPointF placeOf(const Viewport& view, GridPoint point) {
     return view.layout.lattice().isSquare() ? view.pointOf({point.x() + 0.5, point.y() + 0.5})

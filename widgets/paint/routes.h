@@ -15,6 +15,7 @@ std::vector<Cell> imaginedRoute(const Scene& scene);
 /// The path as it was found, where smoothing has moved it.
 std::vector<Cell> unsmoothedRoute(const Scene& scene);
 
+QPolygonF centresOf(const Viewport& view, const std::vector<Cell>& cells);
 QPointF placeOf(const Viewport& view, GridPoint point);
 
 } // namespace pathglass

@@ -7,12 +7,11 @@ namespace {
 
 /// The last answer is kept: there may be thousands, and every picture asks.
 const std::vector<Cell>& goalsInReadingOrder(const Query& query) {
-    auto& [asked, goals] = perThread<std::pair<Query, std::vector<Cell>>>();
-    if (std::exchange(asked, query) != query) {
-        goals = query.goals();
+    return remembered(query, [&] {
+        std::vector<Cell> goals = query.goals();
         std::ranges::sort(goals);
-    }
-    return goals;
+        return goals;
+    });
 }
 
 } // namespace

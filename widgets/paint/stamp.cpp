@@ -8,12 +8,6 @@ namespace pathglass {
 
 namespace {
 
-QImage clearImage(QSize size) {
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    return image;
-}
-
 /// The pixels that are not clear, each with its offset in an image that is `width` wide.
 std::vector<std::pair<int, QRgb>> inkOf(const QImage& image, int width) {
     std::vector<std::pair<int, QRgb>> ink;
@@ -29,6 +23,12 @@ std::vector<std::pair<int, QRgb>> inkOf(const QImage& image, int width) {
 }
 
 } // namespace
+
+QImage clearImage(QSize size) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
 
 CellStamps::CellStamps(const Surface& surface, Draw draw, double overhang) : surface_(surface), draw_(std::move(draw)) {
     const QSizeF half = surface.view.rectOf(Cell{}).size() / 2 + QSizeF(overhang, overhang);

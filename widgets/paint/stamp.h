@@ -9,6 +9,9 @@
 
 namespace pathglass {
 
+/// A transparent image to paint on.
+QImage clearImage(QSize size);
+
 /// A few kinds of mark, drawn in many cells. On pixels each kind is drawn once and copied, which is many times faster.
 class CellStamps {
 public:

@@ -2,15 +2,15 @@
 
 #include "widgets/paint/per_thread.h"
 
-#include <list>
-
 namespace pathglass {
 namespace {
 
-struct KeptSweep {
+struct SweepKey {
     std::weak_ptr<const Recording> recording; ///< a later one may get the same address
     Sweep::Subject subject;
-    Sweep sweep{};
+
+    bool expired() const { return recording.expired(); }
+    bool operator==(const SweepKey& other) const { return subject == other.subject; }
 };
 
 } // namespace
@@ -25,17 +25,12 @@ void Sweep::fill(int step, std::span<QRgb> pixels) const {
 Sweep* keptSweep(const RecordingPtr& recording, Sweep::Subject subject) {
     // Every search side by side, and the minimap.
     constexpr std::size_t kMostKept = kMaxComparisons + 2;
-    auto& kept = perThread<std::list<KeptSweep>>();
-    kept.remove_if([](const KeptSweep& old) { return old.recording.expired(); });
-    if (const auto known = std::ranges::find(kept, subject, &KeptSweep::subject); known != kept.end()) {
-        kept.splice(kept.begin(), kept, known);
-        return &known->sweep;
-    }
-    if (kept.size() == kMostKept) {
-        kept.pop_back();
-    }
-    kept.push_front({recording, std::move(subject)});
-    return nullptr;
+    bool isNew = false;
+    Sweep& sweep = remembered<kMostKept>(SweepKey{recording, std::move(subject)}, [&] {
+        isNew = true;
+        return Sweep();
+    });
+    return isNew ? nullptr : &sweep;
 }
 
 } // namespace pathglass

@@ -3,6 +3,7 @@
 #include "core/threads/worker_pool.h"
 #include "core/world/field.h"
 #include "widgets/paint/per_thread.h"
+#include "widgets/paint/stamp.h"
 #include "widgets/paint/tile_raster.h"
 
 #include <QPainterPath>
@@ -113,8 +114,7 @@ void ruleSquares(const Surface& surface, CellRect cells, const QColor& colour) {
         ruleColumns(surface.painter);
     } else {
         // Blending a column of pixels is slow, so one row is ruled and then stretched down.
-        QImage row(qRound(all.width() * surface.density()), 1, QImage::Format_ARGB32_Premultiplied);
-        row.fill(Qt::transparent);
+        QImage row = clearImage({qRound(all.width() * surface.density()), 1});
         QPainter painter(&row);
         painter.scale(surface.density(), 1);
         painter.translate(-all.topLeft());

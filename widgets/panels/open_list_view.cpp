@@ -1,7 +1,7 @@
 #include "widgets/panels/open_list_view.h"
 
+#include "widgets/paint/cards.h"
 #include "widgets/paint/glyphs.h"
-#include "widgets/paint/theme.h"
 #include "widgets/text/numbers.h"
 
 #include <QHeaderView>
@@ -21,11 +21,6 @@ constexpr int kGap = 10;
 QFont fontOf(const OpenListModel& list, int column) {
     const bool strong = column == OpenListModel::KeyColumn || (column == OpenListModel::CellColumn && list.isOnGraph());
     return textFont(column == OpenListModel::RemarkColumn ? 12 : 13, strong ? QFont::Bold : QFont::Normal);
-}
-
-QColor colourOf(const OpenListModel& list, int column, const QColor& otherwise) {
-    const std::optional<Quantity> quantity = list.quantityIn(column);
-    return quantity ? Theme::ofApplication().of(*quantity) : otherwise;
 }
 
 QRect textArea(const QRect& cell, int column) {
@@ -61,7 +56,7 @@ void paintCell(QPainter& painter, const QRect& cell, const OpenListModel& list, 
         text = metrics.elidedText(text, Qt::ElideRight, room);
     }
     drawLabel(painter, area, Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()), text, font,
-              colourOf(list, column, column == OpenListModel::RemarkColumn ? theme.faintInk : theme.ink));
+              openListColour(theme, list, column));
     drawLabel(painter, area.adjusted(metrics.horizontalAdvance(text), 1, 0, 0), Qt::AlignLeft, tag, tagFont,
               theme.faintInk);
 }
@@ -83,7 +78,7 @@ protected:
         drawLabel(*painter, textArea(rect, column),
                   Qt::Alignment::fromInt(list_.headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt()),
                   list_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), textFont(12),
-                  colourOf(list_, column, theme.faintInk));
+                  openListColour(theme, list_, column, true));
     }
 
 private:

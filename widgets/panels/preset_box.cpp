@@ -28,6 +28,24 @@ void complain(QWidget* parent, const InputError& error) {
 
 QString fileFilter() { return PresetBox::tr("Presets (*.json)"); }
 
+/// Asks for a file, whose name becomes the preset's, and adds it to those known.
+void savePresetAs(QWidget* parent, Preset preset) {
+    QFileDialog dialog(parent, PresetBox::tr("Save a preset"), {}, fileFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = dialog.selectedFiles().value(0);
+    preset.label = QFileInfo(path).completeBaseName();
+    try {
+        savePreset(preset, path);
+        remember(path);
+    } catch (const InputError& error) {
+        complain(parent, error);
+    }
+}
+
 } // namespace
 
 QList<Preset> knownPresets() {
@@ -49,23 +67,6 @@ void usePreset(Workspace& workspace, const Preset& preset) {
             preset.applyTo(compared);
         }
     });
-}
-
-void savePresetAs(QWidget* parent, Preset preset) {
-    QFileDialog dialog(parent, PresetBox::tr("Save a preset"), {}, fileFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const QString path = dialog.selectedFiles().value(0);
-    preset.label = QFileInfo(path).completeBaseName();
-    try {
-        savePreset(preset, path);
-        remember(path);
-    } catch (const InputError& error) {
-        complain(parent, error);
-    }
 }
 
 PresetBox::PresetBox(Workspace& workspace) : Panel(workspace) {

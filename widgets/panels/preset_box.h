@@ -11,8 +11,6 @@ namespace pathglass {
 QList<Preset> knownPresets();
 /// For every search of the document, as one edit.
 void usePreset(Workspace& workspace, const Preset& preset);
-/// Asks for a file, whose name becomes the preset's, and adds it to those known.
-void savePresetAs(QWidget* parent, Preset preset);
 
 /// Names the preset that the active search follows, if any, and chooses, saves or opens one.
 class PresetBox : public Panel {

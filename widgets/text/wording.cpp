@@ -4,22 +4,13 @@
 #include "core/formats/input_error.h"
 #include "core/trace/snapshot.h"
 #include "widgets/text/glossary.h"
+#include "widgets/text/letters.h"
 #include "widgets/text/numbers.h"
 
 using namespace Qt::StringLiterals;
 
 namespace pathglass {
 namespace {
-
-/// A to Z, and then AA, as a spreadsheet has them.
-QString lettersOf(int column) {
-    constexpr int kLetters = 26;
-    QString letters;
-    for (int rest = column + 1; rest > 0; rest = (rest - 1) / kLetters) {
-        letters.prepend(QChar(u'A' + (rest - 1) % kLetters));
-    }
-    return letters;
-}
 
 const Glossary& graphTerms() {
     //: On a graph, the left of each "=" is replaced by the right, in sentences that are already translated. The longest
