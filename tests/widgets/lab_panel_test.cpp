@@ -1,3 +1,4 @@
+#include "core/formats/native/native.h"
 #include "tests/support/fixtures.h"
 #include "widgets/lab/lab_panel.h"
 #include "widgets/text/refusal_text.h"
@@ -38,6 +39,39 @@ private slots:
 
         workspace.document.edit("Wall", [](Project& project) { project.grid.set({1, 0}, kWall); });
         QVERIFY(panel.ladder() == nullptr);
+    }
+
+    void anOpenedQueryIsTheSearchThatWasTimed() {
+        Project squares = parseMap("S..#....\n.#.3.##.\n.#...#.G");
+        forEachCell({2, 0, 4, 3}, [&](Cell cell) { squares.grid.setTypedGuess(cell, cost(50 - cell.x)); });
+        Project hexes = squares;
+        hexes.grid.setLattice(kPointyHexes);
+        Project linked = squares;
+        linked.grid.setLinks(std::vector<Link>{{{0, 1}, {7, 1}}});
+        const Project graph{.grid = Grid(Graph({{"a", {0, 0}, cost(1)}, {"b", {3, 3}, cost(9)}, {"c", {6, 0}, cost(5)}},
+                                               {{0, 1}, {1, 2}, {0, 2, cost(3)}}))};
+        for (Project project : {squares, hexes, linked, graph}) {
+            project.settings.notation.vocabulary = Vocabulary::Textbook;
+            Workspace workspace(project);
+            LabPanel panel(workspace);
+            panel.resize(360, 900);
+            panel.show();
+            panel.runOrCancel();
+            QTRY_VERIFY(panel.ladder() != nullptr);
+            const Ladder ladder = *panel.ladder();
+            for (const QPointF dot : panel.plot().dots()) {
+                const int query = *panel.plot().queryAt(dot.toPoint());
+                QTest::mouseClick(panel.findChild<QWidget*>("plot"), Qt::LeftButton, {}, dot.toPoint());
+                workspace.finish();
+                const Result& shown = workspace.recording()->trace->search().result;
+                QCOMPARE(shown.expanded, ladder.tuned().trials[query].expanded);
+                QCOMPARE(shown.cost, ladder.tuned().trials[query].cost);
+            }
+            QVERIFY(!usesTypedGuess(workspace.settings(), project.grid));
+            QVERIFY(workspace.settings().notation == project.settings.notation);
+            QVERIFY(readNative({"saved", writeNative(workspace.project()).bytes}).project.settings ==
+                    workspace.settings());
+        }
     }
 
     void itSaysWhatCannotServeAWorld() {
@@ -107,4 +141,6 @@ private slots:
 };
 
 PATHGLASS_TEST(LabPanelTest, QApplication)
+#include "core/formats/native/native.h"
+#include "core/world/field.h"
 #include "lab_panel_test.moc"

@@ -37,6 +37,22 @@ std::vector<LabQuery> ownQueries(const Project& project, std::size_t count) {
     return some;
 }
 
+/// The same search as a rung's. The lab ignores typed H, which a document can say only by choosing a heuristic.
+Settings forDocument(Settings settings, const Grid& grid) {
+    settings.ignoresTypedGuess = false;
+    if (!usesTypedGuess(settings, grid)) {
+        return settings;
+    }
+    if (grid.graph() != nullptr) {
+        settings.heuristic = Heuristic::Zero;
+    } else if (grid.links().empty() && !grid.lattice().isHex()) {
+        settings.heuristic = settings.heuristicInUse();
+    } else {
+        settings.heuristic = Heuristic::Formula; // an empty one is the automatic H, which has no name of its own here
+    }
+    return settings;
+}
+
 } // namespace
 
 LabPanel::LabPanel(Workspace& workspace)
@@ -241,8 +257,10 @@ void LabPanel::openQuery(int query) {
         if (project.activeQuery == project.queries.size()) {
             project.queries.append({tr("From the lab"), ends.start, ends.goal});
         }
-        Settings& settings = searchSettings(project, workspace().activeSearch()) = ladder_->rungs[chosen_].settings;
-        settings.ignoresTypedGuess = false; // a document cannot hold it
+        Settings& settings = searchSettings(project, workspace().activeSearch());
+        const Notation notation = settings.notation;
+        settings = forDocument(ladder_->rungs[chosen_].settings, project.grid);
+        settings.notation = notation;
     });
     workspace().seek({});
     emit queryOpened();

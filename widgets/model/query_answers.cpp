@@ -4,6 +4,7 @@
 #include "core/search/solver.h"
 #include "widgets/text/numbers.h"
 #include "widgets/text/outcome_text.h"
+#include "widgets/text/wording.h"
 
 using namespace Qt::StringLiterals;
 
@@ -32,7 +33,7 @@ QueryAnswers answerQueries(const Project& project, const std::stop_token& stop) 
             continue;
         }
         Result result = solver.solve(*query.start, query.goals());
-        costs.append(result.outcome == Outcome::Found ? costText(result.cost) : failureText(result.outcome));
+        costs.append(result.outcome == Outcome::Found ? costText(project, result.cost) : failureText(result.outcome));
         if (result.outcome == Outcome::Found) {
             const QString name = queryName(project.queries, index);
             overlay.labels.append({result.path.back(), name, costs.last()});

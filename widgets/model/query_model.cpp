@@ -8,18 +8,21 @@ using namespace Qt::StringLiterals;
 
 namespace pathglass {
 
-QueryModel::QueryModel(Document& document) : document_(document), queries_(document.project().queries) {
+QueryModel::QueryModel(Document& document)
+    : document_(document), queries_(document.project().queries), notation_(document.project().settings.notation) {
     connect(&document, &Document::changed, this, &QueryModel::follow);
 }
 
 void QueryModel::follow() {
     const QList<Query>& queries = document_.project().queries;
+    const Notation& notation = document_.project().settings.notation;
+    // A node may be renamed at any edit.
+    const bool renamed = std::exchange(notation_, notation) != notation || document_.grid().graph() != nullptr;
     if (queries.size() != queries_.size()) {
         beginResetModel();
         queries_ = queries;
         endResetModel();
-    } else if (std::exchange(queries_, queries) != queries ||
-               document_.grid().graph() != nullptr) { // a node may be renamed
+    } else if (std::exchange(queries_, queries) != queries || renamed) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     }
 }
@@ -40,7 +43,9 @@ QVariant QueryModel::data(const QModelIndex& index, int role) const {
     const auto end = [this](std::optional<Cell> cell) {
         return cell ? cellText(document_.project(), *cell) : tr("none");
     };
-    const auto amount = [](std::optional<double> cost) { return cost ? numberText(*cost) : QString(); };
+    // What an editor is given comes back as the new value, so that is not rounded.
+    const int decimals = role == Qt::EditRole ? 9 : decimalsOf(document_.project());
+    const auto amount = [&](std::optional<double> cost) { return cost ? numberText(*cost, decimals) : QString(); };
     switch (index.column()) {
     case NameColumn: return role == Qt::DisplayRole ? queryName(queries_, index.row()) : query.name;
     case StartColumn: return end(query.start);

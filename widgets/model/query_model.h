@@ -40,6 +40,7 @@ private:
 
     Document& document_;
     QList<Query> queries_;
+    Notation notation_;
     QStringList costs_;
 };
 

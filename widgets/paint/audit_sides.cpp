@@ -87,9 +87,8 @@ QList<StepFact> dueInstead(const Mistake& mistake, const Project& project) {
     if (mistake.earlierG && due.parent) {
         facts.append({StepFact::Mark::Earlier, kNowhere,
                       Text::tr("%1 found a cheaper way in, from %2")
-                          .arg(stepLink(mistake.earlierStep, Text::tr("Step %1").arg(countText(mistake.earlierStep))),
-                               cellLink(project, *due.parent)),
-                      tinted(withCosts(inTerms(project, Text::tr("G %1 → %2")), *mistake.earlierG, due.g),
+                          .arg(stepHeading(mistake.earlierStep), cellLink(project, *due.parent)),
+                      tinted(withCosts(project, inTerms(project, Text::tr("G %1 → %2")), *mistake.earlierG, due.g),
                              Theme::ofApplication().g)});
     }
     return facts;
@@ -101,7 +100,8 @@ QList<StepFact> pathFacts(const Audit& audit, const Project& project, AuditSide 
     StepFact whole{StepFact::Mark::Earlier};
     if (cost) {
         whole.text = ours ? Text::tr("A cheapest path costs") : Text::tr("Its path costs");
-        whole.numbers = costText(*cost, decimalsToTellApart(audit.cost.value_or(0), audit.bestCost.value_or(0)));
+        whole.numbers =
+            costText(*cost, decimalsToTellApart(project, audit.cost.value_or(0), audit.bestCost.value_or(0)));
     } else {
         whole.text = ours ? Text::tr("There is no path") : Text::tr("It gives no whole, legal path");
     }

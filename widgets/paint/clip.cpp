@@ -1,7 +1,8 @@
 #include "widgets/paint/clip.h"
 
+#include "widgets/text/substitution.h"
+
 #include <QPaintEngine>
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -32,23 +33,18 @@ Clip::~Clip() {
     leaveMark(painter_, u"clip-ends"_s, {0, 0, 1, 1});
 }
 
-QString withClipPaths(QString svg) {
+QString withClipPaths(const QString& svg) {
     static const QRegularExpression mark(
         R"re(<g [^>]*(transform="[^"]*")\s*font-family="clip-(begins|ends)"[^>]*>\s*(?:<rect ([^>]*)/>\s*)?</g>)re");
-    QString clippedSvg;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : mark.globalMatch(svg)) {
-        clippedSvg += QStringView(svg).sliced(copied, match.capturedStart() - copied);
-        copied = match.capturedEnd();
-        if (match.hasCaptured(3)) {
-            clippedSvg +=
-                match.captured(2) == u"ends"
-                    ? u"</g>"_s
-                    : uR"x(<clipPath id="clip%1"><rect %2 %3/></clipPath><g clip-path="url(#clip%1)">)x"_s.arg(
-                          QString::number(copied), match.captured(1), match.captured(3));
+    return substituted(svg, mark, [](const QRegularExpressionMatch& match) {
+        if (!match.hasCaptured(3)) {
+            return QString();
         }
-    }
-    return clippedSvg + svg.remove(0, copied);
+        return match.captured(2) == u"ends"
+                   ? u"</g>"_s
+                   : uR"x(<clipPath id="clip%1"><rect %2 %3/></clipPath><g clip-path="url(#clip%1)">)x"_s.arg(
+                         QString::number(match.capturedEnd()), match.captured(1), match.captured(3));
+    });
 }
 
 std::optional<std::pair<double, double>> sharesWithin(const QLineF& line, const QRectF& area) {

@@ -20,7 +20,7 @@ private:
 
 /// QSvgGenerator writes SVG Tiny, with no clipping. A Clip leaves marks in its output, which this turns into clip
 /// paths.
-QString withClipPaths(QString svg);
+QString withClipPaths(const QString& svg);
 
 /// The part of a line that is in `area`. A line that runs far outside is slow to stroke, even under a Clip.
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& area);

@@ -241,7 +241,7 @@ private:
             geometry_.rowsOf(node) == 0) {
             return;
         }
-        const QString text = withCosts(inTerms(scene_, Text::tr("G %1 → %2")), visit.knownG, visit.offeredG);
+        const QString text = withCosts(scene_, inTerms(scene_, Text::tr("G %1 → %2")), visit.knownG, visit.offeredG);
         const double type = typeOf(node, 0.17);
         NumberBatch& batch = surface_.lettering->style(textFont(type, QFont::Bold), theme_.page);
         const QSizeF size(batch.widthOf(text) + type * 1.2, type * 1.6);

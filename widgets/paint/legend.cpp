@@ -56,8 +56,9 @@ Legend::Legend(const Scene& scene, const Theme& theme, double typeSize)
         entries_.append({Swatch::Edge, inTerms(scene, Text::tr("Way to the chosen cell")), theme.g});
     }
     if (scene.showsRange()) {
-        entries_.append(
-            {Swatch::Ring, Text::tr("Within %1").arg(numberText(*scene.project.query().budget, 2)), theme.route});
+        entries_.append({Swatch::Ring,
+                         Text::tr("Within %1").arg(numberText(*scene.project.query().budget, decimalsOf(scene))),
+                         theme.route});
     }
     if (!imaginedRoute(scene).empty()) {
         entries_.append({Swatch::Dashes, inTerms(scene, Text::tr("H's route")), theme.h});

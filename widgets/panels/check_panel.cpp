@@ -29,8 +29,10 @@ CheckPanel::CheckPanel(Workspace& workspace)
 
 void CheckPanel::refresh() {
     const Project& project = workspace().project();
-    const Project asked{
-        .grid = project.grid, .queries = project.queries, .settings = {.rules = workspace().settings().rules}};
+    const Settings& settings = workspace().settings();
+    const Project asked{.grid = project.grid,
+                        .queries = project.queries,
+                        .settings = {.rules = settings.rules, .notation = settings.notation}};
     if (std::exchange(checked_, asked) == asked) {
         return;
     }

@@ -17,7 +17,7 @@ namespace {
 QStringList figuresOf(const Recording& recording) {
     const Result& result = recording.trace->search().result;
     if (result.outcome == Outcome::Refused) {
-        return {ComparePanel::tr("cannot run")};
+        return {failureText(result.outcome)};
     }
     return {result.outcome == Outcome::Found ? costText(recording.trace->search(), result.cost)
                                              : failureText(result.outcome),

@@ -213,7 +213,7 @@ void LessonCard::setWayOn(const QString& label, const QString& shorter, bool pri
     goOn_ = std::move(go);
     const int room = width() - kMargins.left() - kMargins.right() - kButtonTrim -
                      (back_->isHidden() ? 0 : back_->sizeHint().width() + kSpacing);
-    next_->setText(QString(next_->fontMetrics().horizontalAdvance(label) <= room ? label : shorter).replace("&", "&&"));
+    next_->setText(withoutMnemonic(next_->fontMetrics().horizontalAdvance(label) <= room ? label : shorter));
     next_->setAccessibleName(label);
     next_->setIcon(icon("onward", primary ? QColor(Qt::white) : QColor()));
     restyle(next_, "primary", primary);

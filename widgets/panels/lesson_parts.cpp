@@ -1,11 +1,10 @@
 #include "widgets/panels/lesson_parts.h"
 
+#include "widgets/controls/parts.h"
 #include "widgets/paint/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-
-using namespace Qt::StringLiterals;
 
 namespace pathglass {
 namespace {
@@ -51,7 +50,7 @@ void PageDots::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 AnswerButton::AnswerButton(const QString& label) : label_(label) {
-    setText(QString(label).replace(u'&', u"&&"_s));
+    setText(withoutMnemonic(label));
     setFont(textFont(14));
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);

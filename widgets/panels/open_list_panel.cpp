@@ -111,7 +111,7 @@ void OpenListPanel::refresh() {
     whyNot_->setVisible(asked_.has_value());
     if (asked_) {
         const QString name = fontMetrics().elidedText(cellText(*now, *asked_), Qt::ElideRight, 120);
-        whyNot_->setText(tr("Why not through %1?").arg(name).replace("&", "&&"));
+        whyNot_->setText(withoutMnemonic(tr("Why not through %1?").arg(name)));
         whyNot_->setAccessibleName(tr("Why not through %1?").arg(name));
     }
 }

@@ -8,7 +8,16 @@
 #include "widgets/text/wording.h"
 #include "widgets/text/world_text.h"
 
+#include <QHideEvent>
+
 namespace pathglass {
+namespace {
+
+QString invitation() {
+    return QuizPanel::tr("Work this search by hand, a step at a time, from where the playhead is.");
+}
+
+} // namespace
 
 QuizPanel::QuizPanel(Workspace& workspace)
     : Panel(workspace), question_(markupLabel(workspace)), feedback_(markupLabel(workspace)),
@@ -16,7 +25,7 @@ QuizPanel::QuizPanel(Workspace& workspace)
     question_->setObjectName("question");
     feedback_->setObjectName("feedback");
     scoreLabel_->setObjectName("score");
-    question_->setText(tr("Work this search by hand, a step at a time, from where the playhead is."));
+    question_->setText(invitation());
     QHBoxLayout* fields = row({});
     for (std::size_t i = 0; i < answers_.size(); ++i) {
         fields->addWidget(names_[i] = new QLabel);
@@ -248,7 +257,13 @@ void QuizPanel::refresh() {
     }
 }
 
-void QuizPanel::hideEvent(QHideEvent* /*event*/) {
+void QuizPanel::hideEvent(QHideEvent* event) {
+    if (event->spontaneous()) {
+        return; // the window is only minimised
+    }
+    if (asking_ != Asking::Nothing) {
+        question_->setText(invitation());
+    }
     if (asking_ == Asking::Numbers) {
         workspace().highlight.set({});
     }

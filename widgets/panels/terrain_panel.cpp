@@ -105,9 +105,15 @@ TerrainPanel::TerrainPanel(Workspace& workspace, const QList<QAction*>& unitActi
 }
 
 void TerrainPanel::addTerrain() {
-    const auto count = static_cast<int>(workspace().document.grid().palette().size());
-    takeUpTerrain(workspace(), {tr("Terrain %1").arg(count - 1).toStdString(),
-                                QColor::fromHsv(count * 67 % 360, 70, 225).rgb() & RGB_MASK, 2 * kPlainToll});
+    const std::vector<Terrain>& palette = workspace().document.grid().palette();
+    const auto count = static_cast<int>(palette.size());
+    const auto nameOf = [](int number) { return tr("Terrain %1").arg(number).toStdString(); };
+    int number = count - 1;
+    while (std::ranges::count(palette, nameOf(number), &Terrain::name) > 0) {
+        ++number;
+    }
+    takeUpTerrain(workspace(),
+                  {nameOf(number), QColor::fromHsv((number + 1) * 67 % 360, 70, 225).rgb() & RGB_MASK, 2 * kPlainToll});
     if (table_->rowCount() > count) {
         table_->editItem(table_->item(count, NameColumn));
     }

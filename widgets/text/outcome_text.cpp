@@ -267,6 +267,7 @@ QString searchName(const Project& project, int searchIndex) {
 
 QString failureText(Outcome outcome) {
     switch (outcome) {
+    case Outcome::Refused: return Text::tr("cannot run");
     case Outcome::StepLimit: return Text::tr("stopped at the limit");
     case Outcome::RecordingFull: return Text::tr("too long to record");
     case Outcome::GaveUp: return Text::tr("gave up");
