@@ -1,4 +1,5 @@
 #include "core/formats/native/native.h"
+#include "core/world/field.h"
 #include "tests/support/fixtures.h"
 #include "widgets/lab/lab_panel.h"
 #include "widgets/text/refusal_text.h"
@@ -141,6 +142,4 @@ private slots:
 };
 
 PATHGLASS_TEST(LabPanelTest, QApplication)
-#include "core/formats/native/native.h"
-#include "core/world/field.h"
 #include "lab_panel_test.moc"
