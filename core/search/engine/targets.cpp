@@ -33,22 +33,33 @@ Targets::Targets(Basis basis, const Settings& settings, const std::stop_token& s
         (basis_.lattice.tiling != Tiling::Staggered || std::min(basis_.bounds.width, basis_.bounds.height) > 1);
     constexpr std::size_t kMostPairs = 250'000;
     const bool fewPairs = basis_.links.size() * (basis_.links.size() + beacons_.size()) <= kMostPairs;
-    if (fewPairs || !canFlood) {
-        addShortcuts(Metric(settings, basis_.lattice, basis_.cheapest));
+    if (canFlood && !fewPairs) {
+        floodOpenGround(stop);
+        return;
     }
-    if (canFlood && (!fewPairs || beacons_.size() > kMostMeasured)) {
+    const Metric metric(settings, basis_.lattice, basis_.cheapest);
+    addShortcuts(metric);
+    if (beacons_.size() > kMostMeasured && metric.isLinear() && basis_.lattice.isSquare()) {
+        spreadOverSquares(metric.linear());
+    } else if (beacons_.size() > kMostMeasured && canFlood) {
         floodOpenGround(stop);
     }
 }
 
 std::pair<Cost, const Beacon*> Targets::measure(Cell cell, const Metric& metric) const {
-    std::pair<Cost, const Beacon*> best{kInfinite, nullptr};
-    for (const Beacon& beacon : beacons_) {
-        if (const Cost cost = metric(cell, beacon.cell) + beacon.beyond; cost < best.first) {
-            best = {cost, &beacon};
+    const auto leastBy = [&](auto distanceTo) {
+        std::pair<Cost, const Beacon*> best{kInfinite, nullptr};
+        for (const Beacon& beacon : beacons_) {
+            if (const Cost cost = distanceTo(beacon.cell) + beacon.beyond; cost < best.first) {
+                best = {cost, &beacon};
+            }
         }
+        return best;
+    };
+    if (metric.isLinear() && basis_.lattice.isSquare()) {
+        return leastBy([cell, linear = metric.linear()](Cell other) { return linear(other - cell); });
     }
-    return best;
+    return leastBy([&](Cell other) { return metric(cell, other); });
 }
 
 Beacon Targets::beaconOf(const Link& link, Cost onwards) const {
@@ -73,6 +84,30 @@ void Targets::addShortcuts(const Metric& metric) {
         for (Beacon& other : waiting) {
             const Cost onwards = metric(farEndOf(*other.link), settled.cell) + settled.beyond;
             other.beyond = std::min(other.beyond, beaconOf(*other.link, onwards).beyond);
+        }
+    }
+}
+
+// A distance transform: on open ground, a cheapest way can make all of its moves down or right, and then the others.
+void Targets::spreadOverSquares(LinearGuess linear) {
+    const Cost straight = linear({1, 0});
+    const Cost diagonal = linear({1, 1});
+    const int width = basis_.bounds.width;
+    const int height = basis_.bounds.height;
+    field_ = CostField(basis_.bounds, kInfinite);
+    for (const Beacon& beacon : beacons_) {
+        field_[beacon.cell] = std::min(field_[beacon.cell], beacon.beyond);
+    }
+    for (const int step : {1, -1}) {
+        const Cell first = step > 0 ? Cell{} : Cell{width - 1, height - 1};
+        for (int y = first.y; y >= 0 && y < height; y += step) {
+            Cost* const row = &field_[{0, y}];
+            const Cost* const before = y == first.y ? row : row - step * width;
+            Cost beside = kInfinite;
+            for (int x = first.x; x >= 0 && x < width; x += step) {
+                const Cost slanting = std::min(before[std::max(x - 1, 0)], before[std::min(x + 1, width - 1)]);
+                beside = row[x] = std::min({row[x], before[x] + straight, slanting + diagonal, beside + straight});
+            }
         }
     }
 }

@@ -71,6 +71,7 @@ private:
     Beacon beaconOf(const Link& link, Cost onwards) const;
     Cell farEndOf(const Link& link) const { return basis_.backward ? link.from : link.to; }
     void addShortcuts(const Metric& metric);
+    void spreadOverSquares(LinearGuess linear);
     void floodOpenGround(const std::stop_token& stop);
 
     Basis basis_;
