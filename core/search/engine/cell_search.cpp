@@ -19,11 +19,14 @@ std::optional<Rises> CellSearch::risesOf(const MoveMap& map, const Scoring& scor
         return Rises{kUnitCost, kUnitCost};
     }
     // Over a ledge there is no move back, which is all that bounds the rise of a landmark's guess.
-    if (!scoring.keysNeverFall() || !suitsRing(map) || (scoring.guessesByLandmarks() && map.topology().isDirected())) {
+    if (!scoring.isDistance() || !suitsRing(map) || (scoring.guessesByLandmarks() && map.topology().isDirected())) {
         return std::nullopt;
     }
     // A distance rises by at most two straight moves' worth, which is Manhattan's across a diagonal.
-    return risesWith(map, scoring.guessesByLandmarks() ? dearestMove(map) : 2 * scoring.metric().straight());
+    const Cost ofGuess = scoring.guessesByLandmarks() ? dearestMove(map) : 2 * scoring.metric().straight();
+    Rises rises = risesWith(map, std::max(ofGuess, scoring.weighted(ofGuess) + 1));
+    rises.mayFall = !scoring.keysNeverFall();
+    return rises;
 }
 
 OpenRing& CellSearch::ring(const SearchJob& job, Rises rises) {

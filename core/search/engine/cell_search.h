@@ -42,7 +42,7 @@ public:
 private:
     static Cost dearestMove(const MoveMap& map) { return map.rules().lengths().diagonal * map.costRange().dearest; }
     static bool suitsRing(const MoveMap& map);
-    /// Of the key over one move; empty if it can fall, or if buckets would be of no use.
+    /// Of the key over one move; empty if it has no bound, or if buckets would be of no use.
     static std::optional<Rises> risesOf(const MoveMap& map, const Scoring& scoring);
     static Rises risesWith(const MoveMap& map, Cost largestRiseOfH);
 
@@ -100,7 +100,8 @@ SearchEnd CellSearch::withKey(const SearchJob& job, const Scoring& scoring, Grou
     const Metric& metric = scoring.metric();
     const OneGoal goal{scoring.aim().goal};
     const std::optional<Rises> rises = risesOf(map, scoring);
-    const bool ringed = rises && OpenRing::serves(job.settings.ties) && scoring.sortKey() != SortKey::Moves;
+    const bool ringed =
+        rises && !rises->mayFall && OpenRing::serves(job.settings.ties) && scoring.sortKey() != SortKey::Moves;
     const bool usual = !job.settings.stopsOnSight() && map.topology().hasUsualOrder();
     if constexpr (std::is_same_v<LatticeSteps, SquareSteps>) {
         if (const std::optional<LinearGuess> guess = scoring.plainGuess(); guess && ringed && !usual) {

@@ -74,6 +74,8 @@ public:
         return aim_.targets != nullptr ? aim_.targets->guess(cell, metric_) : metric_(cell, aim_.goal);
     }
 
+    /// Whether H is neither typed nor a formula, and so changes little over a move.
+    bool isDistance() const { return typed_ == nullptr && metric_.distance() != Distance::Formula; }
     bool guessesByLandmarks() const { return aim_.landmarks != nullptr; }
     /// Whether H is a LinearGuess of the offset to one goal, or that raised by landmarks.
     bool isLinear() const { return linear_; }

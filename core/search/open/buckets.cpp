@@ -42,6 +42,14 @@ std::size_t Buckets::takeBack(std::span<OpenEntry> front) {
     return std::shift_left(front.begin(), front.end(), kept - front.begin()) - front.begin();
 }
 
+std::size_t Buckets::size() const {
+    std::size_t count = 0;
+    for (std::size_t slot = 0; slot <= slotMask_; ++slot) {
+        forEachChunk(slot, [&](Place start, Place end) { count += end - start; });
+    }
+    return count;
+}
+
 void Buckets::grow(std::vector<OpenEntry>& entries, std::size_t least) {
     entries.resize(std::max({std::size_t{2} * kChunkSize, least, entries.size() * 2}));
 }

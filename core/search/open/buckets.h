@@ -11,11 +11,12 @@
 
 namespace pathglass {
 
-/// How keys that never fall go up over one move.
+/// How keys go up over one move.
 struct Rises {
     Cost largest = 0;
     /// Few lie between zero and this. While buckets are no wider, what joins the front mostly belongs on top of it.
     Cost small = 0;
+    bool mayFall = false;
 };
 
 /// A ring of buckets, in which entries wait unsorted while their keys are above the front's. An open list takes each
@@ -28,6 +29,10 @@ public:
     void reset(Cost firstKey, Rises rises);
 
     bool isInFront(Cost key) const { return key < frontEnd_; }
+
+    /// The least key that the ring may not be able to hold.
+    Cost horizon() const { return frontEnd_ + largestRise_; }
+    std::size_t size() const;
 
     /// Only behind the front.
     [[gnu::always_inline]] void push(const OpenEntry& entry) {

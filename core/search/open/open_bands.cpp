@@ -2,6 +2,36 @@
 
 namespace pathglass {
 
+void OpenBands::beginAt(Cost key) {
+    buckets_.reset(key, rises_);
+    heap_.clear();
+    wave_.clear();
+    queue_.clear();
+    queueTaken_ = stackSize_ = offStack_ = dearPops_ = 0;
+    arrivals_ = 0;
+    patience_ = rises_.mayFall ? kLeastPatience : kEndless;
+}
+
+void OpenBands::takeBackNear() {
+    const Cost horizon = buckets_.horizon();
+    auto near = aside_.end();
+    while (near != aside_.begin() && near[-1].key < horizon) {
+        --near;
+    }
+    // Of two that tie, the older must be pushed first.
+    if (ties_ == Ties::Oldest) {
+        std::reverse(near, aside_.end());
+    }
+    std::for_each(near, aside_.end(), [this](const OpenEntry& entry) { push(entry); });
+    aside_.erase(near, aside_.end());
+}
+
+bool OpenBands::isOutOfPatience() {
+    constexpr std::size_t kMovedForOnePop = 4; // about as dear
+    patience_ = (stackSize_ + offStack_ + buckets_.size()) / kMovedForOnePop;
+    return dearPops_ >= patience_;
+}
+
 void OpenBands::pushAny(Cost key, Cost g, PackedCell cell) {
     const std::uint32_t arrival = goesByName(ties_) ? rankByName(unpack(cell), ties_) : ++arrivals_;
     withTies(ties_, [&](auto after) { pushInFront({key, g, cell, arrival}, after); });
@@ -55,6 +85,10 @@ template <typename After> const OpenEntry* OpenBands::popFront(After after) {
     const bool waved = !wave_.empty() && beats(wave_.back());
     best = waved ? &wave_.back() : best;
     if (!heap_.empty() && beats(heap_.front())) {
+        dearPops_ += static_cast<std::size_t>(heap_.size() > kSmallHeap);
+        if (dearPops_ > patience_ && isOutOfPatience()) [[unlikely]] {
+            return nullptr;
+        }
         popped_ = heap_.front();
         std::pop_heap(heap_.begin(), heap_.end(), after);
         heap_.pop_back();

@@ -142,6 +142,35 @@ private slots:
         }
     }
 
+    void aJumpSearchAddsLandmarksToThoseOfAStar() {
+        std::mt19937 random(5);
+        Grid grid(60, 50);
+        scribbleWalls(random, grid, 30);
+        Solver solver(grid, {.heuristic = Heuristic::Landmarks});
+        const std::shared_ptr<const Landmarks> usual = solver.landmarks();
+        solver.prepare(grid, {.algorithm = Algorithm::JpsPlus, .heuristic = Heuristic::Landmarks});
+        QCOMPARE(usual->cells().size(), 8U);
+        QCOMPARE(solver.landmarks()->cells().size(), 16U);
+        QVERIFY(std::ranges::equal(usual->cells(), solver.landmarks()->cells().first(8)));
+        solver.prepare(grid, {.heuristic = Heuristic::Landmarks});
+        QCOMPARE(solver.landmarks(), usual);
+    }
+
+    void landmarksHoldCostsPast32Bits() {
+        Grid grid(256, 256);
+        for (int y = 1; y < 255; y += 2) {
+            grid.fill({y % 4 == 1 ? 0 : 2, y}, 254, kWall);
+        }
+        const Result truth = Solver(grid).solve({0, 0}, {100, 255});
+        QVERIFY(truth.cost > std::numeric_limits<std::int32_t>::max());
+        for (const Algorithm algorithm : {Algorithm::AStar, Algorithm::JpsPlus}) {
+            Solver solver(grid, {.algorithm = algorithm, .heuristic = Heuristic::Landmarks});
+            QCOMPARE(solver.solve({0, 0}, {100, 255}).cost, truth.cost);
+            const Cost bound = solver.landmarks()->bound(Cell{0, 0}, Cell{100, 255});
+            QVERIFY(bound <= truth.cost && bound > truth.cost - cost(4));
+        }
+    }
+
     void theTableStaysLinearAlongSlantedWalls() {
         // Eight hits a cell take 32 bytes, and all else under 16.
         constexpr int kSide = 320;

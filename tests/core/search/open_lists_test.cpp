@@ -11,8 +11,10 @@ namespace {
 
 constexpr Rises kTrialRises{.largest = 4 * kUnitCost, .small = kUnitCost / 2};
 
+constexpr Cost kFirstTrialKey = 50'000 * kUnitCost;
+
 /// How the keys of a made-up search rise. Between them they take every way of sorting a bucket.
-enum class RiseKind : std::uint8_t { FewValues, Any, Tiny, Clustered, PastTheRing };
+enum class RiseKind : std::uint8_t { FewValues, Any, Tiny, Clustered, PastTheRing, Falling, FallingToTies };
 
 Cost anyRise(RiseKind kind, std::mt19937& random) {
     const auto upTo = [&](Cost most) { return static_cast<Cost>(random()) % (most + 1); };
@@ -21,6 +23,8 @@ Cost anyRise(RiseKind kind, std::mt19937& random) {
     case RiseKind::Any: return upTo(kTrialRises.largest);
     case RiseKind::Tiny: return upTo(kTrialRises.largest) >> upTo(24);
     case RiseKind::Clustered: return upTo(3) * kUnitCost + upTo(3);
+    case RiseKind::Falling: return upTo(kTrialRises.largest) - (upTo(400) == 0 ? 300 : upTo(3)) * kUnitCost;
+    case RiseKind::FallingToTies: return (upTo(6) - (upTo(400) == 0 ? 300 : 2)) * kUnitCost;
     default: return upTo(5 * kTrialRises.largest) >> upTo(6);
     }
 }
@@ -50,7 +54,7 @@ template <typename List> int firstWrongPop(List& list, Ties ties, RiseKind kind)
             expected.insert(entry);
         }
     };
-    push(50 * kUnitCost);
+    push(kFirstTrialKey);
     for (int pop = 0; !expected.empty(); ++pop) {
         OpenEntry entry;
         const OpenEntry next = expected.extract(expected.begin()).value();
@@ -91,7 +95,7 @@ private slots:
         OpenRing ring;
         for (const Ties ties : {Ties::LowH, Ties::Newest}) {
             for (const RiseKind kind : kBoundedRises) {
-                ring.reset(ties, 50 * kUnitCost, kTrialRises);
+                ring.reset(ties, kFirstTrialKey, kTrialRises);
                 QCOMPARE(firstWrongPop(ring, ties, kind), -1);
             }
         }
@@ -101,18 +105,28 @@ private slots:
         OpenBands bands;
         for (const Ties ties : {Ties::LowH, Ties::Oldest, Ties::Newest, Ties::HighH, Ties::Name, Ties::Column}) {
             for (const RiseKind kind : kBoundedRises) {
-                bands.reset(ties, 50 * kUnitCost, kTrialRises);
+                bands.reset(ties, kFirstTrialKey, kTrialRises);
                 QCOMPARE(firstWrongPop(bands, ties, kind), -1);
             }
-            bands.reset(ties, 50 * kUnitCost, std::nullopt);
+            bands.reset(ties, kFirstTrialKey, std::nullopt);
             QCOMPARE(firstWrongPop(bands, ties, RiseKind::PastTheRing), -1);
+        }
+    }
+
+    void theBandsPopInTheOneOrderHoweverFarKeysFall() {
+        OpenBands bands;
+        for (const Ties ties : {Ties::LowH, Ties::Oldest, Ties::Newest, Ties::HighH, Ties::Name}) {
+            for (const RiseKind kind : {RiseKind::Falling, RiseKind::FallingToTies, RiseKind::Any}) {
+                bands.reset(ties, kFirstTrialKey, {{kTrialRises.largest, kTrialRises.small, true}});
+                QCOMPARE(firstWrongPop(bands, ties, kind), -1);
+            }
         }
     }
 
     void theQueuePopsInTheOneOrderHoweverFarKeysRise() {
         OpenQueue queue;
         for (const RiseKind kind : {RiseKind::Tiny, RiseKind::PastTheRing}) {
-            queue.reset(Ties::LowH, 50 * kUnitCost, kTrialRises.largest);
+            queue.reset(Ties::LowH, kFirstTrialKey, kTrialRises.largest);
             QCOMPARE(firstWrongPop(queue, Ties::LowH, kind), -1);
         }
     }

@@ -282,6 +282,44 @@ private slots:
         }
     }
 
+    void keysThatFallTakeTheSameStepsInBothLoops() {
+        std::mt19937 random(27);
+        for (int round = 0; round < rounds(40); ++round) {
+            Project project = randomWorld(random, 90);
+            project.grid.setLinks({});
+            project.settings.algorithm = round % 3 == 0 ? Algorithm::Greedy : Algorithm::AStar;
+            varySettings(random, project.settings);
+            project.settings.weight = 1 + randomInt(random, 1, 20) / 8.0;
+            project.settings.nearest = true;
+            Solver solver(project.grid, project.settings);
+            const std::vector<Cell> goals = project.query().goals();
+            const Ends ends{*project.query().start, goals};
+            QVERIFY2(solver.search(ends) == solver.searchGeneral(ends, nullptr), qPrintable(QString::number(round)));
+        }
+    }
+
+    void theGuessAtManyGoalsAndLinksIsTheCostOverOpenGround() {
+        std::mt19937 random(28);
+        for (int round = 0; round < 24; ++round) {
+            Grid grid(randomInt(random, 12, 30), round < 2 ? 1 : randomInt(random, 12, 30));
+            const auto anyCell = [&] {
+                return Cell{randomInt(random, 0, grid.width() - 1), randomInt(random, 0, grid.height() - 1)};
+            };
+            std::vector<Cell> goals(round % 3 == 0 ? 50 : 1);
+            std::ranges::generate(goals, anyCell);
+            std::vector<Link> links(round % 4 == 0 ? 600 : 150);
+            std::ranges::generate(links, [&] { return Link{anyCell(), anyCell(), randomInt(random, 0, 200)}; });
+            std::erase_if(links, [](const Link& link) { return link.from == link.to; });
+            grid.setLinks(links);
+            const Settings settings{.rules = {round % 2 == 0 ? Moves::Eight : Moves::Four}};
+            Solver solver(grid, settings);
+            solver.search({anyCell(), goals});
+            const Scoring scoring(settings, solver.topology(), {goals.front(), solver.targets(false).get()});
+            const CostField truth = solver.costsTo(goals);
+            forEachCell(grid.bounds(), [&](Cell cell) { QCOMPARE(scoring.h(cell), truth[cell]); });
+        }
+    }
+
     void aNamedHeuristicIsUsedAsItIsPastALink() {
         Project map = parseMap("..S......G");
         map.grid.setLinks({{{0, 0}, {9, 0}, kPlainToll}});
