@@ -2,6 +2,7 @@
 #include "core/formats/catalogue.h"
 #include "core/formats/levels/import.h"
 #include "tests/support/random_worlds.h"
+#include "tests/support/reimport.h"
 #include "tests/support/window/monkey.h"
 #include "widgets/audit/audit_view.h"
 #include "widgets/fog/fog_view.h"

@@ -17,7 +17,6 @@ public:
     void clear();
     /// Does not signal. With -1, none is chosen.
     void setCurrent(int index);
-    int current() const { return group_.checkedId(); }
 
 signals:
     /// By the user, also if it was chosen already.

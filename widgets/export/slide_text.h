@@ -32,7 +32,6 @@ public:
     Paragraph(Phrase phrase, double type, double width, Qt::Alignment alignment = Qt::AlignLeft);
 
     const Phrase& phrase() const { return phrase_; }
-    double type() const { return type_; }
     int lineCount() const { return lineCount_; }
     double height() const { return lineCount_ * lineHeightOf(type_); }
     void paint(QPainter& painter, QPointF corner) const;

@@ -29,8 +29,6 @@ Loaded importGuessing(const Level& level, const ImportOptions& options);
 /// anew). The user's own cells, palette, pins and bounds stay. If nothing changed, the
 /// project comes back equal.
 Loaded reimport(const Project& project, const Level& level);
-/// The same, reading the linked file.
-Loaded reimport(const Project& project);
 
 constexpr int kMaxArtSide = 4096;
 

@@ -1,7 +1,5 @@
 #include "core/document/merge.h"
-#include "core/formats/catalogue.h"
 #include "core/formats/levels/import.h"
-#include "core/formats/levels/plain_reading.h"
 
 #include <QSet>
 
@@ -49,11 +47,6 @@ Loaded reimport(const Project& project, const Level& level) {
     }
     loaded.project.level->path = level.path;
     return loaded;
-}
-
-Loaded reimport(const Project& project) {
-    const LevelLink& link = linkOf(project);
-    return reimport(project, readLevel(link.path, levelNameOf(link)));
 }
 
 } // namespace pathglass

@@ -1,5 +1,6 @@
 #include "core/formats/opening.h"
 #include "level_samples.h"
+#include "tests/support/reimport.h"
 #include "tests/support/test_program.h"
 
 #include <QBuffer>

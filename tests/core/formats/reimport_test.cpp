@@ -1,5 +1,6 @@
 #include "core/document/merge.h"
 #include "level_samples.h"
+#include "tests/support/reimport.h"
 #include "tests/support/test_program.h"
 
 using namespace pathglass;
