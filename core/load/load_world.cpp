@@ -163,11 +163,7 @@ LoadedWorld loadMap(const JsonView& root) {
     if (root["start"].present()) {
         world.start = cellIn(root["start"]);
     }
-    root["goals"].forEach([&](const JsonView& goal) {
-        if (!world.grid.contains(world.goals.emplace_back(cellIn(goal)))) {
-            goal.fail("this is off the map");
-        }
-    });
+    root["goals"].forEach([&](const JsonView& goal) { world.goals.push_back(cellIn(goal)); });
     if (root["goal"].present() && std::ranges::count(world.goals, cellIn(root["goal"])) == 0) {
         world.goals.insert(world.goals.begin(), cellIn(root["goal"]));
     }

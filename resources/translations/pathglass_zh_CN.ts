@@ -8101,10 +8101,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <translation>封闭格子上、下、左、右某条边的规则只适用于方格，所以没有采用。在这里，沿着边画的线会成为薄墙。</translation>
     </message>
     <message>
-        <source>the goal (%1, %2) is off the map</source>
-        <translation>终点 (%1, %2) 在地图之外</translation>
-    </message>
-    <message>
         <source>Entities tagged “%1”</source>
         <translation>带“%1”标签的实体</translation>
     </message>
@@ -13816,6 +13812,14 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
         <source>look up its scans; if not stored, scan</source>
         <translation>查出它的扫描结果；没有存下就扫描</translation>
     </message>
+    <message>
+        <source>cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>Any start or goal that is off the map was left out. The first was at (%1, %2).</source>
+        <translation>位于地图之外的起点或终点均已略去。第一个在 (%1, %2)。</translation>
+    </message>
 </context>
 <context>
     <name>pathglass::AuditSession</name>
@@ -13967,10 +13971,6 @@ Cost over the listed length: %6 on average, %7 at worst.</source>
 </context>
 <context>
     <name>pathglass::ComparePanel</name>
-    <message>
-        <source>cannot run</source>
-        <translation>无法运行</translation>
-    </message>
     <message>
         <source>%1 ms</source>
         <translation>%1 毫秒</translation>

@@ -82,17 +82,30 @@ void readWays(const JsonValue& root, Level& level) {
         [&](const JsonValue& entry) { level.links.push_back(readLink(entry, grid.bounds())); });
 }
 
-/// The list may repeat the single "goal".
-void readGoals(const JsonValue& root, LevelBuilder& builder) {
+/// The list of goals may repeat the single "goal". A map that was cropped is exported with its ends where they were.
+void readEnds(const JsonValue& root, LevelBuilder& builder) {
     Level& level = builder.level();
-    for (const JsonValue& entry : root["goals"].elements()) {
+    bool remarked = false;
+    const auto mark = [&](const char* end, const JsonValue& entry) {
         const Cell cell = entry.cell();
-        if (!level.frame.bounds().contains(cell)) {
-            entry.fail(Text::tr("the goal (%1, %2) is off the map").arg(cell.x).arg(cell.y));
+        const bool isOnMap = level.frame.bounds().contains(cell);
+        if (isOnMap) {
+            builder.mark(end, level.frame.centreOf(cell));
+        } else if (!std::exchange(remarked, true)) {
+            builder.remark(Text::tr("Any start or goal that is off the map was left out. The first was at (%1, %2).")
+                               .arg(cell.x)
+                               .arg(cell.y));
         }
-        const QPointF point = level.frame.centreOf(cell);
-        builder.mark("goal", point);
-        if (level.goal && level.goal->point != point) {
+        return isOnMap;
+    };
+    for (const char* end : {"start", "goal"}) {
+        if (root[end].present()) {
+            mark(end, root[end]);
+        }
+    }
+    for (const JsonValue& entry : root["goals"].elements()) {
+        if (const QPointF point = level.frame.centreOf(entry.cell());
+            mark("goal", entry) && level.goal->point != point) {
             level.moreGoals.push_back(point);
         }
     }
@@ -106,13 +119,8 @@ Level plainLevelOf(const SourceFile& file, const JsonValue& root) {
     level.world = root["cellWidth"].present() ? readPlacement(root) : Placement{};
     level.convention = QString();
     readCosts(file, root, builder);
-    for (const char* end : {"start", "goal"}) {
-        if (root[end].present()) {
-            builder.mark(end, level.frame.centreOf(root[end].cell()));
-        }
-    }
     readWays(root, level);
-    readGoals(root, builder);
+    readEnds(root, builder);
     for (const JsonValue& entry : root["h"].elements()) {
         readTypedGuess(entry, level.frame.bounds(), level.guesses);
     }

@@ -71,9 +71,7 @@ void addRules(const Project& project, QJsonObject& root) {
         root["h"] = toJson(grid.typedGuesses());
     }
     if (!project.query().moreGoals.isEmpty()) {
-        std::vector<Cell> goals = project.query().goals();
-        std::erase_if(goals, [&](Cell goal) { return !grid.contains(goal); });
-        root["goals"] = listOf(goals);
+        root["goals"] = listOf(project.query().goals());
     }
 }
 

@@ -48,8 +48,8 @@ private slots:
         QVERIFY(project.query().goals() == (std::vector<Cell>{{1, 0}, {0, 1}}));
         QVERIFY(project.grid.barredMoves() == (std::vector<BarredMove>{{{0, 0}, {1, 0}}}));
         QVERIFY(project.grid.links() == Links({{{0, 0}, {1, 1}, 250}}));
-        for (const auto& [from, to] :
-             {std::pair("[0,1]", "[0,7]"), std::pair("1,0]],\"l", "0,7]],\"l"), std::pair("[1,1]", "[0,7]")}) {
+        VERIFY_CONTAINS(loadAs("a.json", QByteArray(json).replace("[0,1]", "[0,7]")).remarks.join(u' '), "(0, 7)");
+        for (const auto& [from, to] : {std::pair("1,0]],\"l", "0,7]],\"l"), std::pair("[1,1]", "[0,7]")}) {
             VERIFY_CONTAINS(refusalOf("a.json", QByteArray(json).replace(from, to)), "(0, 7)");
         }
     }

@@ -150,7 +150,7 @@ private slots:
         map(R"("barred": [?])", {"[0, 0, 1, 0]"}, {"[0, 0, 0, 0]", "[0, 0, 0, 1]", "[0, 0, 1]", "1"});
         map(R"("h": [?])", {"[1, 0, 0]", "[1, 0, 2.00005]"}, {"[2, 0, 1]", "[1, 0, -1]", "[1, 0, 1e30]", "[1, 0]"});
         map(R"("lattice": ?)", {"{}", R"({"tiling": "hex"})"}, {"1", R"({"tiling": "round"})"});
-        map(R"("goals": [?])", {"[1, 0]"}, {"[2, 0]", "[0, -1]", "[1]", "null"});
+        map(R"("goals": [?])", {"[1, 0]", "[2, 0]", "[0, -1]"}, {"[1]", "null"});
         const QByteArray placed = R"("cellHeight": 1, "originX": 0, "originY": 0, )";
         map(placed + R"("cellWidth": ?)", {"0.5", "32"}, {"0", "-1", "true"});
         map(placed + R"("cellWidth": 1, "yUp": ?)", {"true", "false", "null"}, {"1"});
@@ -177,14 +177,24 @@ private slots:
         }
     }
 
-    void anExportLeavesOutAFurtherGoalThatIsOffTheMap() {
+    void anExportWithAGoalOffTheMapOpens_data() {
+        QTest::addColumn<bool>("isFirst");
+        QTest::newRow("the first") << true;
+        QTest::newRow("a further one") << false;
+    }
+
+    void anExportWithAGoalOffTheMapOpens() {
+        QFETCH(bool, isFirst);
         Project project = parseMap("S.G");
         project.query().moreGoals = {{7, 0}, {1, 0}};
-        const Encoded encoded = encode(project, "a.json");
-        VERIFY_CONTAINS(encoded.dropped.join(u';'), "outside the map");
-        const std::vector<Cell> kept{{2, 0}, {1, 0}};
-        QVERIFY(worldOfText(encoded.bytes).goals == kept);
-        QVERIFY(loadAs("a.json", encoded.bytes).project.query().goals() == kept);
+        if (isFirst) {
+            std::swap(*project.query().goal, project.query().moreGoals.first());
+        }
+        const QByteArray exported = encode(project, "a.json").bytes;
+        QVERIFY(worldOfText(exported).goals == project.query().goals());
+        const Loaded opened = loadAs("a.json", exported);
+        QVERIFY(opened.project.query().goals() == std::vector<Cell>({{2, 0}, {1, 0}}));
+        VERIFY_CONTAINS(opened.remarks.join(u' '), "off the map was left out. The first was at (7, 0)");
     }
 
     void tooManyTerrainsAreRefused() {
