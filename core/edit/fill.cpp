@@ -7,9 +7,13 @@ namespace {
 class Filler {
 public:
     Filler(const Grid& grid, CellRect bounds, Cell seed)
-        : grid_(grid), bounds_(bounds), target_(grid.at(seed)),
-          plain_(grid.lattice().isSquare() && grid.barredCount() == 0),
-          taken_(static_cast<std::size_t>(bounds.width) * bounds.height) {
+        : grid_(grid), bounds_(bounds), plain_(grid.lattice().isSquare() && grid.barredCount() == 0),
+          marks_(static_cast<std::size_t>(bounds.width + 2) * (bounds.height + 2), Mark::Other) {
+        for (int y = bounds.y; y < bounds.endY(); ++y) {
+            std::ranges::transform(
+                grid.row(y).subspan(bounds.x, bounds.width), &marks_[indexOf({bounds.x, y})],
+                [like = grid.at(seed)](TerrainId id) { return id == like ? Mark::Like : Mark::Other; });
+        }
         // On a staggered map, the cells of a row may meet only at corners.
         if (!grid.lattice().shareSide({0, 0}, {1, 0})) {
             spreadByCells(seed);
@@ -27,20 +31,22 @@ public:
     Patch painted(TerrainId terrain) const {
         Patch patch;
         for (int y = rows_.first; y <= rows_.second; ++y) {
-            const auto begin = taken_.begin() + indexOf({bounds_.x, y});
+            const auto begin = marks_.begin() + indexOf({bounds_.x, y});
             const auto end = begin + bounds_.width;
-            for (auto first = std::find(begin, end, 1); first != end;) {
-                const auto past = std::find(first, end, 0);
+            for (auto first = std::find(begin, end, Mark::Taken); first != end;) {
+                const auto past = std::find_if(first, end, [](Mark mark) { return mark != Mark::Taken; });
                 patch.add(bounds_, y, bounds_.x + static_cast<int>(first - begin),
                           bounds_.x + static_cast<int>(past - begin) - 1, terrain);
-                first = std::find(past, end, 1);
+                first = std::find(past, end, Mark::Taken);
             }
         }
         return patch;
     }
 
 private:
-    int indexOf(Cell cell) const { return (cell.y - bounds_.y) * bounds_.width + cell.x - bounds_.x; }
+    enum class Mark : std::uint8_t { Other, Like, Taken };
+
+    int indexOf(Cell cell) const { return (cell.y - bounds_.y + 1) * (bounds_.width + 2) + cell.x - bounds_.x + 1; }
 
     bool joined(Cell a, Cell b) const {
         return plain_ || (grid_.lattice().shareSide(a, b) && !grid_.bars(a, b) && !grid_.bars(b, a));
@@ -53,7 +59,7 @@ private:
 
     /// Returns the run's last column.
     int takeRun(Cell cell) {
-        const std::span<const TerrainId> row = grid_.row(cell.y);
+        const int row = indexOf({0, cell.y});
         const std::span<const std::uint8_t> barred = grid_.barredRow(cell.y);
         // Whether column x joins the next.
         const auto joins = [&](int x) {
@@ -61,56 +67,64 @@ private:
         };
         int first = cell.x;
         int last = cell.x;
-        while (first > bounds_.x && row[first - 1] == target_ && joins(first - 1)) {
+        while (marks_[row + first - 1] == Mark::Like && joins(first - 1)) {
             --first;
         }
-        while (last + 1 < bounds_.endX() && row[last + 1] == target_ && joins(last)) {
+        while (marks_[row + last + 1] == Mark::Like && joins(last)) {
             ++last;
         }
-        std::fill_n(taken_.begin() + indexOf({first, cell.y}), last - first + 1, 1);
+        std::fill_n(&marks_[row + first], last - first + 1, Mark::Taken);
         waiting_.push_back({first, cell.y, last - first + 1, 1});
         rows_ = {std::min(rows_.first, cell.y), std::max(rows_.second, cell.y)};
         return last;
     }
 
     void spread(CellRect run, int y) {
-        const CellRect beside = CellRect{run.x - 1, y, run.width + 2, 1}.intersected(bounds_);
-        if (beside.empty()) {
-            return;
-        }
-        const std::span<const TerrainId> row = grid_.row(y);
-        for (int x = beside.x; x < beside.endX(); ++x) {
-            if (row[x] == target_ && taken_[indexOf({x, y})] == 0 && touches({x, y}, run)) {
+        const Mark* const marks = marks_.data();
+        for (int x = run.x - 1, row = indexOf({0, y}); x <= run.endX(); ++x) {
+            if (marks[row + x] == Mark::Like && touches({x, y}, run)) {
                 x = takeRun({x, y});
             }
         }
     }
 
     void spreadByCells(Cell seed) {
-        const Lattice lattice = grid_.lattice();
         const bool anyBarred = grid_.barredCount() > 0;
-        taken_[indexOf(seed)] = 1;
-        for (std::vector<Cell> waiting{seed}; !waiting.empty();) {
-            const Cell cell = waiting.back();
-            waiting.pop_back();
-            rows_ = {std::min(rows_.first, cell.y), std::max(rows_.second, cell.y)};
-            for (const Cell step : std::span(lattice.steps(lattice.isShifted(cell))).first(lattice.sideCount())) {
-                if (const Cell next = cell + step; bounds_.contains(next) && taken_[indexOf(next)] == 0 &&
-                                                   grid_.at(next) == target_ && (!anyBarred || joined(cell, next))) {
-                    taken_[indexOf(next)] = 1;
-                    waiting.push_back(next);
+        const int stride = bounds_.width + 2;
+        const auto cellAt = [&](int index) {
+            return Cell{index % stride + bounds_.x - 1, index / stride + bounds_.y - 1};
+        };
+        Mark* const marks = marks_.data();
+        marks[indexOf(seed)] = Mark::Taken;
+        std::vector<int> wave{indexOf(seed)};
+        std::vector<int> next;
+        // Every step changes the row, so the cells of one wave are all shifted or all not.
+        for (bool shifted = grid_.lattice().isShifted(seed); !wave.empty(); shifted = !shifted) {
+            std::array<int, kStraightCount> steps{};
+            std::ranges::transform(std::span(grid_.lattice().steps(shifted)).first(steps.size()), steps.begin(),
+                                   [stride](Cell step) { return step.y * stride + step.x; });
+            next.resize(steps.size() * wave.size());
+            int* end = next.data();
+            for (const int index : wave) {
+                for (const int step : steps) {
+                    if (marks[index + step] == Mark::Like &&
+                        (!anyBarred || joined(cellAt(index), cellAt(index + step)))) {
+                        marks[index + step] = Mark::Taken;
+                        *end++ = index + step;
+                    }
                 }
             }
+            wave.assign(next.data(), end);
         }
+        rows_ = {bounds_.y, bounds_.endY() - 1};
     }
 
     const Grid& grid_;
     CellRect bounds_;
-    TerrainId target_;
     bool plain_;
-    std::vector<std::uint8_t> taken_;
+    std::vector<Mark> marks_; ///< with a border, so that no step needs a check
     std::vector<CellRect> waiting_;
-    std::pair<int, int> rows_{kMaxSide, -1}; ///< the first and last that hold a taken cell
+    std::pair<int, int> rows_{kMaxSide, -1}; ///< no cell is taken beyond these
 };
 
 } // namespace

@@ -41,6 +41,10 @@ Grid Grid::blank(int width, int height, TerrainId fill) const {
 }
 
 void Grid::tally(std::span<const TerrainId> cells, int sign) {
+    if (constexpr std::size_t kFew = 4; cells.size() <= kFew) {
+        std::ranges::for_each(cells, [&](TerrainId terrain) { counts_[terrain] += sign; });
+        return;
+    }
     // Nearly every cell is one of these two, and counting them vectorises.
     const auto ground = std::ranges::count(cells, kGround);
     const auto walls = std::ranges::count(cells, kWall);
