@@ -165,46 +165,55 @@ bool EventTrace::draws(ShapeKind kind) const {
 }
 
 std::vector<Cell> EventTrace::routeBack(Cell cell, Moment moment) const {
-    const std::scoped_lock lock(lastRoute_.mutex);
-    if (lastRoute_.asked != std::pair(cell, moment)) {
-        lastRoute_.cells = walkBack(cell, moment);
-        lastRoute_.asked = {cell, moment};
-    }
-    return lastRoute_.cells;
+    return routes_.routeFrom(cell, moment, [&](std::vector<Cell>& route) {
+        if (!walkBack(cell, moment, route)) {
+            route.clear();
+        }
+    });
 }
 
-std::vector<Cell> EventTrace::walkBack(Cell cell, Moment moment) const {
+std::optional<RouteMemo::ChainLink> EventTrace::linkAt(Cell cell, int frontier, EventIndex end) const {
+    if (!search().grid.contains(cell) || closings_[cell.y].empty()) {
+        return std::nullopt;
+    }
+    const Closing closing = closings_[cell.y][cell.x];
+    return closing.index < end && std::cmp_equal(+closing.frontier, frontier)
+               ? std::optional(RouteMemo::ChainLink{cell, closing.index})
+               : std::nullopt;
+}
+
+bool EventTrace::walkBack(Cell cell, Moment moment, std::vector<Cell>& route) const {
     const Settings& settings = search().settings;
     const bool jumps = settings.traits().successors == Successors::JumpPoints;
     Node next = node(cell, moment);
     const int frontier = next.frontier;
     const EventIndex end = log_.changes_.countAt(moment);
-    std::vector<Cell> route;
-    // Halfway through a repair, parents can lead nowhere, or round in a ring.
-    for (std::size_t links = 0; next.reached() && links <= end; ++links) {
+    const auto parentOf = [&](RouteMemo::ChainLink link) {
+        const WayBack back = waysBack_[link.cell.y][link.cell.x];
+        return linkAt(link.cell + Cell{back.x, back.y}, frontier, link.order);
+    };
+    // Halfway through a repair, parents can lead nowhere, or round in a ring. A change stands for two cells at most.
+    while (next.reached() && route.size() / 2 <= end) {
         route.push_back(next.cell);
         if (!next.parent) {
-            return next.g == 0 ? route : std::vector<Cell>();
+            return next.g == 0;
         }
         Cell parent = *next.parent;
-        if (const Cell bend = bendBetween(parent, next.cell, settings.rules.moves);
-            jumps && bend != next.cell && bend != parent) {
-            route.push_back(bend);
-        }
-        for (; !jumps && links <= end && search().grid.contains(parent) && !closings_[parent.y].empty(); ++links) {
-            const Closing closing = closings_[parent.y][parent.x];
-            const WayBack back = waysBack_[parent.y][parent.x];
-            if (closing.index >= end || std::cmp_not_equal(+closing.frontier, frontier) ||
-                (back.x == 0 && back.y == 0)) {
-                break;
+        if (jumps) {
+            if (const Cell bend = bendBetween(parent, next.cell, settings.rules.moves);
+                bend != next.cell && bend != parent) {
+                route.push_back(bend);
             }
-            route.push_back(std::exchange(parent, parent + Cell{back.x, back.y}));
+        } else if (const std::optional<RouteMemo::ChainLink> link = linkAt(parent, frontier, end)) {
+            routes_.addChain(*link, parentOf);
+            parent = route.back(); // only its node knows the way on
+            route.pop_back();
         }
         const EventIndex index =
             find(parent, [&](EventIndex old) { return old < end && log_.changes_.frontier(old) == frontier; });
         next = index == kNoEvent ? Node{} : log_.changes_.node(index);
     }
-    return {};
+    return false;
 }
 
 void EventTrace::sampleClosed(int y, std::span<const int> columns, int step, Measure measure,

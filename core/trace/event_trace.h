@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/search/log/event_log.h"
+#include "core/trace/route_memo.h"
 #include "core/trace/trace.h"
-
-#include <mutex>
 
 namespace pathglass {
 
@@ -37,7 +36,10 @@ private:
     template <typename Wanted> EventIndex find(Cell cell, Wanted wanted) const;
     EventIndex changeAt(Cell cell, Moment moment) const;
     void noteClosing(EventIndex index);
-    std::vector<Cell> walkBack(Cell cell, Moment moment) const;
+    /// Empty unless this frontier first closed the cell before `end`.
+    std::optional<RouteMemo::ChainLink> linkAt(Cell cell, int frontier, EventIndex end) const;
+    /// False if the parents lead to no start.
+    bool walkBack(Cell cell, Moment moment, std::vector<Cell>& route) const;
 
     /// A cell's first closing, kept unpacked because painting asks it of every pixel.
     struct Closing {
@@ -53,20 +55,13 @@ private:
         std::int8_t y = 0;
     };
 
-    /// Several views ask for the same route within a frame.
-    struct LastRoute {
-        std::mutex mutex;
-        std::optional<std::pair<Cell, Moment>> asked;
-        std::vector<Cell> cells;
-    };
-
     EventLog log_;
     Scoring scoring_;
     std::vector<std::vector<Closing>> closings_; ///< by row; a row with none is empty
     std::vector<std::vector<WayBack>> waysBack_; ///< as closings_
     std::vector<EventIndex> openUntil_;          ///< for each block of changes, when its last open one ends
     bool closesCellsOnce_ = true;
-    mutable LastRoute lastRoute_;
+    mutable RouteMemo routes_;
 };
 
 } // namespace pathglass

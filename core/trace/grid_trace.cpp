@@ -146,39 +146,57 @@ GridTrace::Waiting GridTrace::waitingOf(Cell cell, Arrival arrival) const {
                                   ? rankByName(cell, search().settings.ties)
                                   : std::int64_t{arrival.step} * kDirectionCount +
                                         orderAt(node.parent.value_or(cell)).placeOf(arrival.direction);
-    return {node.f, node.g, rank, cell, node.parent.value_or(kNowhere)};
+    return {node.f, node.g, node.h, rank, cell, node.parent.value_or(kNowhere)};
 }
 
-std::vector<GridTrace::Waiting> GridTrace::waitingAfterTaking(int step) const {
-    const Checkpoint& checkpoint = log_.checkpointUpTo(std::max(step - 1, 0));
-    std::vector<Waiting> waiting;
-    // A cell may have been offered many times. Going backwards, its last arrival is the first that is met.
-    const std::size_t width = search().grid.width();
-    std::vector<bool> met(width * search().grid.height());
-    const auto waitsSince = [&](Cell cell, int since) {
-        const std::size_t place = cell.y * width + cell.x;
-        const bool waits = log_.closedAt(cell, step) <= since && !met[place];
-        if (waits) {
-            met[place] = true;
+std::vector<std::pair<Cell, GridTrace::Arrival>> GridTrace::arrivalsBetween(int since, int step) const {
+    std::vector<std::pair<Cell, Arrival>> arrivals;
+    std::size_t count = 0;
+    for (int later = step - 1; later > since; --later) {
+        if (arrivals.size() < count + kDirectionCount) {
+            arrivals.resize(2 * (count + kDirectionCount));
         }
-        return waits;
-    };
-    for (int later = step - 1; later > checkpoint.step; --later) {
         const Expansion& taken = log_[later];
         for (unsigned left = taken.reachedMoves(); left != 0; left &= left - 1) {
             const int direction = std::countr_zero(left);
-            if (const Cell cell = lattice_.neighbour(taken.cell(), direction); waitsSince(cell, later)) {
-                waiting.push_back(waitingOf(cell, {later, direction}));
-            }
+            const Cell cell = lattice_.neighbour(taken.cell(), direction);
+            arrivals[count] = {cell, {later, direction}};
+            count += static_cast<std::size_t>(log_.closedAt(cell, step) <= later);
         }
     }
+    arrivals.resize(count);
+    return arrivals;
+}
+
+// In short loops with few branches, whose reads of memory can overlap.
+std::vector<GridTrace::Waiting> GridTrace::waitingAfterTaking(int step) const {
+    const Checkpoint& checkpoint = log_.checkpointUpTo(std::max(step - 1, 0));
+    std::vector<std::pair<Cell, Arrival>> arrivals = arrivalsBetween(checkpoint.step, step);
+    // A cell may have been offered many times, and only its newest arrival stands.
+    const std::size_t width = search().grid.width();
+    std::vector<bool> met(width * search().grid.height());
+    const auto placeOf = [width](Cell cell) { return cell.y * width + cell.x; };
+    std::size_t count = 0;
+    for (const auto& arrival : arrivals) {
+        arrivals[count] = arrival;
+        count += static_cast<std::size_t>(!met[placeOf(arrival.first)]);
+        met[placeOf(arrival.first)] = true;
+    }
+    arrivals.resize(count);
     for (const PackedCell packed : checkpoint.open) {
-        if (const Cell cell = unpack(packed); waitsSince(cell, checkpoint.step)) {
+        if (const Cell cell = unpack(packed); log_.closedAt(cell, step) <= checkpoint.step && !met[placeOf(cell)]) {
+            met[placeOf(cell)] = true;
             if (const std::optional<Arrival> arrival = lastArrival(cell, {.step = step, .directions = 0})) {
-                waiting.push_back(waitingOf(cell, *arrival));
+                arrivals.emplace_back(cell, *arrival);
             }
         }
     }
+    for (const auto& [cell, arrival] : arrivals) {
+        prefetch(&search().topology.walkable().row(cell.y)[cell.x]);
+    }
+    std::vector<Waiting> waiting(arrivals.size());
+    std::ranges::transform(arrivals, waiting.begin(),
+                           [this](const auto& arrival) { return waitingOf(arrival.first, arrival.second); });
     std::ranges::sort(waiting, PopsBefore{search().settings.tiesInUse()});
     return waiting;
 }
@@ -205,7 +223,7 @@ std::vector<Node> GridTrace::openList(Moment moment) const {
         nodes.push_back({.cell = entry.cell,
                          .state = State::Open,
                          .g = entry.g,
-                         .h = scoring_.h(entry.cell),
+                         .h = entry.h,
                          .f = entry.key,
                          .parent = entry.parent == kNowhere ? std::nullopt : std::optional(entry.parent)});
     }
@@ -274,45 +292,22 @@ std::vector<CellEvent> GridTrace::history(Cell cell) const {
     return events;
 }
 
-/// Only for a search that reopens nothing: each parent is then closed once, and its step holds the way on.
-const GridTrace::Chain& GridTrace::chainFrom(int step) const {
-    auto& [latest, longest] = memo_.chains;
-    if (!latest.steps.empty() && latest.steps.front() == step) {
-        return latest;
-    }
-    latest.steps.clear();
-    latest.cells.clear();
-    auto shared = longest.steps.begin();
-    for (int link = step; link > 0;) {
-        shared = std::find_if(shared, longest.steps.end(), [link](int other) { return other <= link; });
-        if (shared != longest.steps.end() && *shared == link) {
-            latest.steps.insert(latest.steps.end(), shared, longest.steps.end());
-            latest.cells.insert(latest.cells.end(), longest.cells.begin() + (shared - longest.steps.begin()),
-                                longest.cells.end());
-            break;
-        }
-        latest.steps.push_back(link);
-        latest.cells.push_back(log_[link].cell());
-        link = link == 1 ? 0 : log_.closedAt(behind(latest.cells.back(), log_[link].directionIn()), link);
-    }
-    if (latest.steps.size() > longest.steps.size()) {
-        longest = latest;
-    }
-    return latest;
-}
-
 std::vector<Cell> GridTrace::routeBack(Cell cell, Moment moment) const {
     const Node first = node(cell, moment);
     if (search().settings.reopen || !first.parent) {
         return Trace::routeBack(cell, moment);
     }
-    const std::scoped_lock lock(memo_.mutex);
-    const std::vector<Cell>& rest = chainFrom(log_.closedAt(*first.parent, moment.step)).cells;
-    std::vector<Cell> route;
-    route.reserve(rest.size() + 1);
-    route.push_back(cell);
-    route.insert(route.end(), rest.begin(), rest.end());
-    return route;
+    // Each parent was closed once, and its step holds the way on.
+    const auto linkAt = [&](Cell closed) {
+        return RouteMemo::ChainLink{closed, static_cast<std::uint32_t>(log_.closedAt(closed, moment.step))};
+    };
+    return routes_.routeFrom(cell, moment, [&](std::vector<Cell>& route) {
+        route.push_back(cell);
+        routes_.addChain(linkAt(*first.parent), [&](RouteMemo::ChainLink link) {
+            const auto step = static_cast<int>(link.order);
+            return step > 1 ? std::optional(linkAt(behind(link.cell, log_[step].directionIn()))) : std::nullopt;
+        });
+    });
 }
 
 void GridTrace::sampleClosed(int y, std::span<const int> columns, int step, Measure measure,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/expansion_log.h"
+#include "core/trace/route_memo.h"
 #include "core/trace/trace.h"
 
 #include <memory>
@@ -39,16 +40,11 @@ private:
         int direction = 0;
     };
 
-    /// The cells from a closed one back to the start, and the falling steps that closed them.
-    struct Chain {
-        std::vector<int> steps;
-        std::vector<Cell> cells;
-    };
-
     /// An open cell, in the terms that PopsBefore compares.
     struct Waiting {
         Cost key = 0;
         Cost g = 0;
+        Cost h = 0;
         std::int64_t arrival = 0; ///< as an OpenEntry's
         Cell cell;
         Cell parent; ///< kNowhere for the start
@@ -59,15 +55,16 @@ private:
         std::mutex mutex;
         int waitingStep = -1;
         std::vector<Waiting> waiting; ///< in pop order, just after that step took its cell
-        std::array<Chain, 2> chains;  ///< the latest, and the longest, which others soon run into
     };
 
     /// The cell from which a move in this direction comes.
     Cell behind(Cell cell, int direction) const { return lattice_.neighbour(cell, lattice_.opposite(direction)); }
     const DirectionOrder& orderAt(Cell cell) const { return search().topology.orderAt(cell); }
     Waiting waitingOf(Cell cell, Arrival arrival) const;
+    /// Those that came to the open list after `since` and before `step`, and that `step` has not taken. The newest is
+    /// first.
+    std::vector<std::pair<Cell, Arrival>> arrivalsBetween(int since, int step) const;
     std::vector<Waiting> waitingAfterTaking(int step) const;
-    const Chain& chainFrom(int step) const;
     Instant instantOf(Moment moment) const;
     std::optional<Arrival> lastArrival(Cell cell, Instant instant) const;
     Node nodeAt(Cell cell, Instant instant) const;
@@ -82,6 +79,7 @@ private:
     Scoring scoring_;
     Lattice lattice_;
     mutable Memo memo_;
+    mutable RouteMemo routes_;
 };
 
 } // namespace pathglass

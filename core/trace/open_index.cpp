@@ -17,68 +17,89 @@ float keyAtPlace(std::span<const OpenIndex::Stay> stays, std::size_t place) {
 
 OpenIndex::OpenIndex(const Search& search, Stays stays, std::function<Tick(Moment)> nextTick,
                      std::function<Node(Tick)> nodeOf)
-    : order_(search), stays_(std::move(stays)), nextTick_(std::move(nextTick)), nodeOf_(std::move(nodeOf)) {
-    for (std::size_t frontier = 0; frontier < stays_.size(); ++frontier) {
-        lastLeaving_[frontier].resize(stays_[frontier].size() / kBlock + 1);
-        for (std::size_t i = 0; const Stay& stay : stays_[frontier]) {
-            Tick& last = lastLeaving_[frontier][i++ / kBlock];
-            last = std::max(last, stay.until);
+    : order_(search), frontiers_{inBlocks(std::move(stays[0])), inBlocks(std::move(stays[1]))},
+      nextTick_(std::move(nextTick)), nodeOf_(std::move(nodeOf)) {}
+
+OpenIndex::Frontier OpenIndex::inBlocks(std::vector<Stay> stays) {
+    std::vector<float> leastKeys(stays.size());
+    std::vector<Block> blocks;
+    for (std::size_t first = 0; first < stays.size(); first += kBlock) {
+        const std::span block = std::span(stays).subspan(first, std::min(kBlock, stays.size() - first));
+        const Tick lastComing = block.back().from;
+        std::ranges::sort(block, std::greater(), &Stay::until);
+        blocks.push_back({lastComing, block.front().until});
+        float least = block.front().key;
+        for (std::size_t place = first; const Stay& stay : block) {
+            leastKeys[place++] = least = std::min(least, stay.key);
         }
     }
+    return {std::move(stays), std::move(leastKeys), std::move(blocks)};
 }
 
-std::vector<std::span<const OpenIndex::Stay>> OpenIndex::blocksAt(std::size_t frontier, Tick next) const {
-    const std::vector<Stay>& all = stays_[frontier];
-    const std::span begun(all.begin(), std::ranges::lower_bound(all, next, {}, &Stay::from));
-    std::vector<std::span<const Stay>> blocks;
-    for (std::size_t first = 0; first < begun.size(); first += kBlock) {
-        if (lastLeaving_[frontier][first / kBlock] >= next) {
-            blocks.push_back(begun.subspan(first, std::min(kBlock, begun.size() - first)));
+OpenIndex::Waiting OpenIndex::waitingAt(const Frontier& frontier, Tick next) {
+    Waiting waiting;
+    for (std::size_t first = 0; const Block& block : frontier.blocks) {
+        const std::span stays =
+            std::span(frontier.stays).subspan(first, std::min(kBlock, frontier.stays.size() - first));
+        if (block.lastLeaving >= next) {
+            const std::span lasting(stays.begin(), std::ranges::upper_bound(stays, next, std::greater(), &Stay::until));
+            Batch batch{lasting, frontier.leastKeys[first + lasting.size() - 1]};
+            if (block.lastComing >= next) {
+                std::ranges::copy_if(lasting, std::back_inserter(waiting.newest),
+                                     [next](const Stay& stay) { return stay.from < next; });
+                batch.stays = waiting.newest;
+            }
+            waiting.batches.push_back(batch);
+            waiting.size += batch.stays.size();
         }
+        if (block.lastComing >= next) {
+            break;
+        }
+        first += kBlock;
     }
-    return blocks;
+    return waiting;
+}
+
+std::array<OpenIndex::Waiting, 2> OpenIndex::waitingAt(Moment moment) const {
+    const Tick next = nextTick_(moment);
+    return {waitingAt(frontiers_[0], next), waitingAt(frontiers_[1], next)};
+}
+
+std::size_t OpenIndex::size(Moment moment) const {
+    const std::array<Waiting, 2> waiting = waitingAt(moment);
+    return waiting[0].size + waiting[1].size;
 }
 
 std::vector<OpenCell> OpenIndex::cells(Moment moment) const {
-    const Tick next = nextTick_(moment);
-    std::vector<OpenCell> cells;
-    std::array<OpenCell, kBlock> batch{};
+    const std::array<Waiting, 2> waiting = waitingAt(moment);
+    std::vector<OpenCell> cells(waiting[0].size + waiting[1].size);
+    auto end = cells.begin();
     for (const int frontier : {0, 1}) {
-        const auto blocks = blocksAt(frontier, next);
-        cells.reserve(cells.size() + blocks.size() * kBlock);
-        for (const std::span<const Stay> block : blocks) {
-            // Without a branch: whether a stay has ended cannot be predicted.
-            std::size_t count = 0;
-            for (const Stay& stay : block) {
-                batch[count] = {unpack(stay.cell), frontier};
-                count += static_cast<std::size_t>(stay.until >= next);
-            }
-            cells.insert(cells.end(), batch.begin(), batch.begin() + static_cast<std::ptrdiff_t>(count));
+        for (const Batch& batch : waiting[frontier].batches) {
+            end = std::transform(batch.stays.begin(), batch.stays.end(), end,
+                                 [frontier](const Stay& stay) { return OpenCell{unpack(stay.cell), frontier}; });
         }
     }
     return cells;
 }
 
-OpenIndex::Stays OpenIndex::staysAt(Moment moment, std::size_t wanted) const {
-    const Tick next = nextTick_(moment);
-    Stays now;
-    for (std::size_t frontier = 0; frontier < now.size(); ++frontier) {
-        const auto blocks = blocksAt(frontier, next);
-        // The first so many of a sample stand no nearer the front than the first so many of all.
-        std::vector<Stay> sample;
-        for (const std::span<const Stay> block : blocks) {
-            if (block.back().until >= next) {
-                sample.push_back(block.back());
-            }
+std::vector<OpenIndex::Stay> OpenIndex::frontOf(std::vector<Batch> batches, std::size_t wanted) {
+    std::ranges::sort(batches, {}, &Batch::leastKey);
+    std::vector<Stay> front;
+    float most = std::numeric_limits<float>::max();
+    for (std::size_t enough = wanted; const Batch& batch : batches) {
+        if (batch.leastKey > most) {
+            break;
         }
-        const float most = sample.size() > wanted ? keyAtPlace(sample, wanted) : std::numeric_limits<float>::max();
-        for (const std::span<const Stay> block : blocks) {
-            std::ranges::copy_if(block, std::back_inserter(now[frontier]), [&](const Stay& stay) {
-                return static_cast<int>(stay.key <= most) + static_cast<int>(stay.until >= next) == 2;
-            });
+        std::ranges::copy_if(batch.stays, std::back_inserter(front),
+                             [most](const Stay& stay) { return stay.key <= most; });
+        if (front.size() > enough) {
+            most = keyAtPlace(front, wanted);
+            std::erase_if(front, [most](const Stay& stay) { return stay.key > most; });
+            enough = 2 * front.size();
         }
     }
-    return now;
+    return front;
 }
 
 std::vector<Node> OpenIndex::nodesBetween(std::vector<Stay> stays, std::size_t first, std::size_t end) const {
@@ -99,8 +120,8 @@ std::vector<Node> OpenIndex::nodesBetween(std::vector<Stay> stays, std::size_t f
 }
 
 std::vector<Node> OpenIndex::part(Moment moment, std::size_t first, std::size_t count) const {
-    Stays now = staysAt(moment, first + count);
-    const FrontierTurns turns{{now[0].size(), now[1].size()}, moment.step};
+    const std::array<Waiting, 2> now = waitingAt(moment);
+    const FrontierTurns turns{{now[0].size, now[1].size}, moment.step};
     const std::size_t end = std::min(first + count, turns.total());
     std::vector<Node> nodes(end - std::min(first, end));
     for (std::size_t frontier = 0; frontier < now.size(); ++frontier) {
@@ -112,8 +133,9 @@ std::vector<Node> OpenIndex::part(Moment moment, std::size_t first, std::size_t 
         }
         if (!places.empty()) {
             const std::size_t own = turns.at(places.front()).second;
+            const std::size_t ownEnd = own + places.size();
             for (auto place = places.begin();
-                 const Node& node : nodesBetween(std::move(now[frontier]), own, own + places.size())) {
+                 const Node& node : nodesBetween(frontOf(now[frontier].batches, ownEnd), own, ownEnd)) {
                 nodes[*place++ - first] = node;
             }
         }
@@ -121,16 +143,27 @@ std::vector<Node> OpenIndex::part(Moment moment, std::size_t first, std::size_t 
     return nodes;
 }
 
+std::size_t OpenIndex::countAhead(std::span<const Batch> batches, const Stay& own) const {
+    const auto isAhead = [&, entry = entryOf(own)](const Stay& other) {
+        return other.key != own.key ? other.key < own.key : order_(entryOf(other), entry);
+    };
+    std::size_t count = 0;
+    for (const Batch& batch : batches) {
+        count += batch.leastKey <= own.key ? std::ranges::count_if(batch.stays, isAhead) : 0;
+    }
+    return count;
+}
+
 std::optional<int> OpenIndex::placeOf(Cell cell, Moment moment) const {
-    const Stays now = staysAt(moment, std::numeric_limits<std::size_t>::max());
-    const FrontierTurns turns{{now[0].size(), now[1].size()}, moment.step};
+    const std::array<Waiting, 2> now = waitingAt(moment);
+    const FrontierTurns turns{{now[0].size, now[1].size}, moment.step};
     std::size_t nearest = turns.total();
     for (std::size_t frontier = 0; frontier < now.size(); ++frontier) {
-        if (const auto own = std::ranges::find(now[frontier], pack(cell), &Stay::cell); own != now[frontier].end()) {
-            const auto isAhead = [&, key = own->key, entry = entryOf(*own)](const Stay& other) {
-                return other.key != key ? other.key < key : order_(entryOf(other), entry);
-            };
-            nearest = std::min(nearest, turns.placeOf(frontier, std::ranges::count_if(now[frontier], isAhead)));
+        for (const Batch& batch : now[frontier].batches) {
+            if (const auto own = std::ranges::find(batch.stays, pack(cell), &Stay::cell); own != batch.stays.end()) {
+                nearest = std::min(nearest, turns.placeOf(frontier, countAhead(now[frontier].batches, *own)));
+                break;
+            }
         }
     }
     return nearest < turns.total() ? std::optional(static_cast<int>(nearest)) : std::nullopt;

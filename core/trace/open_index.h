@@ -29,6 +29,7 @@ public:
     OpenIndex(const Search& search, Stays stays, std::function<Tick(Moment)> nextTick,
               std::function<Node(Tick)> nodeOf);
 
+    std::size_t size(Moment moment) const;
     /// In no order.
     std::vector<OpenCell> cells(Moment moment) const;
     /// Up to `count` nodes in pop order, from place `first`.
@@ -36,19 +37,46 @@ public:
     std::optional<int> placeOf(Cell cell, Moment moment) const;
 
 private:
-    static constexpr std::size_t kBlock = 64;
+    static constexpr std::size_t kBlock = 512;
 
-    /// Those that hold a stay which lasts until this tick.
-    std::vector<std::span<const Stay>> blocksAt(std::size_t frontier, Tick next) const;
-    /// At least the first `wanted` in line of each frontier, in no order.
-    Stays staysAt(Moment moment, std::size_t wanted) const;
+    /// Stays that began one after another. They are sorted with the last to end first, so at any later tick the ones
+    /// that last are at the front.
+    struct Block {
+        Tick lastComing = 0;
+        Tick lastLeaving = 0;
+    };
+
+    struct Frontier {
+        std::vector<Stay> stays;
+        std::vector<float> leastKeys; ///< of each stay and those before it in its block
+        std::vector<Block> blocks;
+    };
+
+    /// Some of the stays that last over a moment.
+    struct Batch {
+        std::span<const Stay> stays;
+        float leastKey = 0; ///< none of theirs is lower
+    };
+
+    /// All of one frontier's.
+    struct Waiting {
+        std::vector<Stay> newest; ///< from the block that is still being filled, for one of the batches
+        std::vector<Batch> batches;
+        std::size_t size = 0;
+    };
+
+    static Frontier inBlocks(std::vector<Stay> stays);
+    static Waiting waitingAt(const Frontier& frontier, Tick next);
+    std::array<Waiting, 2> waitingAt(Moment moment) const;
+    /// At least the first `wanted` in line, in no order.
+    static std::vector<Stay> frontOf(std::vector<Batch> batches, std::size_t wanted);
+    std::size_t countAhead(std::span<const Batch> batches, const Stay& own) const;
     LineOrder::Entry entryOf(const Stay& stay) const { return order_.entryOf(nodeOf_(stay.from), stay.from); }
     /// The nodes of one frontier from place `first` to before `end`.
     std::vector<Node> nodesBetween(std::vector<Stay> stays, std::size_t first, std::size_t end) const;
 
     LineOrder order_;
-    Stays stays_;
-    std::array<std::vector<Tick>, 2> lastLeaving_; ///< of each block of stays
+    std::array<Frontier, 2> frontiers_;
     std::function<Tick(Moment)> nextTick_;
     std::function<Node(Tick)> nodeOf_;
 };

@@ -8,34 +8,38 @@
 namespace pathglass {
 
 struct OpenNodes::Read {
-    std::mutex mutex;
+    std::recursive_mutex mutex;
+    std::optional<std::vector<OpenCell>> cells;
     std::optional<std::vector<Node>> whole;
     std::map<std::size_t, std::vector<Node>> pages;
     std::map<Cell, std::optional<int>> places;
 };
 
 OpenNodes::OpenNodes(const Trace& trace, const OpenIndex* index, Moment moment)
-    : trace_(&trace), index_(index), moment_(moment), read_(std::make_shared<Read>()) {
-    if (index != nullptr) {
-        cells_ = index->cells(moment);
-        return;
+    : trace_(&trace), index_(index), moment_(moment), read_(std::make_shared<Read>()),
+      size_(index != nullptr ? index->size(moment) : whole().size()) {}
+
+const std::vector<OpenCell>& OpenNodes::cells() const {
+    const std::scoped_lock lock(read_->mutex);
+    if (!read_->cells && index_ != nullptr) {
+        read_->cells = index_->cells(moment_);
+    } else if (!read_->cells) {
+        std::ranges::transform(whole(), read_->cells.emplace(size_).begin(),
+                               [](const Node& node) { return OpenCell{node.cell, node.frontier}; });
     }
-    cells_.resize(whole().size());
-    std::ranges::transform(whole(), cells_.begin(),
-                           [](const Node& node) { return OpenCell{node.cell, node.frontier}; });
+    return *read_->cells;
 }
 
 std::optional<int> OpenNodes::placeOf(Cell cell) const {
-    const auto found = std::ranges::find(cells_, cell, &OpenCell::cell);
-    if (found == cells_.end()) {
-        return std::nullopt;
-    }
     if (index_ == nullptr) {
-        return static_cast<int>(found - cells_.begin());
+        const auto found = std::ranges::find(whole(), cell, &Node::cell);
+        return found != end() ? std::optional(static_cast<int>(found - begin())) : std::nullopt;
     }
     const std::scoped_lock lock(read_->mutex);
-    std::optional<int>& place = read_->places[cell];
-    return place = place ? place : index_->placeOf(cell, moment_);
+    if (!read_->places.contains(cell)) {
+        read_->places.emplace(cell, index_->placeOf(cell, moment_));
+    }
+    return read_->places[cell];
 }
 
 const Node& OpenNodes::at(std::size_t place) const {

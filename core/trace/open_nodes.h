@@ -13,10 +13,10 @@ public:
     /// Both must outlive it. Without an index, the list is read whole.
     OpenNodes(const Trace& trace, const OpenIndex* index, Moment moment);
 
-    std::size_t size() const { return cells_.size(); }
-    bool empty() const { return cells_.empty(); }
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
     /// In no order.
-    const std::vector<OpenCell>& cells() const { return cells_; }
+    const std::vector<OpenCell>& cells() const;
     /// From 0, if the cell is open.
     std::optional<int> placeOf(Cell cell) const;
 
@@ -37,8 +37,8 @@ private:
     const Trace* trace_;
     const OpenIndex* index_;
     Moment moment_;
-    std::vector<OpenCell> cells_;
     std::shared_ptr<Read> read_; ///< what has been asked for so far
+    std::size_t size_;
 };
 
 } // namespace pathglass

@@ -92,9 +92,8 @@ void StepChart::replot() {
 }
 
 void StepChart::resizeEvent(QResizeEvent* /*event*/) {
-    if (isVisible()) {
-        refresh();
-    }
+    // A change of layout resizes it several times, and only the last size is worth plotting.
+    QMetaObject::invokeMethod(this, [this] { isVisible() ? refresh() : void(); }, Qt::QueuedConnection);
 }
 
 void StepChart::wheelEvent(QWheelEvent* event) {

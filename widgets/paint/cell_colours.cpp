@@ -239,11 +239,7 @@ private:
         const bool tiny = cellSize_ < kSmallestShapedCell;
         if (showsOpenCells(scene_)) {
             const auto& colours = tiny ? theme_.openOutline : theme_.open;
-            const std::array<QRgb, 2> open{pixelOf(colours[0]), pixelOf(colours[1])};
-            const int side = image_.sideFor(1);
-            for (const OpenCell& node : scene_.snapshot->open.cells()) {
-                image_.plot(node.cell, open[node.frontier % 2], side);
-            }
+            image_.plot(scene_.snapshot->open.cells(), {pixelOf(colours[0]), pixelOf(colours[1])}, image_.sideFor(1));
         }
         if (!tiny) {
             plotEnd(scene_.project.query().start, theme_.startCell);
@@ -261,7 +257,7 @@ private:
 
     void plotEnd(std::optional<Cell> cell, const QColor& colour) {
         if (cell && image_.cells().contains(*cell) && scene_.grid().isFree(*cell) && !overArt_) {
-            image_.plot(*cell, pixelOf(colour), 1);
+            image_.at(*cell) = pixelOf(colour);
         }
     }
 

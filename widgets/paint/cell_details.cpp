@@ -6,6 +6,7 @@
 #include "widgets/paint/terrain_marks.h"
 #include "widgets/text/numbers.h"
 
+#include <numbers>
 #include <ranges>
 #include <set>
 
@@ -25,9 +26,8 @@ double arrowReach(const Viewport& view, const Detail& detail) {
 }
 
 /// In a cell whose centre is at 0,0.
-QLineF parentArrow(const Viewport& view, Cell cell, Cell parent, const Detail& detail) {
+QLineF parentArrow(const Viewport& view, QPointF towards, const Detail& detail) {
     const QPointF centre(0, detail.crowded ? detail.footY() - 1 : 0);
-    const QPointF towards = view.centreOf(parent) - view.centreOf(cell);
     const QPointF half = towards * (arrowReach(view, detail) / std::hypot(towards.x(), towards.y()));
     return {centre - half, centre + half};
 }
@@ -209,7 +209,16 @@ void CellDetails::paintArrows() const {
     const std::array inks{surface_.theme.faintInk, terrainInk(false), terrainInk(true)};
     CellStamps stamps(surface_, [&](QPainter& painter, unsigned kind) {
         const Cell parent = grid.lattice().neighbour({}, static_cast<int>(kind % kDirectionCount));
-        draw(painter, parentArrow(view, {}, parent, detail_), kind >= kDirectionCount, inks[kind / kDirectionCount]);
+        draw(painter, parentArrow(view, view.centreOf(parent) - view.centreOf({}), detail_), kind >= kDirectionCount,
+             inks[kind / kDirectionCount]);
+    });
+    // A parent further off may lie at any angle. It is rounded to what moves the arrow's tip by under half a pixel.
+    const double reach = arrowReach(view, detail_) * (surface_.isVector() ? 8 : surface_.density());
+    const double turn = std::numbers::pi / 4 / std::ceil(std::max(reach, 1.0));
+    CellStamps farStamps(surface_, [&](QPainter& painter, unsigned kind) {
+        const double angle = (kind >> 2U) * turn;
+        draw(painter, parentArrow(view, {-std::cos(angle), -std::sin(angle)}, detail_), (kind & 1U) != 0,
+             (kind & 2U) != 0 ? surface_.theme.link : surface_.theme.accent);
     });
     for (const Node& node : nodes_) {
         const QPointF centre = view.centreOf(node.cell);
@@ -223,11 +232,14 @@ void CellDetails::paintArrows() const {
             const int ink = onBand ? 1 + static_cast<int>(isDark(surface_.theme.of(grid, grid.at(node.cell)))) : 0;
             stamps.add(node.cell, *direction + kDirectionCount * ink);
         } else {
-            draw(surface_.painter, parentArrow(view, node.cell, *node.parent, detail_).translated(centre), onBand,
-                 isLinkStep(grid, *node.parent, node.cell) ? surface_.theme.link : surface_.theme.accent);
+            const QPointF towards = view.centreOf(*node.parent) - centre;
+            const int turns = qRound((std::atan2(towards.y(), towards.x()) + std::numbers::pi) / turn);
+            farStamps.add(node.cell,
+                          4 * turns + (isLinkStep(grid, *node.parent, node.cell) ? 2 : 0) + (onBand ? 1 : 0));
         }
     }
     stamps.draw();
+    farStamps.draw();
 }
 
 void CellDetails::paintTypedMarks() const {

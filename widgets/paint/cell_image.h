@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trace/trace.h"
 #include "widgets/paint/surface.h"
 
 namespace pathglass {
@@ -24,12 +25,14 @@ public:
 
     /// In the image's pixels, for a line of this thickness on the surface.
     int sideFor(double thickness) const { return std::max(1, qRound(thickness / cellPitch_ * width_ / cells_.width)); }
-    /// A square of pixels on the cell, if that is visible.
-    void plot(Cell cell, QRgb colour, int side);
+    /// A square of pixels on each that is visible, in its frontier's colour.
+    void plot(std::span<const OpenCell> cells, std::array<QRgb, 2> colours, int side);
     /// Through the cells, and across any gap between two that is not a link.
     void plotLine(const std::vector<Cell>& cells, const QColor& colour, double thickness);
 
 private:
+    template <typename Side> void plotSquare(Cell cell, QRgb colour, Side side);
+
     const Grid& grid_;
     CellRect cells_;
     double cellPitch_;

@@ -30,8 +30,8 @@ public:
         for (const LevelObject& object : std::as_const(objects_)) {
             add({"object", object.name, ObjectsPanel::tr("Shown only"), object.cell});
         }
-        for (const Note& note : project.notes) {
-            add({"note", note.text.simplified(), ObjectsPanel::tr("Note"), note.cell});
+        for (auto note = project.notes.begin(); note != project.notes.end() && !full(); ++note) {
+            add({"note", note->text.simplified(), ObjectsPanel::tr("Note"), note->cell});
         }
         addNodes();
     }

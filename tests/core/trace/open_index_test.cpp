@@ -17,6 +17,7 @@ void compareWithWholeList(const OpenNodes& read, const std::vector<Node>& whole,
         std::ranges::sort(cells);
         return cells;
     };
+    QCOMPARE(read.size(), whole.size());
     QVERIFY(sorted(read.cells()) == sorted(whole));
     for (int probe = 0; probe < 6 && !whole.empty(); ++probe) {
         const int place = probe == 0 ? 0 : randomInt(random, 0, static_cast<int>(whole.size()) - 1);
@@ -72,6 +73,47 @@ private slots:
             forEachCell(project.grid.bounds(), [&](Cell cell) {
                 QCOMPARE(trace->routeBack(cell, moment), trace->Trace::routeBack(cell, moment));
             });
+        }
+    }
+
+    /// Each route is walked after others, whose cells it may share.
+    void aRouteBackIsTheSameWhateverWasAskedBefore() {
+        std::mt19937 random(4);
+        for (const Algorithm algorithm :
+             {Algorithm::Dijkstra, Algorithm::DepthFirst, Algorithm::Theta, Algorithm::Lpa}) {
+            for (int round = 0; round < 10; ++round) {
+                const Project project = randomProject(random, 30);
+                Solver solver(project.grid, {.algorithm = algorithm});
+                const auto trace = recordSearch(solver, *project.query().start, project.query().goals());
+                for (int probe = 0; probe < 60; ++probe) {
+                    const Moment moment{randomInt(random, 0, trace->lastStep())};
+                    const Cell cell = trace->step(randomInt(random, 0, moment.step)).node.cell;
+                    QCOMPARE(trace->routeBack(cell, moment), trace->Trace::routeBack(cell, moment));
+                }
+            }
+        }
+    }
+
+    /// Their lists fill many of the index's blocks.
+    void aLongListReadsTheSameInPartsAtAnyMoment() {
+        std::mt19937 random(5);
+        Grid grid(120, 120);
+        const TerrainId dear = grid.terrainCosting(1000 * kPlainToll);
+        forEachCell(grid.bounds(), [&](Cell cell) { grid.set(cell, randomInt(random, 0, 9) < 4 ? dear : kGround); });
+        for (const Algorithm algorithm :
+             {Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Bidirectional, Algorithm::Lpa}) {
+            Solver solver(grid, {.algorithm = algorithm});
+            const auto trace = recordSearch(solver, {0, 0}, {119, 119});
+            const auto index = trace->indexOpenList();
+            std::size_t longest = 0;
+            for (int probe = 0; probe < 12; ++probe) {
+                const int step = randomInt(random, 1, trace->lastStep());
+                const Moment moment{step, probe % 2 == 0 ? 0 : Moment::kWhole};
+                const std::vector<Node> whole = trace->openList(moment);
+                compareWithWholeList({*trace, index.get(), moment}, whole, random);
+                longest = std::max(longest, whole.size());
+            }
+            QVERIFY2(longest > 1024, methodOf(algorithm).name);
         }
     }
 
