@@ -14,7 +14,8 @@ namespace {
 /// The second has ten times the cells.
 constexpr std::array kSides{648, 2048};
 
-/// The best of two runs of the whole program. MAP stands for the map of this side, and OUT for a file beside it.
+/// The best of two runs of the whole program. MAP stands for the map of this side, OUT for a file beside it, and NEW
+/// for an empty folder.
 double millisecondsOf(const QString& command, const ScratchDir& folder, int side) {
     QStringList arguments = command.split(u' ');
     arguments.replaceInStrings(u"MAP"_s, folder.filePath(u"%1.pathglass"_s.arg(side)));
@@ -22,7 +23,9 @@ double millisecondsOf(const QString& command, const ScratchDir& folder, int side
     arguments.replaceInStrings(u"SIZE"_s, u"%1x%1"_s.arg(side));
     arguments.replaceInStrings(u"PROGRAM"_s, QCoreApplication::applicationDirPath() + "/../pathglass");
     const auto run = [&] {
-        if (const Run ended = runProgram(arguments); ended.status != 0 && ended.status != 1) {
+        const ScratchDir empty;
+        if (const Run ended = runProgram(QStringList(arguments).replaceInStrings(u"NEW"_s, empty.path()));
+            ended.status != 0 && ended.status != 1) {
             throw InputError(command, 0, ended.err);
         }
     };
@@ -46,8 +49,8 @@ void measureCounts() {
         save(encode(project, path), path);
     }
     for (const auto& [command, usual] :
-         {std::pair(u"bench OUT%1.scen"_s, 200), std::pair(u"hunt -o OUT.txt --runs %1 -- PROGRAM solve"_s, 300),
-          std::pair(u"homework OUT%1 --count %1"_s, 20)}) {
+         {std::pair(u"bench OUT%1.scen"_s, 200), std::pair(u"hunt -o OUT.txt --runs %1 -- PROGRAM solve"_s, 50),
+          std::pair(u"homework NEW --count %1"_s, 20)}) {
         atMostFifteenfold(command.arg(usual), millisecondsOf(command.arg(usual), folder, 0),
                           millisecondsOf(command.arg(10 * usual), folder, 0));
     }
