@@ -5,6 +5,8 @@
 #include "core/world/field.h"
 #include "tests/support/random_worlds.h"
 
+#include <future>
+
 using namespace pathglass;
 
 namespace {
@@ -91,6 +93,29 @@ private slots:
                     QCOMPARE(trace->routeBack(cell, moment), trace->Trace::routeBack(cell, moment));
                 }
             }
+        }
+    }
+
+    /// The window and an export read one recording at once.
+    void twoThreadsReadOneTrace() {
+        for (const Algorithm algorithm : {Algorithm::Dijkstra, Algorithm::DepthFirst}) {
+            Solver solver(Grid(40, 40), {.algorithm = algorithm});
+            const auto trace = recordSearch(solver, {20, 20}, {0, 39});
+            const auto index = trace->indexOpenList();
+            const Moment moment{trace->lastStep() / 2};
+            const OpenNodes open(*trace, index.get(), moment);
+            const auto countWrong = [&] {
+                int wrong = 0;
+                for (std::size_t place = 0; place < open.size(); ++place) {
+                    const Cell cell = open.cells()[place].cell;
+                    wrong += static_cast<int>(open[*open.placeOf(cell)].cell != cell ||
+                                              trace->routeBack(cell, moment) != trace->Trace::routeBack(cell, moment));
+                }
+                return wrong;
+            };
+            std::future<int> other = std::async(std::launch::async, countWrong);
+            QVERIFY(open.size() > 10);
+            QCOMPARE(countWrong() + other.get(), 0);
         }
     }
 
