@@ -84,7 +84,7 @@ void CellImage::plotLine(const std::vector<Cell>& cells, const QColor& colour, d
 void CellImage::plot(std::span<const OpenCell> cells, std::array<QRgb, 2> colours, int side) {
     withSide(side, [&](auto fixed) {
         for (const OpenCell& open : cells) {
-            plotSquare(open.cell, colours[open.frontier % 2], fixed);
+            this->plotSquare(open.cell, colours[open.frontier % 2], fixed);
         }
     });
 }

@@ -3,6 +3,8 @@
 #include "core/formats/graphs/graph_formats.h"
 #include "core/formats/graphs/graph_values.h"
 
+#include <QLocale>
+
 #include <set>
 
 using namespace Qt::StringLiterals;
