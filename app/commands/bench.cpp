@@ -75,13 +75,17 @@ Status runBench(Invocation& invocation) {
     double ratioSum = 0;
     double worstRatio = 0;
     for (qsizetype i = 0; i < project.queries.size(); ++i) {
+        expanded += answers[i].expanded;
+        if (isListedWithoutPath(project.queries[i])) {
+            wrong += static_cast<int>(answers[i].found);
+            continue;
+        }
         const double listed = *project.queries[i].listedCost;
         const double excess = answers[i].length - listed;
         const Cell offset = *project.queries[i].goal - *project.queries[i].start;
         const double least = project.settings.leavesGrid() ? std::hypot(offset.x, offset.y) : listed;
         wrong += static_cast<int>(!answers[i].found || answers[i].length < least - kTolerance ||
                                   (promisesCheapest && excess > kTolerance));
-        expanded += answers[i].expanded;
         if (answers[i].found) {
             const double ratio = std::abs(excess) <= kTolerance || listed == 0 ? 1 : answers[i].length / listed;
             ++found;

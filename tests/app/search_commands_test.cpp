@@ -122,6 +122,25 @@ private slots:
         QVERIFY(run.status == 1 && run.json()["queries"] == 2 && run.json()["wrong"] == 1 &&
                 run.json()["expanded"] == 5);
     }
+
+    void benchReadsALengthOfZeroAsNoPath_data() {
+        QTest::addColumn<QByteArray>("goalAndLength");
+        QTest::addColumn<int>("wrong");
+        QTest::newRow("none is listed or found") << QByteArray("3 0 0") << 0;
+        QTest::newRow("none is listed, but one is found") << QByteArray("1 0 0") << 1;
+        QTest::newRow("one is listed, but none is found") << QByteArray("3 0 3") << 1;
+        QTest::newRow("the start is the goal") << QByteArray("0 0 0") << 0;
+    }
+
+    void benchReadsALengthOfZeroAsNoPath() {
+        QFETCH(const QByteArray, goalAndLength);
+        QFETCH(const int, wrong);
+        folder_.write("split.map", "type octile\nheight 1\nwidth 4\nmap\n..@.\n");
+        const Run run = runProgram(
+            {"bench", folder_.write("split.scen", "version 1\n0 split.map 4 1 0 0 " + goalAndLength), "--json"});
+        QCOMPARE(run.json()["wrong"].toInt(-1), wrong);
+        QCOMPARE(run.status, wrong);
+    }
 };
 
 PATHGLASS_TEST(SearchCommandsTest, QCoreApplication)

@@ -53,6 +53,16 @@ private slots:
         QCOMPARE(answerQueries(project).costs, QStringList{"cannot run"});
     }
 
+    void aScenariosLengthOfZeroIsShownAsNoPath() {
+        Project project = parseMap("S#G");
+        project.query().listedCost = 0;
+        project.queries.append({.start = Cell{0, 0}, .goal = Cell{0, 0}, .listedCost = 0});
+        Document document(project);
+        const QueryModel model(document);
+        QCOMPARE(model.index(0, QueryModel::ListedColumn).data().toString(), "no path");
+        QCOMPARE(model.index(1, QueryModel::ListedColumn).data().toString(), "0");
+    }
+
     void aGraphsCostsKeepTheirDecimals() {
         Project project = graphOfTinyCosts();
         QCOMPARE(answerQueries(project).costs, QStringList{"0.003"});

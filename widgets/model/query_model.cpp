@@ -1,7 +1,9 @@
 #include "widgets/model/query_model.h"
 
+#include "core/formats/maps/moving_ai.h"
 #include "widgets/model/query_answers.h"
 #include "widgets/text/numbers.h"
+#include "widgets/text/outcome_text.h"
 #include "widgets/text/wording.h"
 
 using namespace Qt::StringLiterals;
@@ -56,7 +58,7 @@ QVariant QueryModel::data(const QModelIndex& index, int role) const {
         return query.moreGoals.isEmpty() ? end(query.goal) : tr("%1 goals").arg(countText(query.moreGoals.size() + 1));
     case BudgetColumn: return amount(query.budget);
     case CostColumn: return costs_.value(index.row());
-    default: return amount(query.listedCost);
+    default: return isListedWithoutPath(query) ? failureText(Outcome::NoPath) : amount(query.listedCost);
     }
 }
 

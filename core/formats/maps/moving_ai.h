@@ -10,6 +10,8 @@ Loaded readMovingAiMap(const SourceFile& file);
 Encoded writeMovingAiMap(const Project& project, const QString& path);
 
 bool isScenario(const QString& path);
+/// Published scenarios give a length of 0 between two cells that no path joins.
+bool isListedWithoutPath(const Query& query);
 /// The scenario's map with all of its queries, the longest of which is active.
 Loaded readScenario(const SourceFile& file);
 /// The same, on a map in any format in place of the one that the scenario names.

@@ -93,6 +93,8 @@ void scaleTo(Grid& grid, CellRect bounds) {
 
 bool isScenario(const QString& path) { return path.endsWith(u".scen", Qt::CaseInsensitive); }
 
+bool isListedWithoutPath(const Query& query) { return query.listedCost == 0 && query.start != query.goal; }
+
 Loaded readScenario(const SourceFile& file) { return readScenarioOn(file, {}); }
 
 Loaded readScenarioOn(const SourceFile& file, const QString& mapPath, const Opening& opening) {
