@@ -1,6 +1,7 @@
 #include "tests/benchmarks/bench.h"
 
 #include "core/formats/catalogue.h"
+#include "core/formats/maps/moving_ai.h"
 #include "core/search/solver.h"
 #include "tests/support/fixtures.h"
 #include "widgets/text/generator_labels.h"
@@ -31,11 +32,12 @@ void judge(const QString& name, double value, double target, const QString& unit
 
 } // namespace
 
-QList<Case> publicCases(int queries) {
+QList<Case> publicCases(const Options& options, int queries) {
     QList<Case> cases;
-    for (const QFileInfo& file : QDir(sharedPath("maps")).entryInfoList({"*.scen"}, QDir::Files)) {
+    for (const QFileInfo& file : QDir(options.maps).entryInfoList({"*.scen"}, QDir::Files)) {
         Project project = load(file.filePath()).project;
         project.activeQuery = 0;
+        project.queries.removeIf(isListedWithoutPath); // Warthog's check of lengths stops at them
         const QList<Query> all = std::exchange(project.queries, {});
         for (qsizetype i = 0; i < all.size(); i += std::max<qsizetype>(1, all.size() / queries)) {
             project.queries.append(all[i]);
@@ -43,7 +45,7 @@ QList<Case> publicCases(int queries) {
         cases.append({file.baseName(), project});
     }
     if (cases.isEmpty()) {
-        note("public maps", "skipped: ../shared is absent");
+        note("public maps", "skipped: there is no scenario in " + options.maps);
     }
     return cases;
 }

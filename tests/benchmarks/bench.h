@@ -13,6 +13,7 @@ constexpr int kRounds = 3; ///< of which the best counts
 struct Options {
     QString warthog;    ///< the path of a Warthog program, if there is one
     QString warthogJps; ///< the same for its jump point searches
+    QString maps;       ///< a folder of Moving AI maps, each with its scenario
 };
 
 /// A map with queries, from the public data or generated.
@@ -22,7 +23,7 @@ struct Case {
 };
 
 /// The public maps, each with about `queries` evenly spaced ones; none where they are absent.
-QList<Case> publicCases(int queries);
+QList<Case> publicCases(const Options& options, int queries);
 /// One of each generator, with seeded queries.
 QList<Case> generatedCases(int side, int queries);
 Project generated(const QString& kind, int side);

@@ -1,5 +1,6 @@
 #include "core/formats/input_error.h"
 #include "tests/benchmarks/bench.h"
+#include "tests/support/fixtures.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -23,14 +24,17 @@ int main(int argc, char* argv[]) {
     parser.addHelpOption();
     parser.addOption({"warthog", "A Warthog program to compare with", "PATH"});
     parser.addOption({"warthog-jps", "A Warthog program that has jps2 and jps2+", "PATH"});
+    parser.addOption({"maps", "A folder of Moving AI maps and their scenarios", "FOLDER", sharedPath("maps")});
     parser.addPositionalArgument("suite", "Any of: " + names.join(u", ") + "; all, if none is given", "[suite...]");
     parser.process(application);
+    const bench::Options options{
+        .warthog = parser.value("warthog"), .warthogJps = parser.value("warthog-jps"), .maps = parser.value("maps")};
     try {
         for (const QString& name : parser.positionalArguments().isEmpty() ? names : parser.positionalArguments()) {
             if (!names.contains(name)) {
                 parser.showHelp(2);
             }
-            suites[names.indexOf(name)].second({parser.value("warthog"), parser.value("warthog-jps")});
+            suites[names.indexOf(name)].second(options);
         }
     } catch (const InputError& error) {
         qCritical().noquote() << error.message();

@@ -208,7 +208,7 @@ double shortQueryGrowth(Algorithm algorithm) {
 } // namespace
 
 void runPlanners(const Options& options) {
-    const QList<Case> shared = publicCases(100);
+    const QList<Case> shared = publicCases(options, 100);
     measureJumps("the public maps", shared, options);
     measureJumps("generated maps", generatedCases(512, 100), options);
     measurePlanners("the public maps", shared);

@@ -147,10 +147,10 @@ void measureFrames(const Grid& grid) {
 
 } // namespace
 
-void runPlay(const Options& /*options*/) {
+void runPlay(const Options& options) {
     Grid grid = generated("caves", 512).grid;
     QString name = "caves";
-    for (const Case& game : publicCases(1)) {
+    for (const Case& game : publicCases(options, 1)) {
         if (game.name == u"AR0011SR" || game.name == u"Aftershock") {
             grid = game.project.grid;
             name = game.name;

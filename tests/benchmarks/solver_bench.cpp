@@ -117,10 +117,10 @@ void compareWithBoost(const QString& name, const QList<Case>& cases) {
 } // namespace
 
 void runSolvers(const Options& options) {
-    measureAll("the public maps", publicCases(100), options);
+    measureAll("the public maps", publicCases(options, 100), options);
     measureAll("generated maps", generatedCases(768, 40), options);
     // Boost.Graph is slow, so it gets fewer queries.
-    compareWithBoost("the public maps", publicCases(20));
+    compareWithBoost("the public maps", publicCases(options, 20));
     compareWithBoost("generated maps", generatedCases(768, 12));
 }
 
