@@ -117,6 +117,10 @@ struct SquareSteps {
 
     const Around& from(Cell /*cell*/) const { return around; }
     static constexpr bool isDiagonal(int direction) { return direction >= kStraightCount; }
+    /// For a direction that the compiler knows, this needs no table.
+    static constexpr std::ptrdiff_t offsetOf(int direction, const Around& /*around*/, std::ptrdiff_t stride) {
+        return kDirections[direction].y * stride + kDirections[direction].x;
+    }
 
     Around around;
 };
@@ -131,6 +135,9 @@ public:
 
     const Around& from(Cell cell) const { return around_[static_cast<unsigned>(byRow_ ? cell.y : cell.x) % 2]; }
     static constexpr bool isDiagonal(int direction) { return Sides < Count && direction >= Sides; }
+    static std::ptrdiff_t offsetOf(int direction, const Around& around, std::ptrdiff_t /*stride*/) {
+        return around.offsets[direction];
+    }
 
 private:
     std::array<Around, 2> around_;

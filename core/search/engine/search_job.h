@@ -46,11 +46,11 @@ public:
         unsigned cheaper = 0;
 #pragma GCC unroll 8
         for (int direction = LatticeSteps::kCount - 1; direction >= 0; --direction) {
-            const std::ptrdiff_t offset = around.offsets[direction];
+            const std::ptrdiff_t offset = LatticeSteps::offsetOf(direction, around, stride_);
             const Cost offered =
                 floor_ + g + ground.moveCost(LatticeSteps::isDiagonal(direction), index, index + offset);
-            cheaper = 2 * cheaper + static_cast<unsigned>(static_cast<std::uint64_t>(offered) <
-                                                          static_cast<std::uint64_t>(here[offset]));
+            const auto excess = static_cast<std::uint64_t>(offered) - static_cast<std::uint64_t>(here[offset]);
+            cheaper = 2 * cheaper + static_cast<unsigned>(excess >> 63U); // its sign
         }
         return cheaper;
     }
