@@ -229,7 +229,8 @@ void runPlanners(const Options& options) {
     }
     double growth = 0;
     for (const Algorithm algorithm : kAlgorithms) {
-        if (!Settings{.algorithm = algorithm}.traits().depthFirst()) { // no query is short for those
+        // No query is short for these: one wanders over the map, and the textbook's jumps scan to its edge.
+        if (!Settings{.algorithm = algorithm}.traits().depthFirst() && algorithm != Algorithm::JpsClassic) {
             growth = std::max(growth, shortQueryGrowth(algorithm));
         }
     }
