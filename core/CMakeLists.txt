@@ -9,6 +9,8 @@ target_compile_features(pathglass_core PUBLIC cxx_std_20)
 set_target_properties(pathglass_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(pathglass_core PRIVATE
     $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<PLATFORM_ID:Windows>>>:-fno-semantic-interposition>)
+# A square root that may set errno cannot be vectorised.
+target_compile_options(pathglass_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
 
 if(NOT PATHGLASS_APP)
     return()

@@ -76,6 +76,7 @@ template <bool AnyConventions, typename Key, typename Ground, typename LatticeSt
             recorder.expanded(current, nodes.directionInto(index), 0);
             return {Outcome::Found, cell, expanded};
         }
+        const auto keyOf = keysAround(key, current);
         nodes.close(index);
         if (wantsNearest) [[unlikely]] {
             nearest.offer(cell, current.g);
@@ -97,7 +98,7 @@ template <bool AnyConventions, typename Key, typename Ground, typename LatticeSt
             const std::ptrdiff_t next = index + around.offsets[direction];
             const Cost g = current.g + ground.moveCost(LatticeSteps::isDiagonal(direction), index, next);
             recorder.reached(nodes.reach(next, g, direction));
-            open.push({key.key(neighbour, g, current.key), g, pack(neighbour)});
+            open.push({keyOf(direction, neighbour, g), g, pack(neighbour)});
             reached |= bitOf(direction);
             if (stopsOnSight && key.isGoal(neighbour)) [[unlikely]] {
                 recorder.expanded(current, nodes.directionInto(index), reached);

@@ -80,6 +80,32 @@ struct FloodKey {
     static Cost key(Cell /*cell*/, Cost g, Cost /*parentKey*/) { return g; }
 };
 
+/// Gives the key of each neighbour of an entry, from the direction, the neighbour and its G.
+template <typename Key> auto keysAround(const Key& key, const OpenEntry& entry) {
+    return [&key, parentKey = entry.key](int /*direction*/, Cell cell, Cost g) { return key.key(cell, g, parentKey); };
+}
+
+/// On squares. A root is slow to arrive, so all eight are begun before it is known which will be wanted.
+[[gnu::always_inline]] inline auto keysAround(const PlainKey<StraightLineGuess>& key, const OpenEntry& entry) {
+    using Doubles = std::array<double, kDirectionCount>;
+    constexpr auto along = [](int Cell::* axis) {
+        Doubles steps{};
+        std::ranges::transform(kDirections, steps.begin(), axis);
+        return steps;
+    };
+    constexpr Doubles kStepsX = along(&Cell::x);
+    constexpr Doubles kStepsY = along(&Cell::y);
+    const Cell offset = unpack(entry.cell) - key.goal;
+    Doubles guesses;
+#pragma GCC unroll 4 // unrolled whole, it would not be vectorised
+    for (int direction = 0; direction < kDirectionCount; ++direction) {
+        const double x = offset.x + kStepsX[direction];
+        const double y = offset.y + kStepsY[direction];
+        guesses[direction] = key.guess.unrounded(x * x + y * y);
+    }
+    return [guesses](int direction, Cell /*cell*/, Cost g) { return g + static_cast<Cost>(guesses[direction]); };
+}
+
 struct UniformGround {
     Lengths costs;
 

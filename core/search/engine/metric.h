@@ -24,7 +24,8 @@ struct LinearGuess {
 struct StraightLineGuess {
     Cost perCell = 0;
 
-    Cost ofSquare(int square) const { return static_cast<Cost>(std::sqrt(square) * static_cast<double>(perCell)); }
+    double unrounded(double square) const { return std::sqrt(square) * static_cast<double>(perCell); }
+    Cost ofSquare(int square) const { return static_cast<Cost>(unrounded(square)); }
     Cost operator()(Cell offset) const { return ofSquare(offset.x * offset.x + offset.y * offset.y); }
 };
 
